@@ -1,0 +1,53 @@
+"""What a side can be asked to achieve with every card face up."""
+
+from dataclasses import dataclass
+
+from play.engine import Award, Hand
+from play.engine.scoring import awards, bid_is_made
+
+
+@dataclass(frozen=True)
+class TakePoint:
+    side: int
+    name: str
+
+    def award(self, hand: Hand) -> Award:
+        points = awards(hand.table, hand.unplayed)
+        return next(award for award in points if award.point.name == self.name)
+
+    def is_reached(self, hand: Hand) -> bool | None:
+        award = self.award(hand)
+        return award.side == self.side if award.settled else None
+
+
+@dataclass(frozen=True)
+class DecideBid:
+    """Make the bid if this side holds it, and otherwise set it."""
+
+    side: int
+
+    def is_reached(self, hand: Hand) -> bool | None:
+        made = bid_is_made(hand.table, hand.unplayed)
+        return None if made is None else made == (self.side == hand.table.bidding_side)
+
+
+@dataclass(frozen=True)
+class TakeTricks:
+    """Take `count` of the tricks numbered from `first` up to `stop`, counting from 0."""
+
+    side: int
+    count: int
+    first: int
+    stop: int
+
+    def taken(self, hand: Hand) -> int:
+        tricks = hand.table.tricks[self.first : self.stop]
+        return sum(hand.table.rules.side_of(trick.winner) == self.side for trick in tricks)
+
+    def is_reached(self, hand: Hand) -> bool | None:
+        left = max(0, self.stop - len(hand.table.tricks))
+        taken = self.taken(hand)
+        return True if taken >= self.count else False if taken + left < self.count else None
+
+
+Goal = TakePoint | DecideBid | TakeTricks

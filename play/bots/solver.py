@@ -1,0 +1,88 @@
+"""An exact solver for open hands: the goal's side against everyone else."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from play.bots.goals import Goal
+from play.engine import Card, Hand
+from play.engine.legality import playable
+from play.engine.scoring import awards, card_points
+
+
+class Solver:
+    """Solves the positions of one deal, remembering each so that later moves are instant."""
+
+    def __init__(self, goal: Goal) -> None:
+        self.goal = goal
+        self._known: dict[Hashable, bool] = {}
+
+    def verdict(self, hand: Hand) -> bool | None:
+        """Whether the goal is reached or lost, looking only between tricks."""
+        return self.goal.is_reached(hand) if hand.table.tricks and not hand.table.trick else None
+
+    def can_reach(self, hand: Hand) -> bool:
+        """Whether the goal's side can reach it against any defense."""
+        return self._can_force(hand, True, hand.table.rules.hand_size)
+
+    def winning_cards(self, hand: Hand) -> list[Card]:
+        """The cards with which the seat to play keeps the goal within reach."""
+        return [card for card in _cards(hand) if self.can_reach(hand.after(card))]
+
+    def best_card(self, hand: Hand) -> Card:
+        """The card that gets the mover's way soonest, or else holds out longest."""
+        table = hand.table
+        wants = self._wants(hand)
+        outcome = self.can_reach(hand)
+        cards = [card for card in _cards(hand) if self.can_reach(hand.after(card)) == outcome]
+        for deadline in range(len(table.tricks) + 1, table.rules.hand_size):
+            ended = [c for c in cards if self._can_force(hand.after(c), outcome, deadline)]
+            if wants == outcome and ended:
+                return ended[0]
+            if wants != outcome:
+                if ended == cards:
+                    break
+                cards = [card for card in cards if card not in ended]
+        return cards[0]
+
+    def _wants(self, hand: Hand) -> bool:
+        return hand.table.rules.side_of(hand.table.turn) == self.goal.side
+
+    def _can_force(self, hand: Hand, outcome: bool, deadline: int) -> bool:
+        """Whether the side that wants `outcome` can settle it within `deadline` tricks."""
+        if hand.table.trick:
+            return self._search(hand, outcome, deadline)
+        key = (_position(hand), outcome, deadline)
+        if key not in self._known:
+            verdict = self.verdict(hand)
+            if verdict is None and len(hand.table.tricks) < deadline:
+                self._known[key] = self._search(hand, outcome, deadline)
+            else:
+                self._known[key] = verdict == outcome
+        return self._known[key]
+
+    def _search(self, hand: Hand, outcome: bool, deadline: int) -> bool:
+        lines = (self._can_force(hand.after(card), outcome, deadline) for card in _cards(hand))
+        return any(lines) if self._wants(hand) == outcome else all(lines)
+
+
+@lru_cache(maxsize=64)
+def solver_for(start: Hand, goal: Goal) -> Solver:
+    """One solver for each exercise, shared by everyone who is trying it."""
+    return Solver(goal)
+
+
+def _cards(hand: Hand) -> list[Card]:
+    """The legal cards, cheapest first, so that a tie is broken as a person would break it."""
+    table = hand.table
+    return sorted(
+        playable(table, hand.held[table.turn]),
+        key=lambda card: (table.is_trump(card), card.points, card.rank),
+    )
+
+
+def _position(hand: Hand) -> Hashable:
+    """All that the rest of the hand, and any goal, can depend on."""
+    table = hand.table
+    winners = sorted(table.rules.side_of(trick.winner) for trick in table.tricks)
+    takers = tuple(award.side for award in awards(table, hand.unplayed))
+    return hand.held, table.trump, table.turn, tuple(winners), takers, card_points(table)

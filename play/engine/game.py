@@ -1,0 +1,43 @@
+"""A game: hand after hand, until a side wins."""
+
+from dataclasses import dataclass
+from random import Random
+
+from play.engine.errors import IllegalMove
+from play.engine.hand import Hand
+from play.engine.rules import Rules
+from play.engine.scoring import score
+from play.engine.table import Move
+
+
+@dataclass(frozen=True)
+class Game:
+    hands: tuple[Hand, ...]
+
+    @classmethod
+    def start(cls, rules: Rules, rng: Random) -> "Game":
+        dealer = rng.randrange(rules.players)
+        return cls((Hand.deal(rules, dealer, [0] * rules.side_count, rng),))
+
+    @property
+    def hand(self) -> Hand:
+        """The hand under way, or the last one played."""
+        return self.hands[-1]
+
+    @property
+    def winner(self) -> int | None:
+        return score(self.hand.table).winner if self.hand.table.is_over else None
+
+    def play(self, *moves: Move) -> "Game":
+        return Game((*self.hands[:-1], self.hand.play(*moves)))
+
+    def deal(self, rng: Random) -> "Game":
+        """The game with its next hand dealt."""
+        table = self.hand.table
+        if not table.is_over:
+            raise IllegalMove("Finish this hand before the next deal.")
+        result = score(table)
+        if result.winner is not None:
+            raise IllegalMove("This game is over.")
+        dealer = table.rules.left_of(table.dealer)
+        return Game((*self.hands, Hand.deal(table.rules, dealer, result.scores, rng)))

@@ -1,0 +1,108 @@
+"""Cards, bids, suits and seats as text: read as people write them, written in one form."""
+
+import re
+import unicodedata
+
+from play.engine.cards import DECK, Card, Cards, Suit
+from play.engine.errors import Unreadable, quoted
+from play.engine.rules import PASS, Rules
+from play.engine.table import Move
+
+_SIGNS = str.maketrans(
+    dict(zip("♤♡❤♧♢", "♠♥♥♣♦", strict=True)) | dict.fromkeys("‐‑‒–—−", "-")
+    # Emoji selectors, zero-width marks and quotation marks carry no meaning here.
+    | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\"“”", "")
+)  # fmt: skip
+_SUITS = {
+    word: suit for suit in Suit for word in (suit.lower(), suit.symbol, suit.singular, suit.plural)
+}
+_RANK, _SUIT = "(?:10|[2-9tjqka])", "[shcd♠♥♣♦]"
+_CARD = f"{_RANK}{_SUIT}|{_SUIT}{_RANK}"
+_CARDS = {
+    text: card
+    for card in DECK
+    for rank in (card.face.lower(), card.code[0].lower())
+    for suit in (card.suit.lower(), card.suit.symbol)
+    for text in (rank + suit, suit + rank)
+}
+_BID_WORDS = {"p": PASS, "pass": PASS, "-": PASS, "one": 1, "two": 2, "three": 3, "four": 4}
+
+
+def tidy(text: str) -> str:
+    """Lower case, with each look-alike space, dash, digit and suit sign in its plain form."""
+    return unicodedata.normalize("NFKC", text).translate(_SIGNS).lower().strip()
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", tidy(text).rstrip("."))
+
+
+def read_cards(text: str) -> Cards:
+    cards: list[Card] = []
+    remaining = iter(words(text))
+    for word in remaining:
+        joined = word
+        if re.fullmatch(f"{_RANK}|{_SUIT}", word):  # half a card, as in "10 ♥"
+            joined += next(remaining, "")
+        if not re.fullmatch(f"(?:{_CARD})+", joined):
+            raise Unreadable(
+                f"{quoted(word.upper())} is not a card. Write a rank and a suit, as in AH or 10♥."
+            )
+        cards += (_CARDS[found] for found in re.findall(_CARD, joined))
+    return tuple(cards)
+
+
+def read_card(text: str) -> Card:
+    cards = read_cards(text)
+    if len(cards) != 1:
+        raise Unreadable(f"{quoted(text)} is not one card.")
+    return cards[0]
+
+
+def read_suit(text: str) -> Suit:
+    suits = {_SUITS.get(word) for word in words(text)}
+    if len(suits) != 1 or (suit := suits.pop()) is None:
+        raise Unreadable(f"{quoted(text)} is not a suit. Write spades, hearts, clubs or diamonds.")
+    return suit
+
+
+def read_bid(rules: Rules, text: str) -> int:
+    word = tidy(text)
+    if word == "smudge":
+        return rules.hand_points + 1
+    if word in _BID_WORDS:
+        return _BID_WORDS[word]
+    if re.fullmatch("[0-9]{1,3}", word):
+        return int(word)
+    choices = ", ".join(map(rules.bid_name, rules.bids))
+    raise Unreadable(f"{quoted(text)} is not a bid. The bids are: {choices}.")
+
+
+def read_seat(rules: Rules, text: str) -> int:
+    for seat, name in enumerate(rules.seat_names):
+        if words(text) in ([name.lower()], [name[0].lower()]):
+            return seat
+    seats = ", ".join(rules.seat_names)
+    raise Unreadable(f"{quoted(text)} is not a seat. Under these rules the seats are: {seats}.")
+
+
+def read_move(rules: Rules, text: str) -> Move:
+    word = tidy(text)
+    if word in _CARDS:
+        return _CARDS[word]
+    if word in _SUITS:
+        return _SUITS[word]
+    try:
+        return read_bid(rules, word)
+    except Unreadable:
+        raise Unreadable(f"{quoted(text)} is not a card, a bid or a suit.") from None
+
+
+def write_move(rules: Rules, move: Move) -> str:
+    if isinstance(move, Card):
+        return move.code
+    return move.plural if isinstance(move, Suit) else rules.bid_name(move)
+
+
+def write_cards(cards: Cards) -> str:
+    return " ".join(card.code for card in cards)

@@ -1,0 +1,7 @@
+"""The hand record: text that a person can type from a real table."""
+
+from play.engine.record.fields import MAX_RECORD_BYTES
+from play.engine.record.reader import Record, read_record, read_records
+from play.engine.record.writer import write_record
+
+__all__ = ["MAX_RECORD_BYTES", "Record", "read_record", "read_records", "write_record"]
