@@ -31,7 +31,9 @@ def _opening_lead(view: SeatView) -> Card:
 
 def _gain(view: SeatView, card: Card) -> float:
     table, after = view.table, view.after(card)
-    stake = sum(_worth(view, other) for other in (card, *(table.trick.cards if table.trick else ())))
+    stake = sum(
+        _worth(view, other) for other in (card, *(table.trick.cards if table.trick else ()))
+    )
     ours = _chance_ours(after, stake)
     # The seats still to play add cards of their own, and a trump lead may force out good ones.
     to_come = 0.06 * len(after.still_to_play)

@@ -1,9 +1,13 @@
-"""What a side can be asked to achieve with every card face up."""
+"""What a side can be asked to achieve with every card face up.
 
+A goal's `progress` is all that its fate can depend on besides the cards still held.
+"""
+
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from play.engine import Award, Hand
-from play.engine.scoring import awards, bid_is_made
+from play.engine.scoring import awards, bid_is_made, card_points
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,9 @@ class TakePoint:
         award = self.award(hand)
         return award.side == self.side if award.settled else None
 
+    def progress(self, hand: Hand) -> Hashable:
+        return _game_lead(hand) if self.name == "game" else self.award(hand).side
+
 
 @dataclass(frozen=True)
 class DecideBid:
@@ -29,6 +36,12 @@ class DecideBid:
     def is_reached(self, hand: Hand) -> bool | None:
         made = bid_is_made(hand.table, hand.unplayed)
         return None if made is None else made == (self.side == hand.table.bidding_side)
+
+    def progress(self, hand: Hand) -> Hashable:
+        table = hand.table
+        takers = tuple(award.side for award in awards(table, hand.unplayed))
+        swept = len(table.tricks_of(table.bidding_side)) == len(table.tricks)
+        return takers, _game_lead(hand), swept and table.bid == table.rules.smudge
 
 
 @dataclass(frozen=True)
@@ -48,6 +61,14 @@ class TakeTricks:
         left = max(0, self.stop - len(hand.table.tricks))
         taken = self.taken(hand)
         return True if taken >= self.count else False if taken + left < self.count else None
+
+    def progress(self, hand: Hand) -> Hashable:
+        return self.taken(hand)
+
+
+def _game_lead(hand: Hand) -> tuple[int, ...]:
+    counts = card_points(hand.table)
+    return tuple(count - counts[0] for count in counts)
 
 
 Goal = TakePoint | DecideBid | TakeTricks

@@ -1,12 +1,11 @@
 """An exact solver for open hands: the goal's side against everyone else."""
 
+from collections import Counter
 from collections.abc import Hashable
-from functools import lru_cache
 
 from play.bots.goals import Goal
 from play.engine import Card, Hand
 from play.engine.legality import playable
-from play.engine.scoring import awards, card_points
 
 
 class Solver:
@@ -15,6 +14,7 @@ class Solver:
     def __init__(self, goal: Goal) -> None:
         self.goal = goal
         self._known: dict[Hashable, bool] = {}
+        self._decided: Counter[Hashable] = Counter()
 
     def verdict(self, hand: Hand) -> bool | None:
         """Whether the goal is reached or lost, looking only between tricks."""
@@ -51,7 +51,8 @@ class Solver:
         """Whether the side that wants `outcome` can settle it within `deadline` tricks."""
         if hand.table.trick:
             return self._search(hand, outcome, deadline)
-        key = (_position(hand), outcome, deadline)
+        table = hand.table
+        key = (hand.held, table.trump, table.turn, self.goal.progress(hand), outcome, deadline)
         if key not in self._known:
             verdict = self.verdict(hand)
             if verdict is None and len(hand.table.tricks) < deadline:
@@ -61,14 +62,15 @@ class Solver:
         return self._known[key]
 
     def _search(self, hand: Hand, outcome: bool, deadline: int) -> bool:
-        lines = (self._can_force(hand.after(card), outcome, deadline) for card in _cards(hand))
-        return any(lines) if self._wants(hand) == outcome else all(lines)
-
-
-@lru_cache(maxsize=64)
-def solver_for(start: Hand, goal: Goal) -> Solver:
-    """One solver for each exercise, shared by everyone who is trying it."""
-    return Solver(goal)
+        wanted = self._wants(hand) == outcome
+        # A card that has decided one line often decides its neighbors, so it is tried first.
+        moment = len(hand.table.tricks), hand.table.trick and hand.table.trick.best.card
+        cards = sorted(_distinct_cards(hand), key=lambda card: -self._decided[moment, card])
+        for card in cards:
+            if self._can_force(hand.after(card), outcome, deadline) == wanted:
+                self._decided[moment, card] += 1
+                return wanted
+        return not wanted
 
 
 def _cards(hand: Hand) -> list[Card]:
@@ -80,9 +82,17 @@ def _cards(hand: Hand) -> list[Card]:
     )
 
 
-def _position(hand: Hand) -> Hashable:
-    """All that the rest of the hand, and any goal, can depend on."""
-    table = hand.table
-    winners = sorted(table.rules.side_of(trick.winner) for trick in table.tricks)
-    takers = tuple(award.side for award in awards(table, hand.unplayed))
-    return hand.held, table.trump, table.turn, tuple(winners), takers, card_points(table)
+def _distinct_cards(hand: Hand) -> list[Card]:
+    """The legal cards, less any that plays just like the next one up in its suit."""
+    table, cards = hand.table, _cards(hand)
+    if len(cards) == 1:
+        return cards
+    unplayed = hand.unplayed
+    lowest_trump = min(filter(table.is_trump, unplayed), default=None)
+
+    def has_twin(card: Card) -> bool:
+        above = min((c for c in unplayed if c.suit is card.suit and c > card), default=None)
+        may_be_low = card == lowest_trump or table.trump is None
+        return above in cards and above.points == card.points and not may_be_low
+
+    return [card for card in cards if not has_twin(card)]

@@ -15,7 +15,9 @@ def refusal(table: Table, held: Cards, move: Move) -> str | None:
         case Phase.TRUMP, Suit():
             if any(card.suit is move for card in held):
                 return None
-            return f"Trump must be a suit that the bidder holds, and this hand has no {move.plural}."
+            return (
+                f"Trump must be a suit that the bidder holds, and this hand has no {move.plural}."
+            )
         case Phase.TRUMP, _:
             return "The bidder must name trump before the first lead."
         case Phase.PLAY, Card():

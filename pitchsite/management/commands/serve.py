@@ -1,0 +1,80 @@
+import ipaddress
+import os
+import socket
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connections
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+
+class Command(BaseCommand):
+    help = "Prepare the database and the shipped content, then serve the site."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves your network too")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        address = _claim(host, port)
+        if not address.is_loopback and not os.environ.get("PITCH_ALLOWED_HOSTS"):
+            _allow_host("*")  # a phone may know this machine by any address or name
+        _allow_host(_bracketed(host))
+        call_command("migrate", verbosity=0)
+        call_command("collectstatic", verbosity=0, interactive=False)
+        connections.close_all()  # the worker must not inherit one
+
+        shown = "127.0.0.1" if address.is_unspecified else _bracketed(host)
+        self.stdout.write(f"Pitch School is at http://{shown}:{port}/")
+        if address.is_unspecified and (nearby := _network_address()):
+            self.stdout.write(f"On a phone on this network, open http://{nearby}:{port}/")
+        self.stdout.write(f"Its data is in {settings.DATA_DIR}. Ctrl-C stops it.")
+        self.stdout.flush()
+        Granian(
+            "pitchsite.wsgi:application",
+            address=str(address),
+            port=port,
+            interface=Interfaces.WSGI,
+            blocking_threads=4,
+            log_level=LogLevels.error,
+            workers_kill_timeout=3,  # an idle browser's open connection must not hold up Ctrl-C
+        ).serve()
+
+
+def _claim(host: str, port: int) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
+    """Tries the address first, since granian would quietly share a port that is in use."""
+    if not 0 < port < 2**16:
+        raise CommandError(f"--port must be from 1 to 65535, not {port}.")
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, _, _, _, where = min(found, key=lambda entry: entry[0])  # IPv4 first
+        socket.create_server((str(where[0]), port), family=family).close()
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise CommandError(
+            f"Cannot serve on {host}, port {port}: {cause}. Try another --host or --port."
+        ) from None
+    return ipaddress.ip_address(where[0])
+
+
+def _allow_host(name: str) -> None:
+    # A forked worker keeps these settings, and a spawned one reads the environment.
+    settings.ALLOWED_HOSTS.append(name)
+    os.environ["PITCH_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
+
+
+def _bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def _network_address() -> str | None:
+    """The address of the default route. Connecting a UDP socket sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(("192.0.2.1", 9))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None

@@ -1,0 +1,55 @@
+"""How the site looks for one browser. Kept in a cookie, so a reader needs no database row."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
+
+from play.htmx import is_htmx
+
+COOKIE = "preferences"
+# The first choice of each is its default.
+CHOICES = {
+    "speed": ("Bots play", {"normal": "Normal", "slow": "Slow", "fast": "Fast", "off": "At once"}),
+    "deck": ("Deck", {"two": "Two colors", "four": "Four colors"}),
+    "tally": ("Points so far, in games", {"show": "Show", "hide": "Hide"}),
+    "theme": ("Theme", {"auto": "Auto", "light": "Light", "dark": "Dark"}),
+}
+
+
+def _valid(chosen: dict[str, str]) -> dict[str, str]:
+    return {
+        name: chosen[name] if chosen.get(name) in values else next(iter(values))
+        for name, (_, values) in CHOICES.items()
+    }
+
+
+def _stored(request: HttpRequest) -> dict[str, str]:
+    pairs = (pair.partition(":") for pair in request.COOKIES.get(COOKIE, "").split("|"))
+    return _valid({name: value for name, _, value in pairs})
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    chosen = _stored(request)
+    return {
+        "preferences": [
+            {"name": name, "label": label, "choices": values.items(), "chosen": chosen[name]}
+            for name, (label, values) in CHOICES.items()
+        ]
+    }
+
+
+@require_POST
+def save(request: HttpRequest) -> HttpResponse:
+    back = request.POST.get("next", "")
+    response: HttpResponse = HttpResponse(status=204)
+    if not is_htmx(request):
+        is_local = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+        response = redirect(back if is_local else "/")
+    chosen = _valid(_stored(request) | {name: str(request.POST[name]) for name in request.POST})
+    cookie = "|".join(f"{name}:{value}" for name, value in chosen.items())
+    response.set_cookie(COOKIE, cookie, max_age=settings.SESSION_COOKIE_AGE, samesite="Lax")
+    return response

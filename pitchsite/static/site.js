@@ -1,0 +1,130 @@
+// Paces the bots' moves, speaks them, and keeps focus. The server decides everything else.
+"use strict";
+
+const PACE = { slow: 1000, normal: 600, fast: 280, off: 0 };
+const root = document.documentElement;
+const stage = document.getElementById("stage");
+const announcer = document.getElementById("announcer");
+const trouble = document.getElementById("trouble");
+
+document.getElementById("preferences")?.addEventListener("change", ({ target }) => {
+  root.dataset[target.name] = target.value;
+});
+
+if (stage) {
+  let skip = null; // set while frames are showing
+  let sent = null; // the last request, for a retry or to give focus back
+
+  const say = (text) => {
+    announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
+  };
+
+  async function showFrames(templates, form) {
+    const pace = PACE[root.dataset.speed];
+    const board = form.querySelector(".board");
+    let skipped = !pace;
+    const wait = (ms) =>
+      skipped ||
+      new Promise((resolve) => {
+        const timer = setTimeout(resolve, ms);
+        skip = () => {
+          skipped = true;
+          clearTimeout(timer);
+          resolve();
+        };
+      });
+
+    stage.classList.add("pacing");
+    for (const template of templates) {
+      say(template.dataset.say);
+      if (skipped) continue;
+      const frame = template.content.firstElementChild;
+      const isLast = template === templates.at(-1);
+      board.before(frame);
+      if (!frame.dataset.takenBy) {
+        await wait(isLast ? Math.min(pace, 300) : pace);
+      } else if (isLast && board.querySelector(".laid")) {
+        await wait(pace); // a lesson keeps its last trick on the table
+      } else {
+        await wait(pace * 2.2);
+        frame.classList.add("gathering");
+        await wait(Math.min(pace, 380));
+      }
+      frame.remove();
+    }
+    stage.classList.remove("pacing");
+    skip = null;
+  }
+
+  function placeFocus(hadMoved) {
+    const same = !hadMoved && sent.submitter?.id && document.getElementById(sent.submitter.id);
+    const useful =
+      stage.querySelector("[data-focus]") ||
+      same ||
+      stage.querySelector("[name=move]:not([aria-disabled]), [name^=answer]");
+    useful?.focus({ preventScroll: true });
+    stage.querySelector(".feedback")?.scrollIntoView({ block: "nearest" });
+  }
+
+  stage.addEventListener("htmx:beforeRequest", ({ detail }) => {
+    sent = { form: detail.elt, submitter: detail.requestConfig.triggeringEvent.submitter };
+    trouble.hidden = true;
+  });
+
+  stage.addEventListener("htmx:afterSwap", async ({ target }) => {
+    if (target !== stage) return;
+    const templates = [...stage.querySelectorAll("template")];
+    announcer.replaceChildren();
+    if (templates.length) {
+      stage.focus({ preventScroll: true });
+      await showFrames(templates, stage.querySelector("form"));
+    }
+    for (const part of stage.querySelectorAll("form [data-say]")) say(part.dataset.say);
+    placeFocus(templates.length > 0);
+  });
+
+  // The second half of a double click must neither play another card nor skip the replies.
+  stage.addEventListener(
+    "click",
+    (event) => {
+      const isRepeat = event.detail > 1;
+      if (isRepeat && event.target.closest("button, a")) event.preventDefault();
+      if (!isRepeat) skip?.();
+    },
+    true,
+  );
+
+  stage.addEventListener("keydown", (event) => {
+    const presses = event.key === "Enter" || event.key === " ";
+    if (presses && (event.repeat || skip)) event.preventDefault();
+    if (!event.repeat && (presses || event.key === "Escape")) skip?.();
+
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const row = event.target.closest(".hand, .calls");
+    if (step && row) {
+      const controls = [...row.querySelectorAll("button, input")];
+      controls.at((controls.indexOf(event.target) + step) % controls.length).focus();
+    }
+  });
+
+  for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+    stage.addEventListener(failure, ({ detail: { xhr } }) => {
+      const isExpired = xhr.status === 403 || xhr.status === 404;
+      const button = trouble.querySelector("button");
+      trouble.hidden = false;
+      trouble.querySelector("p").textContent = isExpired
+        ? "This page has expired."
+        : xhr.status
+          ? "The site could not take that move."
+          : "The site did not answer. Check your connection.";
+      button.textContent = isExpired ? "Reload" : "Try again";
+      button.onclick = () => (isExpired ? location.reload() : sent.form.requestSubmit(sent.submitter));
+      button.focus();
+    });
+  }
+
+  // Back may restore a table from memory, as it was before later moves.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && stage.querySelector(".game")) location.reload();
+  });
+}

@@ -1,0 +1,37 @@
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from play.engine import read_cards
+from play.models import SavedGame, Variant
+from play.players import player_id
+from tutorial.progress import course_progress, next_lesson
+
+GAMES_OFFERED = 3
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    player = player_id(request)
+    course = course_progress(player)
+    games = SavedGame.objects.of(player).filter(status=SavedGame.Status.PLAYING)
+    context = {
+        "games": games.order_by("-updated")[:GAMES_OFFERED],
+        "next_lesson": next_lesson(course),
+        "has_begun": any(lesson.done for lesson in course),
+        "fan": zip(read_cards("AH 2H JH TS"), ("High", "Low", "Jack", "Game"), strict=True),
+    }
+    return render(request, "pitchsite/home.html", context)
+
+
+@require_safe
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    try:
+        Variant.objects.exists()
+    except DatabaseError:
+        return HttpResponse("The database does not answer.\n", "text/plain", status=503)
+    return HttpResponse("ok\n", "text/plain")

@@ -1,0 +1,110 @@
+"""Starting a saved game and moving it on."""
+
+from collections.abc import Sequence
+from random import SystemRandom
+from uuid import UUID
+
+from django.db.models import F
+from django.utils import timezone
+
+from play.bots import choose_move
+from play.engine import PASS, Game, Hand, IllegalMove, Rules, SeatView, read_move
+from play.models import SavedGame, Variant
+from play.storage import store_hand
+
+DEAL, REPLAY = "deal", "replay"
+rng = SystemRandom()
+
+
+class StaleMove(Exception):
+    """The game has moved on since the move's form was drawn."""
+
+
+def players_seat(rules: Rules) -> int:
+    return rules.seat_names.index("South")
+
+
+def practice_hand(rules: Rules, turn_to_bid: int, scores: Sequence[int]) -> Hand:
+    """A deal on which the player bids at this turn, from 1. `scores` has their side first."""
+    seat = players_seat(rules)
+    by_side = {rules.side_of(rules.left_of(seat, n)): scores[n] for n in range(rules.side_count)}
+    dealer = rules.left_of(seat, -turn_to_bid)
+    return Hand.deal(rules, dealer, [by_side[side] for side in sorted(by_side)], rng)
+
+
+def start(game_id: UUID, player_id: int, variant: Variant, practice: Hand | None) -> SavedGame:
+    """Starts the game, unless one with this id is already under way."""
+    rules = variant.rules
+    seat = players_seat(rules)
+    hand = _bots_move(practice or Game.start(rules, rng).hand, seat)[-1]
+    saved, _ = SavedGame.objects.get_or_create(
+        id=game_id,
+        player_id=player_id,
+        defaults={
+            "seat": seat,
+            "is_practice": practice is not None,
+            "variant_name": variant.name,
+            "options": rules.options(),
+            "hands": [store_hand(hand)],
+        },
+    )
+    return saved
+
+
+def take_turn(saved: SavedGame, move: str) -> list[SeatView]:
+    """Makes the player's move and the bots' replies. Returns the player's view after each."""
+    game = saved.current()
+    is_new_hand = move in (DEAL, REPLAY)
+    hand = _next_hand(saved, game, move) if is_new_hand else _play(saved, game.hand, move)
+    steps = _bots_move(hand, saved.seat)
+    last = steps[-1]
+    is_finished = last.table.is_over if saved.is_practice else Game((last,)).winner is not None
+    hands = [*(saved.hands if is_new_hand else saved.hands[:-1]), store_hand(last)]
+    status = SavedGame.Status.FINISHED if is_finished else SavedGame.Status.PLAYING
+
+    # The thinking is done, so this one statement is all that holds the database.
+    written = SavedGame.objects.filter(id=saved.id, revision=saved.revision).update(
+        hands=hands, status=status, revision=saved.revision + 1, updated=timezone.now()
+    )
+    if not written:
+        raise StaleMove
+    saved.hands, saved.status, saved.revision = hands, status, saved.revision + 1
+    return [step.view(saved.seat) for step in steps]
+
+
+def abandon(saved: SavedGame) -> None:
+    SavedGame.objects.filter(id=saved.id, status=SavedGame.Status.PLAYING).update(
+        status=SavedGame.Status.ABANDONED, revision=F("revision") + 1, updated=timezone.now()
+    )
+
+
+def _play(saved: SavedGame, hand: Hand, text: str) -> Hand:
+    move = read_move(hand.table.rules, text)
+    if reason := hand.view(saved.seat).refusal(move):
+        raise IllegalMove(reason)
+    return hand.play(move)
+
+
+def _next_hand(saved: SavedGame, game: Game, move: str) -> Hand:
+    table = game.hand.table
+    if not saved.is_practice:
+        if move == REPLAY:
+            raise IllegalMove("Only a practice hand can be replayed.")
+        return game.deal(rng).hand
+    if not table.is_over:
+        raise IllegalMove("Finish this hand first.")
+    if move == REPLAY:
+        return game.hand.restart()
+    return Hand.deal(table.rules, table.dealer, table.scores, rng)
+
+
+def _bots_move(hand: Hand, seat: int) -> list[Hand]:
+    """The hand as given, then after each move until the player has something to decide."""
+    steps = [hand]
+    while not hand.table.is_over:
+        view = hand.view(hand.table.turn)
+        if view.seat == seat and view.legal_moves != (PASS,):
+            break
+        hand = hand.play(choose_move(view))
+        steps.append(hand)
+    return steps

@@ -1,0 +1,17 @@
+"""The real settings, with a throwaway data directory."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["PITCH_DATA_DIR"] = tempfile.mkdtemp(prefix="pitch-tests-")
+atexit.register(shutil.rmtree, os.environ["PITCH_DATA_DIR"], ignore_errors=True)
+
+from pitchsite.settings import *  # noqa: E402, F403
+from pitchsite.settings import DATA_DIR, DATABASES  # noqa: E402
+
+# A file, so that the browser tests' server thread shares it.
+DATABASES["default"].update(TEST={"NAME": DATA_DIR / "test.sqlite3"}, CONN_MAX_AGE=0)
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

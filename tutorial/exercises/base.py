@@ -1,0 +1,95 @@
+"""What every exercise has: a position, answers, and a reason for each."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple, TypeVar
+
+from play.engine import Hand, PitchError, Record, SeatView, Trick, Unreadable
+from play.engine.cards import Cards
+from play.engine.errors import quoted
+from play.engine.notation import tidy
+from play.games import players_seat
+
+Answer = tuple[str, ...]
+"""The values that the learner's form sent, in order."""
+T = TypeVar("T")
+
+
+class ContentError(PitchError):
+    """A lesson or puzzle that cannot be asked as it is written."""
+
+
+class Judgment(NamedTuple):
+    is_right: bool
+    reason: str
+
+
+class Scene(NamedTuple):
+    view: SeatView
+    open_hands: tuple[Cards, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdict: Literal["right", "wrong"] | None = None
+    """None while there is more to answer."""
+    reason: str = ""
+    scenes: tuple[Scene, ...] = ()
+    """The table after each move that the answer set off."""
+    kept: Answer = ()
+    """The part of the answer that stands, and that the next one adds to."""
+    line: tuple[Trick, ...] = ()
+    """Tricks to lay out for study: how a wrong card is beaten, or the solution."""
+
+
+def judged(judgment: Judgment, scenes: tuple[Scene, ...] = ()) -> Outcome:
+    return Outcome("right" if judgment.is_right else "wrong", judgment.reason, scenes)
+
+
+class Exercise(ABC):
+    kind: ClassVar[str]
+    hides: frozenset[str] = frozenset()
+    """Parts of the table that would give the answer away."""
+    is_about_last_trick = False
+
+    def __init__(self, record: Record) -> None:
+        seat = players_seat(record.table.rules)
+        self.view = record.view(seat) if record.dealt[seat] else SeatView(record.table, seat, ())
+        self.hand: Hand | None = record.hand() if all(record.dealt) else None
+
+    @abstractmethod
+    def answers(self) -> Iterator[Answer]:
+        """Every answer that a learner might give."""
+
+    @abstractmethod
+    def grade(self, answer: Answer) -> Outcome:
+        """Raises PitchError for something that is no answer at all."""
+
+    def scene(self, kept: Answer = ()) -> Scene:
+        """The table on which the next answer is given."""
+        return Scene(self.view)
+
+    def solution(self, kept: Answer = ()) -> Answer:
+        for answer in self.answers():
+            if self.grade(answer).verdict == "right":
+                return answer
+        raise ContentError("No answer is right.")
+
+    def hint(self, kept: Answer = ()) -> str:
+        """A hint worked out from the position, where the exercise can give one."""
+        return ""
+
+
+def look_up(tasks: Mapping[str, T], name: str) -> T:
+    if name not in tasks:
+        raise ContentError(f"{quoted(name)} is not one of: {', '.join(tasks)}.")
+    return tasks[name]
+
+
+def read_number(text: str) -> int:
+    number = tidy(text).replace(" ", "")
+    if not re.fullmatch(r"[-+]?[0-9]{1,4}(\.0*)?", number):
+        raise Unreadable(f"{quoted(text)} is not a whole number." if number else "Type a number.")
+    return int(float(number))

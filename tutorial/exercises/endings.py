@@ -1,0 +1,64 @@
+"""How an open hand came out, in a sentence built from its tricks."""
+
+from play.bots.goals import DecideBid, Goal, TakePoint
+from play.engine import Award, Hand, SeatView
+from play.engine.cards import count_points
+from play.engine.scoring import awards, bid_is_made, card_points
+from play.table.names import counted, listed, seat_does, side_does
+
+
+def how_it_ended(goal: Goal, hand: Hand, seat: int, since: Hand) -> str:
+    view = hand.view(seat)
+    if isinstance(goal, TakePoint):
+        return _point(view, hand, goal.award(hand))
+    if isinstance(goal, DecideBid):
+        return _bid(view, hand)
+    played = len(hand.table.tricks) - len(since.table.tricks)
+    if goal.is_reached(hand):
+        return f"That is {counted(goal.taken(hand), 'trick')} for us."
+    return (
+        f"They take {counted(played - goal.taken(hand), 'trick')}, so we cannot get {goal.count}."
+    )
+
+
+def _point(view: SeatView, hand: Hand, award: Award) -> str:
+    if award.card is None:
+        return _game(view, hand, award)
+    trick = next(trick for trick in hand.table.tricks if award.card in trick.cards)
+    prize = f"the {award.card}" + (", which is Low" if award.point.name == "low" else "")
+    if trick.best.card == award.card:
+        return f"{seat_does(view, trick.winner, 'win')} a trick with {prize}."
+    return f"With the {trick.best.card}, {_lower(seat_does(view, trick.winner, 'take'))} {prize}."
+
+
+def _game(view: SeatView, hand: Hand, award: Award) -> str:
+    most, second = sorted(card_points(hand.table), reverse=True)[:2]
+    if award.side is None:
+        return f"Game is tied at {most}, and a tie scores nobody."
+    left = count_points(hand.unplayed)
+    rest = f", with only {left} left to win" if left else ""
+    return f"{side_does(view, award.side, 'take', 'takes')} Game, {most} to {second}{rest}."
+
+
+def _bid(view: SeatView, hand: Hand) -> str:
+    table = hand.table
+    side, bid = table.bidding_side, table.rules.bid_name(table.bid)
+    settled = [award for award in awards(table, hand.unplayed) if award.settled]
+    if bid_is_made(table, hand.unplayed):
+        won = listed(_titled(award) for award in settled if award.side == side)
+        return f"{side_does(view, side, 'have', 'has')} {won}: the bid of {bid} is made."
+    lost = [_titled(award) for award in settled if award.side != side]
+    missed = listed(lost) if lost else "a trick"
+    return f"{side_does(view, side, 'miss', 'misses')} {missed}: the bid of {bid} is set."
+
+
+def _titled(award: Award) -> str:
+    if award.card:
+        return f"{award.point.title} ({award.card})"
+    if award.side is not None:
+        return award.point.title
+    return f"{award.point.title} ({'tied' if award.point.name == 'game' else 'not dealt'})"
+
+
+def _lower(words: str) -> str:
+    return words.replace("You", "you")

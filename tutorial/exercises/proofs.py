@@ -1,0 +1,99 @@
+"""What a seat can know for certain about the trick on the table."""
+
+from play.bots.goals import TakeTricks
+from play.bots.solver import Solver
+from play.engine import Card, Hand, SeatView, Trick
+from play.engine.legality import playable
+from play.table.names import seat_does, seat_name
+from tutorial.exercises.base import Scene
+
+
+def owned(view: SeatView, seat: int, card: Card) -> str:
+    """As in "your K♥" and "West's 4♠"."""
+    return f"your {card}" if seat == view.seat else f"{seat_name(view, seat)}'s {card}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def why_it_loses(view: SeatView, trick: Trick, card: Card) -> str:
+    table, best = view.table, trick.best.card
+    winner = owned(view, *trick.best)
+    if card.suit is best.suit:
+        return f"The {card} is lower than {winner}."
+    if card.suit is trick.led:
+        return f"The {card} follows suit, but {winner} is a trump, and any trump beats it."
+    if any(map(table.is_trump, trick.cards)):
+        return f"The {card} is neither a trump nor a {trick.led.singular}, so it cannot win."
+    return f"The {card} is not a {trick.led.singular}, the suit led, so it cannot win."
+
+
+def why_it_wins(view: SeatView, trick: Trick) -> str:
+    winner = sentence(owned(view, *trick.best))
+    if not view.table.is_trump(trick.best.card):
+        return f"{winner} is the highest {trick.led.singular} in the trick."
+    if sum(map(view.table.is_trump, trick.cards)) == 1:
+        return f"{winner} is the only trump in the trick."
+    return f"{winner} is the highest trump in the trick."
+
+
+def doubt(view: SeatView) -> str | None:
+    """Why the latest trick may not go to this seat's side. None if it surely does."""
+    table = view.table
+    trick = table.tricks_begun[-1]
+    if not view.is_friend(trick.winner):
+        own = next(card for seat, card in trick.plays if seat == view.seat)
+        return why_it_loses(view, trick, own)
+    for seat in view.still_to_play:
+        threats = [card for card in view.might_hold(seat) if table.beats(card, trick.best.card)]
+        if threats and not view.is_friend(seat):
+            return f"{seat_name(view, seat)} still has to play, and {_threat(view, seat, threats)}."
+    return None
+
+
+def _threat(view: SeatView, seat: int, threats: list[Card]) -> str:
+    trick = view.table.tricks_begun[-1]
+    if higher := [card for card in threats if card.suit is trick.best.card.suit]:
+        return f"may hold the {max(higher)}"
+    followers = [card for card in view.might_hold(seat) if card.suit is trick.led]
+    if followers and threats[0] in playable(view.table, (threats[0], followers[0])):
+        return f"may trump even while holding a {trick.led.singular}"
+    return "may trump"
+
+
+def certainty(view: SeatView) -> str:
+    """Why the latest trick surely goes to this seat's side."""
+    trick = view.table.tricks_begun[-1]
+    rivals = [seat for seat in view.still_to_play if not view.is_friend(seat)]
+    if not rivals:
+        return why_it_wins(view, trick)
+    if view.table.is_trump(trick.best.card):
+        return f"Nothing can beat {owned(view, *trick.best)}."
+    return f"{seat_name(view, rivals[0])} has no trump left to beat {owned(view, *trick.best)}."
+
+
+def finish_trick(hand: Hand, seat: int) -> tuple[Scene, ...]:
+    """The other seats finish the trick, each side taking it if it can."""
+    number = len(hand.table.tricks)
+    solver = Solver(TakeTricks(hand.table.rules.side_of(seat), 1, number, number + 1))
+    scenes = []
+    while hand.table.trick and hand.table.turn != seat:
+        hand = hand.after(solver.best_card(hand))
+        scenes.append(Scene(hand.view(seat)))
+    return tuple(scenes)
+
+
+def what_befell(scenes: tuple[Scene, ...]) -> str:
+    """The sting, where the other side has just taken the trick from the learner's."""
+    if not scenes or scenes[-1].view.table.trick:
+        return ""
+    view = scenes[-1].view
+    trick = view.table.tricks[-1]
+    if view.is_friend(trick.winner) or trick.best not in trick.plays[-len(scenes) :]:
+        return ""
+    is_ruff = trick.best.card.suit is not trick.led
+    does = seat_does(view, trick.winner, "trump" if is_ruff else "win")
+    prize = max(trick.cards, key=lambda card: (card != trick.best.card, card.points))
+    loss = f", and the {prize} goes with the trick" if prize.points else ""
+    return f" {does} with the {trick.best.card}{loss}."

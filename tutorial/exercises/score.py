@@ -1,0 +1,62 @@
+"""Score: award each point of a finished hand, then give the new totals."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from play.engine import Record, Unreadable, score
+from play.table.names import sides_in_order
+from tutorial.exercises.base import Answer, ContentError, Exercise, Outcome, read_number
+from tutorial.exercises.choose import award_options
+from tutorial.exercises.count import new_total
+
+
+class Score(Exercise):
+    """An answer is "High: Us" and the like for each point, then a number for each side."""
+
+    kind = "score"
+    hides = frozenset({"tally"})
+
+    def __init__(self, record: Record, task: str) -> None:
+        super().__init__(record)
+        if task != "hand":
+            raise ContentError('Write score = "hand".')
+        view = self.view
+        self.points = {a.point.title: award_options(view, a) for a in score(view.table).awards}
+        self.totals = {name: new_total(view, side) for side, name in sides_in_order(view).items()}
+
+    def solution(self, kept: Answer = ()) -> Answer:
+        awarded = (
+            f"{title}: {label}"
+            for title, options in self.points.items()
+            for label, judgment in options.items()
+            if judgment.is_right
+        )
+        return (*awarded, *(str(total.total) for total in self.totals.values()))
+
+    def answers(self) -> Iterator[Answer]:
+        yield from product(
+            *([f"{title}: {label}" for label in options] for title, options in self.points.items())
+        )
+        guesses = ([total.total, total.total + 9, *total.slips] for total in self.totals.values())
+        for totals in product(*guesses):
+            yield (*self.solution()[: len(self.points)], *map(str, totals))
+
+    def grade(self, answer: Answer) -> Outcome:
+        awarded, typed = answer[: len(self.points)], answer[len(self.points) :]
+        given = {title: label for title, _, label in (text.partition(": ") for text in awarded)}
+        for title, options in self.points.items():
+            if given.get(title) not in options:
+                raise Unreadable(f"Say who scores {title}.")
+        for title, options in self.points.items():
+            if not options[given[title]].is_right:
+                return Outcome("wrong", f"{title}: {options[given[title]].reason}")
+        if not typed:
+            return Outcome(reason="Every point is right. Now give the new totals.", kept=awarded)
+        if len(typed) != len(self.totals):
+            raise Unreadable("Give a new total for each side.")
+        guesses = list(map(read_number, typed))
+        for (name, total), guess in zip(self.totals.items(), guesses, strict=True):
+            if not (judgment := total.judge(guess)).is_right:
+                return Outcome("wrong", f"{name}: {judgment.reason}", kept=awarded)
+        workings = " ".join(total.working for total in self.totals.values())
+        return Outcome("right", workings, kept=awarded)

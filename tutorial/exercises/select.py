@@ -1,0 +1,74 @@
+"""Select: mark every card in the hand that fits."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from play.engine import Card, Record, SeatView, Unreadable, read_cards
+from play.table.names import listed
+from tutorial.exercises.base import Answer, ContentError, Exercise, Judgment, Outcome, look_up
+from tutorial.exercises.proofs import why_it_loses
+
+
+def legal(view: SeatView, card: Card) -> Judgment:
+    trick = view.table.trick
+    if trick is None or not view.is_my_turn:
+        raise ContentError("Someone else must have led, and South must be next.")
+    if reason := view.refusal(card):
+        return Judgment(False, f"The {card} cannot be played. {reason}")
+    if card.suit is trick.led:
+        return Judgment(True, f"The {card} follows suit, so it may be played.")
+    if any(held.suit is trick.led for held in view.cards):
+        return Judgment(True, f"The {card} is a trump, and you may trump when you could follow.")
+    return Judgment(True, f"With no {trick.led.plural}, you may play anything: the {card} too.")
+
+
+def winners(view: SeatView, card: Card) -> Judgment:
+    allowed = legal(view, card)
+    trick = view.after(card).table.tricks_begun[-1]
+    if not allowed.is_right:
+        return allowed
+    if trick.winner != view.seat:
+        return Judgment(False, why_it_loses(view, trick, card))
+    if card.suit is trick.led:
+        return Judgment(True, f"The {card} is higher than every card in the trick.")
+    return Judgment(True, f"{allowed.reason} It would take the trick.")
+
+
+def game_cards(view: SeatView, card: Card) -> Judgment:
+    if card.points:
+        plain = "" if view.table.is_trump(card) else ", trump or not"
+        return Judgment(True, f"The {card} counts {card.points}{plain}.")
+    trump = ", even as a trump" if view.table.is_trump(card) else ""
+    return Judgment(False, f"The {card} counts nothing{trump}.")
+
+
+TASKS: dict[str, Callable[[SeatView, Card], Judgment]] = {
+    "legal": legal,
+    "winners": winners,
+    "game-cards": game_cards,
+}
+
+
+class Select(Exercise):
+    kind = "select"
+
+    def __init__(self, record: Record, task: str) -> None:
+        super().__init__(record)
+        self.fits = {card: look_up(TASKS, task)(self.view, card) for card in self.view.cards}
+
+    def answers(self) -> Iterator[Answer]:
+        codes = [card.code for card in self.fits]
+        for size in range(1, len(codes) + 1):
+            yield from combinations(codes, size)
+
+    def grade(self, answer: Answer) -> Outcome:
+        marked = set(read_cards(" ".join(answer)))
+        if not marked or not marked <= self.fits.keys():
+            raise Unreadable("Tap cards in your hand to mark them, then check.")
+        fitting = [card for card, fit in self.fits.items() if fit.is_right]
+        if extra := [card for card in self.fits if card in marked and card not in fitting]:
+            return Outcome("wrong", self.fits[extra[0]].reason)
+        if missed := [card for card in fitting if card not in marked]:
+            more = "one" if len(missed) == 1 else len(missed)
+            return Outcome("wrong", f"You missed {more}. {self.fits[missed[0]].reason}")
+        return Outcome("right", f"The {listed(fitting)}, and no others.")

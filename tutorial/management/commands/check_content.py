@@ -1,0 +1,25 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from play.engine import PitchError
+from tutorial.check import course_faults, step_faults
+from tutorial.lessons import course
+from tutorial.puzzles import puzzles
+
+
+class Command(BaseCommand):
+    help = "Replay every lesson step and puzzle, and list their faults."
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            faults = list(course_faults(course().values()))
+            for number, puzzle in puzzles().items():
+                faults += (f"puzzle {number}: {fault}" for fault in step_faults(puzzle.step))
+        except PitchError as error:
+            raise CommandError(error) from None
+        if faults:
+            raise CommandError("\n".join(faults))
+        steps = sum(len(lesson.steps) for lesson in course().values())
+        self.stdout.write(f"{steps} lesson steps and {len(puzzles())} puzzles are sound.")
