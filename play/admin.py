@@ -9,9 +9,11 @@ from play.models import Variant
 from play.options import OPTIONS, SECTIONS, Option, outline
 
 if TYPE_CHECKING:
-    ModelForm, ModelAdmin = forms.ModelForm[Variant], admin.ModelAdmin[Variant]
-else:
-    ModelForm, ModelAdmin = forms.ModelForm, admin.ModelAdmin
+    ModelForm = forms.ModelForm[Variant]
+    ModelAdmin = admin.ModelAdmin[Variant]
+else:  # Django's own classes take no type argument
+    ModelForm = forms.ModelForm
+    ModelAdmin = admin.ModelAdmin
 
 
 def _field(option: Option) -> forms.Field:

@@ -1,4 +1,4 @@
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 # This preset escapes raw HTML. Images are off because nothing may come from another host.
@@ -6,4 +6,4 @@ _parser = MarkdownIt("js-default").disable("image")
 
 
 def render_markdown(text: str) -> SafeString:
-    return mark_safe(_parser.render(text))
+    return SafeString(_parser.render(text))

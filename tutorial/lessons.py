@@ -62,7 +62,7 @@ def read_lesson(slug: str, data: dict[str, Any]) -> Lesson:
 
 
 def _read_step(entry: dict[str, Any]) -> Step:
-    if unknown := entry.keys() - STEP_KEYS | set(entry["show"]) - PARTS - {"values"}:
+    if unknown := entry.keys() - STEP_KEYS | set(entry["show"]) - PARTS - {"legend"}:
         raise ContentError(f"Unknown: {listed(sorted(unknown))}.")
     kinds = entry.keys() & KINDS.keys()
     if len(kinds) != 1:

@@ -50,6 +50,6 @@ def _briefing(exercise: Play, goal: str) -> str:
     if goal == "set":
         return f"They bid {table.bid}. Keep them from taking that many points."
     if goal == "game":
-        return "End the hand with more card points than they have."
+        return "Take more card points than they do."
     assert isinstance(exercise.goal, TakePoint)
     return f"The {exercise.goal.award(exercise.start).card} must end up in one of our tricks."

@@ -45,7 +45,7 @@ def prompt(view: SeatView) -> str:
     if table.trick:
         return f"Your turn. {table.trick.led.plural.capitalize()} were led."
     if table.trump is None:
-        return "You won the bid. The suit you lead becomes trump."
+        return "Your lead. Its suit becomes trump."
     if not table.tricks and table.rules.first_lead == "trump":
         return "Your lead. Start with a trump."
     return "Your lead."

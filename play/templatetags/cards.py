@@ -32,7 +32,7 @@ def pip(suit: Suit) -> SafeString:
 
 
 @register.filter
-def with_cards(text: object) -> SafeString:
+def with_cards(text: str) -> SafeString:
     """Draws each card that the text names, such as K♥."""
 
     def chip(found: re.Match[str]) -> str:

@@ -34,4 +34,5 @@ def write_rules(rules: Rules) -> str:
         base = PRESETS[slug].rules.options()
         return [slug, *(f"{k}={v}" for k, v in rules.options().items() if v != base[k])]
 
-    return " ".join(min(map(spelled_from, PRESETS), key=len))
+    shortest = min(map(spelled_from, PRESETS), key=len)
+    return " ".join(shortest)
