@@ -52,8 +52,8 @@ class VariantAdmin(ModelAdmin):
     list_display = ["name", "slug", "summary"]
     fieldsets = [
         (None, {"fields": ["name", "slug", "text", "position"]}),
-        *((title, {"fields": list(options)}) for title, options in SECTIONS.items()),
     ]
+    fieldsets += [(title, {"fields": list(options)}) for title, options in SECTIONS.items()]
 
     def summary(self, variant: Variant) -> str:
         return outline(variant.rules)

@@ -13,7 +13,7 @@ document.getElementById("preferences")?.addEventListener("change", ({ target }) 
 
 if (stage) {
   let skip = null; // set while frames are showing
-  let sent = null; // the last request, for a retry or to give focus back
+  let sent = null; // the last button pressed, for a retry or to give focus back
 
   const say = (text) => {
     announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
@@ -57,7 +57,7 @@ if (stage) {
   }
 
   function placeFocus(hadMoved) {
-    const same = !hadMoved && sent.submitter?.id && document.getElementById(sent.submitter.id);
+    const same = !hadMoved && sent.id && document.getElementById(sent.id);
     const useful =
       stage.querySelector("[data-focus]") ||
       same ||
@@ -67,7 +67,7 @@ if (stage) {
   }
 
   stage.addEventListener("htmx:beforeRequest", ({ detail }) => {
-    sent = { form: detail.elt, submitter: detail.requestConfig.triggeringEvent.submitter };
+    sent = detail.requestConfig.triggeringEvent.submitter;
     trouble.hidden = true;
   });
 
@@ -118,7 +118,8 @@ if (stage) {
           ? "The site could not take that move."
           : "The site did not answer. Check your connection.";
       button.textContent = isExpired ? "Reload" : "Try again";
-      button.onclick = () => (isExpired ? location.reload() : sent.form.requestSubmit(sent.submitter));
+      // htmx sends the value of the button that was clicked, so the retry must click it.
+      button.onclick = () => (isExpired ? location.reload() : sent.click());
       button.focus();
     });
   }

@@ -5,8 +5,10 @@ import re
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from play.engine.cards import Suit
 from play.engine.errors import RecordError, quoted
 from play.engine.notation import tidy
+from play.engine.presets import PRESETS
 
 MAX_RECORD_BYTES = 64 * 1024
 SEAT_FIELDS = ("north", "east", "south", "west")
@@ -15,6 +17,7 @@ _NAMES |= {"scores": "score", "trumps": "trump", "bid": "bids", "bidding": "bids
 _NAMES |= {"plays": "play", "tricks": "play"}
 _NAMES |= {word: seat for seat in SEAT_FIELDS for word in (seat, seat[0])}
 _TRICK_LABEL = re.compile(r"trick|t[0-9]|[0-9]")
+_VALUE = "|".join([*PRESETS, *SEAT_FIELDS, *(suit.plural for suit in Suit), r"[ne]\W?[sw]"])
 _PADDING = " \t,;"  # a spreadsheet pads short rows with its separator
 
 
@@ -58,9 +61,8 @@ def split_hands(source: str | bytes) -> list[Fields]:
 
 def _check_title(line: Line) -> None:
     """Skipping a mistyped field as a title would score the hand under a silent default."""
-    word, rest = re.split(r"\W+|$", line.text, maxsplit=1)
-    meant = get_close_matches(word, ["rules", "score", "trump"], n=1, cutoff=0.75)
-    if meant and rest:
+    found = re.match(rf"(\w+) ?(?::|\W+(?:{_VALUE})\b)", line.text)
+    if found and (meant := get_close_matches(found[1], ["rules", "score", "trump"], cutoff=0.75)):
         raise RecordError(
             line.number,
             f'This looks like the field "{meant[0].title()}:". Write it so, '

@@ -1,0 +1,46 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+# Playwright runs an event loop in the test's thread, which Django would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+NO_CHROMIUM = (
+    "No chromium on PATH. Get it with `apt install chromium`, or your system's package manager."
+)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    path = next(filter(None, found), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def open_page(browser, live_server):
+    """Opens pages on a small phone, and fails the test on a script or policy error."""
+    contexts, errors = [], []
+
+    def open_page(address, speed="off", **options):
+        options = {"viewport": {"width": 360, "height": 560}} | options
+        context = browser.new_context(base_url=live_server.url, **options)
+        context.add_cookies(
+            [{"name": "preferences", "value": f"speed:{speed}", "url": live_server.url}]
+        )
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
+        page.goto(address)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,53 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.actions import deal, overflow, tap
+
+PAGES = [
+    "/",
+    "/learn/",
+    "/learn/tricks/4/",
+    "/learn/counting-points/4/",
+    "/learn/bidding/4/",
+    "/learn/made-or-set/6/",
+    "/puzzles/",
+    "/puzzles/40/",
+    "/play/",
+    "/rules/",
+    "/rules/eleven/",
+    "/glossary/",
+    "/nowhere/",
+]
+
+
+def check(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+    assert overflow(page)[0] == 0
+
+
+@pytest.mark.parametrize(("scheme", "width", "height"), [("light", 360, 560), ("dark", 1280, 800)])
+def test_axe_finds_no_violation(open_page, scheme, width, height):
+    page = open_page("/", color_scheme=scheme, viewport={"width": width, "height": height})
+    for address in PAGES:
+        page.goto(address)
+        check(page)
+
+    page.goto("/learn/trumping-tens/8/")
+    for control in ('[value="TS"]', 'button[value="hint"]', 'button[value="solution"]'):
+        tap(page, control)
+        check(page)
+
+    deal(page, "eleven")
+    check(page)
+    tap(page, '[value="4"]')
+    check(page)
+    while not page.locator(".summary").count():
+        tap(page)
+    check(page)
+    for name in ("Last trick", "Settings"):
+        page.get_by_role("button", name=name).click()
+        check(page)
+        page.keyboard.press("Escape")
+    page.get_by_role("link", name="Score sheet").click()
+    check(page)

@@ -1,0 +1,37 @@
+"""Using the site as a browser with no JavaScript would."""
+
+from bs4 import BeautifulSoup
+
+HTMX = {"HX-Request": "true"}
+LEGAL_MOVE = 'button[name="move"]:not([aria-disabled="true"])'
+
+
+def soup(response):
+    return BeautifulSoup(response.content, "html.parser")
+
+
+def text(element):
+    return " ".join(element.get_text(" ").split())
+
+
+def submission(button, **fields):
+    """The address and the data that pressing this button sends."""
+    form = button.find_parent("form")
+    data = {}
+    for field in form.select('input[type="hidden"], input[checked], input[type="number"]'):
+        data.setdefault(field["name"], []).append(field.get("value", ""))
+    if button.get("name"):
+        data.setdefault(button["name"], []).append(button["value"])
+    return form["action"], data | fields
+
+
+def press(client, page, selector, headers=None, **fields):
+    address, data = submission(page.select_one(selector), **fields)
+    response = client.post(address, data, follow=True, headers=headers)
+    assert response.status_code == 200
+    return soup(response)
+
+
+def verdict(page):
+    found = page.select_one("[data-verdict]")
+    return found and found["data-verdict"]

@@ -1,0 +1,44 @@
+import pytest
+from django.core.management import call_command
+from django.db import OperationalError
+
+from tests.pages import soup
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize("address", ["/", "/learn/tricks/", "/admin/login/", "/nowhere/"])
+def test_every_page_has_a_strict_policy_and_loads_only_from_this_site(client, address):
+    response = client.get(address)
+    assert response["Content-Security-Policy"].startswith("default-src 'self';")
+    assert "unsafe-" not in response["Content-Security-Policy"]
+    loaded = [tag.get("src") or tag["href"] for tag in soup(response).select("link, [src]")]
+    assert loaded
+    assert all(source.startswith("/static/") for source in loaded)
+
+
+def test_no_migration_is_missing(capsys):
+    call_command("makemigrations", check=True, dry_run=True)
+    assert "No changes" in capsys.readouterr().out
+
+
+def test_healthz_follows_the_database(client, monkeypatch):
+    assert client.get("/healthz").status_code == 200
+
+    def fail(*args):
+        raise OperationalError
+
+    monkeypatch.setattr("django.db.models.QuerySet.exists", fail)
+    assert client.get("/healthz").status_code == 503
+
+
+def test_preferences_work_without_javascript(client):
+    response = client.post("/preferences/", {"deck": "four", "theme": "<b>", "next": "/learn/"})
+    assert response.url == "/learn/"
+    html = soup(client.get("/")).html
+    assert (html["data-deck"], html["data-theme"]) == ("four", "auto")
+
+
+@pytest.mark.parametrize("elsewhere", ["//example.com/", "https://example.com/", "healthz"])
+def test_preferences_return_only_to_this_site(client, elsewhere):
+    assert client.post("/preferences/", {"next": elsewhere}).url == "/"

@@ -1,0 +1,220 @@
+import re
+from random import Random
+
+import pytest
+from django.test import Client
+
+from play import games
+from play.engine import PRESETS, Game, Phase, read_record
+from play.models import Player, SavedGame, Variant
+from play.storage import store_hand
+from tests.hands import CASES, reshuffled
+from tests.pages import HTMX, LEGAL_MOVE, press, soup, submission, text
+
+pytestmark = pytest.mark.django_db
+
+
+def start(client, **fields):
+    return soup(client.post("/play/", fields, follow=True))
+
+
+def saved():
+    return SavedGame.objects.latest("created")
+
+
+def play_until(client, page, is_there):
+    for _ in range(1000):
+        if is_there(page):
+            return page
+        page = press(client, page, LEGAL_MOVE)
+    raise AssertionError("The game did not get there.")
+
+
+@pytest.mark.parametrize("slug", PRESETS)
+def test_a_whole_game_by_plain_forms(slug):
+    client = Client(enforce_csrf_checks=True)
+    page = press(client, soup(client.get(f"/play/?rules={slug}")), ".new-game .primary")
+    page = play_until(client, page, lambda page: page.select_one("#result"))
+
+    game = saved()
+    assert (game.rules, game.status) == (PRESETS[slug].rules, "finished")
+    assert "the game" in text(page.select_one("#result"))
+    assert not page.select('[name="move"]')
+    rows = soup(client.get(f"{game.get_absolute_url()}sheet/")).select(".score-sheet tbody tr")
+    assert len(rows) == len(game.hands)
+    assert list(map(text, rows[-1].select("b"))) == list(map(text, page.select(".new-totals b")))
+    assert not soup(client.get("/")).select(".resume")
+
+
+def test_an_empty_form_starts_a_whole_classic_game(client):
+    response = client.post("/play/")
+    assert response.url == saved().get_absolute_url()
+    assert (saved().rules, saved().is_practice) == (PRESETS["classic"].rules, False)
+
+
+def test_a_double_click_on_deal_starts_one_game(client):
+    form = submission(soup(client.get("/play/")).select_one(".new-game .primary"))
+    assert client.post(*form).url == client.post(*form).url
+    assert SavedGame.objects.count() == 1
+
+
+@pytest.mark.parametrize(
+    ("fields", "dealer", "scores"),
+    [
+        ({"seat": "1"}, 1, (19, -3)),
+        ({"seat": "dealer"}, 2, (19, -3)),
+        ({"seat": "2", "rules": "eleven-3", "third": " 7 "}, 0, (-3, 7, 19)),
+        ({"seat": "1", "rules": "eleven-2"}, 0, (-3, 19)),
+    ],
+)
+def test_a_practice_hand_starts_from_the_chosen_seat_and_score(client, fields, dealer, scores):
+    start(client, mode="practice", us="19", them="−3", **fields)
+    table = saved().current().hand.table
+    assert (table.dealer, table.scores) == (dealer, scores)
+
+
+def test_a_practice_deal_can_be_replayed(client):
+    page = start(client, mode="practice")
+    first = saved().current().hand
+    page = play_until(client, page, lambda page: page.select_one("#result"))
+    page = press(client, page, '[value="replay"]')
+    assert saved().current().hand == first
+    page = play_until(client, page, lambda page: page.select_one("#result"))
+    press(client, page, '[value="deal"]')
+    assert saved().current().hand.dealt != first.dealt
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"rules": "euchre"}, "Those rules are not on this site"),
+        ({"mode": "practice", "us": "lots"}, "Your score: Enter a whole number"),
+        ({"mode": "practice", "them": "5000"}, "Their score: Ensure this value"),
+        ({"mode": "practice", "rules": "eleven-2", "seat": "3"}, "seat only 2 players"),
+    ],
+)
+def test_a_bad_form_names_the_cause(client, fields, message):
+    assert message in text(start(client, **fields).select_one(".errors"))
+    assert not SavedGame.objects.exists()
+
+
+def test_a_move_sent_twice_counts_once(client):
+    form = submission(start(client).select_one(LEGAL_MOVE))
+    client.post(*form)
+    after_one = saved().hands
+    assert "already moved on" in text(soup(client.post(*form)))
+    assert (saved().hands, saved().revision) == (after_one, 1)
+
+
+def test_of_two_moves_thought_out_together_only_one_is_written(client):
+    move = start(client).select_one(LEGAL_MOVE)["value"]
+    first, second = saved(), saved()
+    games.take_turn(first, move)
+    with pytest.raises(games.StaleMove):
+        games.take_turn(second, move)
+    assert saved().revision == 1
+
+
+@pytest.mark.parametrize(
+    ("move", "message"),
+    [
+        ("<b>", '"<b>" is not a card, a bid or a suit.'),
+        ("", "is not a card"),
+        ("9", "The highest bid is smudge."),
+        ("deal", "Finish this hand"),
+        ("replay", "Only a practice hand"),
+    ],
+)
+def test_a_bad_move_says_why_and_changes_nothing(client, move, message):
+    page = press(client, start(client), LEGAL_MOVE, move=move)
+    assert message in text(page.select_one(".status"))
+    assert saved().revision == 0
+
+
+def test_a_card_that_cannot_be_played_says_why(client):
+    page = play_until(client, start(client), lambda page: page.select_one(".barred"))
+    assert "can follow, so play" in text(press(client, page, ".barred").select_one(".status"))
+
+
+def test_another_visitor_can_neither_look_nor_move(client):
+    address, data = submission(start(client).select_one(LEGAL_MOVE))
+    stranger, other_player = Client(), Client()
+    other_player.post("/play/")
+    for visitor in (stranger, other_player):
+        assert visitor.get(address).status_code == 404
+        assert visitor.get(f"{address}sheet/").status_code == 404
+        assert visitor.post(address, data).status_code == 404
+        assert visitor.post(f"{address}abandon/").status_code == 404
+    assert not SavedGame.objects.exclude(revision=0).exists()
+
+
+def test_the_page_does_not_depend_on_unseen_cards(client, monkeypatch):
+    play_until(client, start(client), lambda _: saved().current().hand.table.tricks)
+    game = saved()
+
+    def page():
+        return re.sub(r'value="\w{64}"', "", client.get(game.get_absolute_url()).text)
+
+    before, hand = page(), game.current().hand
+    other = reshuffled(hand, game.seat, Random(1))
+    assert other.held != hand.held
+    monkeypatch.setattr(SavedGame, "current", lambda self: Game((other,)))
+    assert page() == before
+
+
+def test_a_reply_to_htmx_has_a_frame_for_each_move_and_no_hidden_card(client):
+    page = play_until(
+        client, start(client), lambda _: saved().current().hand.table.phase is Phase.PLAY
+    )
+    before = saved().current().hand
+    reply = press(client, page, LEGAL_MOVE, headers=HTMX)
+    after = saved().current().hand
+    assert len(reply.select("template")) == len(after.table.moves) - len(before.table.moves)
+    assert not reply.select("html, template button")
+    hidden = [card for seat in (0, 1, 3) for card in after.held[seat]]
+    assert not [card for card in hidden if card.name in str(reply).lower()]
+
+
+def test_home_offers_to_resume_or_abandon(client):
+    form = submission(start(client).select_one(LEGAL_MOVE))
+    home = soup(client.get("/"))
+    assert home.select_one(".resume a")["href"] == saved().get_absolute_url()
+    assert not press(client, home, ".resume button").select(".resume")
+    assert "abandoned" in text(soup(client.post(*form)))
+    assert saved().status == "abandoned"
+
+
+def test_a_game_under_way_keeps_its_rules(client):
+    start(client)
+    Variant.objects.filter(slug="classic").update(options={"target": "7"})
+    assert "to 21" in text(soup(client.get(saved().get_absolute_url())))
+    assert "to 7" in text(start(client))
+
+
+def test_the_summary_says_why_a_side_on_the_target_has_not_won(client):
+    start(client)
+    hand = read_record((CASES / "hands/defenders-pass-21.txt").read_text()).hand()
+    SavedGame.objects.update(hands=[store_hand(hand)])
+    summary = text(soup(client.get(saved().get_absolute_url())).select_one(".summary"))
+    assert summary == (
+        "They bid 2 and were set High K Us Low 2 Them Jack Not dealt Nobody "
+        "Game Us 20, Them 14 Us Us 22 +2 Them 8 −2 "
+        "They took 1 point. A set side loses its bid instead. "
+        "We have 22, but only a side that bids and makes it can win."
+    )
+
+
+def test_reading_makes_no_player_and_sets_no_session(client):
+    for address in ("/", "/play/", "/learn/", "/learn/tricks/", "/puzzles/1/", "/rules/classic/"):
+        assert client.get(address).status_code == 200
+    assert not Player.objects.exists()
+    assert "sessionid" not in client.cookies
+
+
+def test_a_players_cookie_is_renewed_once_a_day(client):
+    start(client)
+    assert "sessionid" not in client.get("/").cookies
+    session = client.session
+    session["seen"] = "2020-01-01"
+    session.save()
+    assert client.get("/").cookies["sessionid"]["max-age"] == 365 * 24 * 60 * 60

@@ -1,0 +1,78 @@
+"""Answers worked out by reading each position, to hold the engine's to."""
+
+import pytest
+
+from play.engine import Unreadable
+from tutorial.lessons import course
+
+
+def exercise(path):
+    slug, step_id = path.split("/")
+    return next(step.exercise for step in course()[slug].steps if step.id == step_id)
+
+
+@pytest.mark.parametrize(
+    ("path", "right"),
+    [
+        ("tricks/follow", {"KS", "5S"}),
+        ("tricks/off-suit", {"East"}),
+        ("trumps/follow-or-trump", {"QC 5C JD 6D"}),
+        ("high-low-jack/is-my-king-high", {"Can't tell yet"}),
+        ("high-low-jack/lone-trump", {"Can't tell yet"}),
+        ("high-low-jack/low", {"Them"}),
+        ("counting-points/which-count", {"KH AS TC JD"}),
+        ("counting-points/a-pile", {"19"}),
+        ("counting-points/tie", {"Nobody"}),
+        ("counting-points/all-four", {"3"}),
+        ("bidding/dealer-matches", {"3"}),
+        ("made-or-set/set-costs", {"4"}),
+        ("made-or-set/smudge", {"Set"}),
+        ("made-or-set/score", {"High: Them Low: Them Jack: Nobody Game: Us 7 -2"}),
+        ("trumping-tens/is-it-safe", {"Not safe"}),
+        ("trumping-tens/out-of-trumps", {"Safe"}),
+        ("trumping-tens/your-turn", {"9D 6D"}),
+        ("trumping-tens/their-trick", {"9H", "6D"}),
+        ("defending-past-21/not-yet", {"Play on"}),
+        ("defending-past-21/from-behind", {"They win"}),
+        ("defending-past-21/how-many", {"3"}),
+        ("defending-past-21/stop-them", {"2", "3", "4", "smudge"}),
+    ],
+)
+def test_the_right_answers(path, right):
+    asked = exercise(path)
+    assert {" ".join(a) for a in asked.answers() if asked.grade(a).verdict == "right"} == right
+
+
+@pytest.mark.parametrize(
+    ("path", "answer", "reason"),
+    [
+        ("trumping-tens/hold-it-back", "TS", "may trump even while holding a spade"),
+        ("trumping-tens/hold-it-back", "TS", "West trumps with the 4♥, and the 10♠ goes with"),
+        ("trumps/play", "4D", "makes diamonds trump"),
+        ("counting-points/a-ten", "3", "The 10♣ is no small card"),
+        ("counting-points/a-ten", "26", "count nothing"),
+        ("counting-points/a-pile", "10", "That is their pile."),
+        ("made-or-set/made-scores-all", "6", "scores every point taken"),
+        ("defending-past-21/not-yet", "We win", "only a side that bids and makes it can win"),
+    ],
+)
+def test_a_wrong_answer_gets_its_own_reason(path, answer, reason):
+    outcome = exercise(path).grade((answer,))
+    assert outcome.verdict == "wrong"
+    assert reason in outcome.reason
+
+
+@pytest.mark.parametrize("typed", ["13", " 13 ", "+13", "13.0", "１３", "013"])
+def test_a_number_as_people_type_it(typed):
+    assert exercise("counting-points/a-ten").grade((typed,)).verdict == "right"
+
+
+@pytest.mark.parametrize("typed", ["", "ten", "1.5", "9" * 5000])
+def test_what_is_no_number_is_no_answer(typed):
+    with pytest.raises(Unreadable):
+        exercise("counting-points/a-ten").grade((typed,))
+
+
+@pytest.mark.parametrize("line", ["AS KS QS JS", "JS QS KS AS"])
+def test_play_accepts_any_line_that_works(line):
+    assert exercise("trumps/play").grade(tuple(line.split())).verdict == "right"
