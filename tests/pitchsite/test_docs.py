@@ -1,0 +1,38 @@
+"""The examples in the docs run."""
+
+import doctest
+import re
+import tomllib
+from pathlib import Path
+
+from django.core.management import call_command
+
+from tutorial.check import step_faults
+from tutorial.lessons import read_lesson
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def block(page, language):
+    source = (DOCS / page).read_text(encoding="utf-8")
+    return re.search(rf"```{language}\n(.*?)```", source, re.DOTALL)[1]
+
+
+def test_the_engine_example():
+    results = doctest.testfile(str(DOCS / "engine.md"), module_relative=False, encoding="utf-8")
+    assert results.attempted
+    assert not results.failed
+
+
+def test_the_record_example(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("hand.txt").write_text(block("hand-record.md", "text"))
+    for session in block("hand-record.md", "console").split("$ pitch ")[1:]:
+        command, _, output = session.partition("\n")
+        call_command(*command.split())
+        assert capsys.readouterr().out == output
+
+
+def test_the_lesson_example():
+    (step,) = read_lesson("example", tomllib.loads(block("content.md", "toml"))).steps
+    assert list(step_faults(step)) == []
