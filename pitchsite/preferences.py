@@ -11,9 +11,9 @@ from django.views.decorators.http import require_POST
 from play.htmx import is_htmx
 
 COOKIE = "preferences"
-# The first choice of each is its default.
+DEFAULTS = {"speed": "normal", "deck": "two", "tally": "show", "theme": "auto"}
 CHOICES = {
-    "speed": ("Bots play", {"normal": "Normal", "slow": "Slow", "fast": "Fast", "off": "At once"}),
+    "speed": ("Bots play", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "At once"}),
     "deck": ("Deck", {"two": "Two colors", "four": "Four colors"}),
     "tally": ("Points so far, in games", {"show": "Show", "hide": "Hide"}),
     "theme": ("Theme", {"auto": "Auto", "light": "Light", "dark": "Dark"}),
@@ -22,7 +22,7 @@ CHOICES = {
 
 def _valid(chosen: dict[str, str]) -> dict[str, str]:
     return {
-        name: chosen[name] if chosen.get(name) in values else next(iter(values))
+        name: chosen[name] if chosen.get(name) in values else DEFAULTS[name]
         for name, (_, values) in CHOICES.items()
     }
 

@@ -17,9 +17,8 @@ GAMES_OFFERED = 3
 def home(request: HttpRequest) -> HttpResponse:
     player = player_id(request)
     course = course_progress(player)
-    games = SavedGame.objects.of(player).filter(status=SavedGame.Status.PLAYING)
     context = {
-        "games": games.order_by("-updated")[:GAMES_OFFERED],
+        "games": SavedGame.objects.of(player).waiting()[:GAMES_OFFERED],
         "next_lesson": next_lesson(course),
         "has_begun": any(lesson.done for lesson in course),
         "fan": zip(read_cards("AH 2H JH TS"), ("High", "Low", "Jack", "Game"), strict=True),

@@ -2,39 +2,26 @@ from typing import Any
 from uuid import UUID, uuid4, uuid5
 
 from django import forms
+from django.http import Http404
 
-from play.engine import Hand
-from play.engine.notation import tidy
-from play.engine.rules import MAX_TARGET
+from play.engine import Hand, PitchError, Rules
+from play.engine.playability import MAX_TARGET
 from play.games import practice_hand
 from play.models import Variant
+from play.rulebook.fields import WholeNumberField, cleaned_rules, initial_values, option_fields
+from play.variants import find_variant
 
-DEFAULT_VARIANT = "classic"
-SEATS = {"1": "First", "2": "Second", "3": "Third", "dealer": "Dealer"}
-
-
-class ScoreField(forms.IntegerField):
-    def __init__(self, label: str) -> None:
-        super().__init__(
-            label=label, required=False, initial=0, min_value=-MAX_TARGET, max_value=MAX_TARGET
-        )
-
-    def to_python(self, value: Any) -> int:
-        return super().to_python(tidy(value or "")) or 0
+ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
+SEATS = {str(turn): word for turn, word in enumerate(ORDINALS[:-1], 1)} | {"dealer": "Dealer"}
+TOTALS = {"us": "Your score", "them": "Their score"}
+TOTALS |= {word.lower(): f"{word} player" for word in ORDINALS[2:]}
+FIRST_QUESTIONS = ("players", "sides", "dealer_match", "follow", "target", "finish")
 
 
 class NewGameForm(forms.Form):
-    """Every field may be left out: the defaults start a whole game of classic."""
+    """Every field but `rules` may be left out: the defaults start a whole game."""
 
-    rules = forms.ModelChoiceField(
-        Variant.objects.all(),
-        to_field_name="slug",
-        required=False,
-        initial=DEFAULT_VARIANT,
-        error_messages={
-            "invalid_choice": "Those rules are not on this site. Choose from the list."
-        },
-    )
+    rules = forms.CharField(strip=True)
     mode = forms.ChoiceField(
         choices={"game": "A whole game", "practice": "One practice hand"},
         required=False,
@@ -42,15 +29,24 @@ class NewGameForm(forms.Form):
         widget=forms.RadioSelect,
     )
     seat = forms.ChoiceField(choices=SEATS, required=False, initial="1", widget=forms.RadioSelect)
-    us = ScoreField("Your score")
-    them = ScoreField("Their score")
-    third = ScoreField("Third player")
-    fourth = ScoreField("Fourth player")
     ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
 
+    def __init__(self, *args: Any, with_drafts: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.with_drafts = with_drafts
+        for name, label in TOTALS.items():
+            self.fields[name] = WholeNumberField(
+                label=label, required=False, initial=0, min_value=-MAX_TARGET, max_value=MAX_TARGET
+            )
+
+    def totals(self) -> list[forms.BoundField]:
+        return [self[name] for name in TOTALS]
+
     def clean_rules(self) -> Variant:
-        variant: Variant | None = self.cleaned_data["rules"]
-        return variant or Variant.objects.get(slug=DEFAULT_VARIANT)
+        try:
+            return find_variant(self.cleaned_data["rules"], self.with_drafts)
+        except (Http404, PitchError):
+            raise forms.ValidationError("Those rules are not on this site.") from None
 
     def clean(self) -> None:
         super().clean()
@@ -62,7 +58,7 @@ class NewGameForm(forms.Form):
 
     def game_id(self, player_id: int) -> UUID:
         """The same form sent twice, as by a double click, names the same game."""
-        data = self.cleaned_data
+        data = self.cleaned_data | {"rules": self.cleaned_data["rules"].slug}
         return uuid5(data["ticket"] or uuid4(), f"{player_id} {sorted(data.items())}")
 
     def practice_hand(self) -> Hand | None:
@@ -71,4 +67,47 @@ class NewGameForm(forms.Form):
             return None
         rules = data["rules"].rules
         turn = rules.players if data["seat"] == "dealer" else int(data["seat"] or 1)
-        return practice_hand(rules, turn, [data[f] for f in ("us", "them", "third", "fourth")])
+        return practice_hand(rules, turn, [data[name] or 0 for name in TOTALS])
+
+
+class HouseRulesForm(forms.Form):
+    """Starts from a variant's answers, so that a visitor changes only what differs."""
+
+    rules: Rules | None = None
+
+    def __init__(self, base: Rules, data: Any = None) -> None:
+        # The browser could not point at a required field that is folded away.
+        super().__init__(data, initial=initial_values(base), use_required_attribute=False)
+        self.fields = option_fields()
+
+    def first_questions(self) -> list[forms.BoundField]:
+        return [self[name] for name in FIRST_QUESTIONS]
+
+    def more_questions(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name not in FIRST_QUESTIONS]
+
+    def has_more_errors(self) -> bool:
+        return any(field.errors for field in self.more_questions())
+
+    def clean(self) -> None:
+        super().clean()
+        self.rules = cleaned_rules(self)
+
+
+class NoteField(forms.CharField):
+    def to_python(self, value: Any) -> str | None:
+        # A browser counts a line break as one character, but sends two.
+        return super().to_python(value and value.replace("\r\n", "\n"))
+
+
+class ReportForm(forms.Form):
+    place = forms.CharField(label="Where do you play?", max_length=80, required=False)
+    note = NoteField(
+        label="Anything else that we should know?",
+        max_length=1000,
+        required=False,
+        widget=forms.Textarea({"rows": 4}),
+    )
+
+    def clean_place(self) -> str:
+        return " ".join(self.cleaned_data["place"].split())

@@ -1,18 +1,21 @@
 """Starting a saved game and moving it on."""
 
 from collections.abc import Sequence
-from random import SystemRandom
+from random import Random, SystemRandom
 from uuid import UUID
 
 from django.db.models import F
 from django.utils import timezone
 
-from play.bots import choose_move
-from play.engine import PASS, Game, Hand, IllegalMove, Rules, SeatView, read_move
+from play.bots.driver import play_on
+from play.engine import Game, Hand, IllegalMove, Phase, Rules, SeatView, Word, read_cards, read_move
+from play.engine.discarding import discard_moves
 from play.models import SavedGame, Variant
 from play.storage import store_hand
 
 DEAL, REPLAY = "deal", "replay"
+MAX_HANDS = 200
+"""Under some rules nobody can ever win, so a game this long ends as a draw."""
 rng = SystemRandom()
 
 
@@ -27,9 +30,8 @@ def players_seat(rules: Rules) -> int:
 def practice_hand(rules: Rules, turn_to_bid: int, scores: Sequence[int]) -> Hand:
     """A deal on which the player bids at this turn, from 1. `scores` has their side first."""
     seat = players_seat(rules)
-    by_side = {rules.side_of(rules.left_of(seat, n)): scores[n] for n in range(rules.side_count)}
-    dealer = rules.left_of(seat, -turn_to_bid)
-    return Hand.deal(rules, dealer, [by_side[side] for side in sorted(by_side)], rng)
+    by_column = [scores[(column - seat) % rules.columns] for column in range(rules.columns)]
+    return Hand.deal(rules, rules.left_of(seat, -turn_to_bid), by_column, rng)
 
 
 def start(game_id: UUID, player_id: int, variant: Variant, practice: Hand | None) -> SavedGame:
@@ -51,15 +53,18 @@ def start(game_id: UUID, player_id: int, variant: Variant, practice: Hand | None
     return saved
 
 
-def take_turn(saved: SavedGame, move: str) -> list[SeatView]:
+def take_turn(saved: SavedGame, move: str, discards: Sequence[str] = ()) -> list[SeatView]:
     """Makes the player's move and the bots' replies. Returns the player's view after each."""
     game = saved.current()
     is_new_hand = move in (DEAL, REPLAY)
-    hand = _next_hand(saved, game, move) if is_new_hand else _play(saved, game.hand, move)
+    if saved.status != SavedGame.Status.PLAYING and not saved.is_practice:
+        raise IllegalMove("This game is over.")
+    hand = _next_hand(saved, game, move) if is_new_hand else _play(saved, game.hand, move, discards)
     steps = _bots_move(hand, saved.seat)
     last = steps[-1]
-    is_finished = last.table.is_over if saved.is_practice else Game((last,)).winner is not None
     hands = [*(saved.hands if is_new_hand else saved.hands[:-1]), store_hand(last)]
+    is_last_hand = saved.is_practice or len(hands) >= MAX_HANDS
+    is_finished = last.table.is_over and (is_last_hand or Game((last,)).winner is not None)
     status = SavedGame.Status.FINISHED if is_finished else SavedGame.Status.PLAYING
 
     # The thinking is done, so this one statement is all that holds the database.
@@ -78,10 +83,13 @@ def abandon(saved: SavedGame) -> None:
     )
 
 
-def _play(saved: SavedGame, hand: Hand, text: str) -> Hand:
-    move = read_move(hand.table.rules, text)
-    if reason := hand.view(saved.seat).refusal(move):
+def _play(saved: SavedGame, hand: Hand, text: str, discards: Sequence[str]) -> Hand:
+    table = hand.table
+    move = read_move(table.rules, text)
+    if table.turn != saved.seat and (reason := hand.view(saved.seat).refusal(move)):
         raise IllegalMove(reason)
+    if move is Word.KEEP and table.phase is Phase.DISCARD:
+        return hand.play(*discard_moves(table, read_cards(" ".join(discards))))
     return hand.play(move)
 
 
@@ -93,6 +101,8 @@ def _next_hand(saved: SavedGame, game: Game, move: str) -> Hand:
         return game.deal(rng).hand
     if not table.is_over:
         raise IllegalMove("Finish this hand first.")
+    if len(saved.hands) >= MAX_HANDS:
+        raise IllegalMove("This table has dealt its last hand. Start a new one from Play.")
     if move == REPLAY:
         return game.hand.restart()
     return Hand.deal(table.rules, table.dealer, table.scores, rng)
@@ -100,11 +110,5 @@ def _next_hand(saved: SavedGame, game: Game, move: str) -> Hand:
 
 def _bots_move(hand: Hand, seat: int) -> list[Hand]:
     """The hand as given, then after each move until the player has something to decide."""
-    steps = [hand]
-    while not hand.table.is_over:
-        view = hand.view(hand.table.turn)
-        if view.seat == seat and view.legal_moves != (PASS,):
-            break
-        hand = hand.play(choose_move(view))
-        steps.append(hand)
-    return steps
+    # Seeded by the deal, so that replaying it finds the stock in the same order.
+    return [hand, *play_on(hand, Random(repr((hand.dealt, hand.kitty))), until=seat)]

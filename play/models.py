@@ -1,10 +1,12 @@
 import uuid
+from functools import lru_cache
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from play.engine import Game, Rules, Table
+from play.rulebook.links import MARK
 from play.storage import FORMAT, load_hand
 
 
@@ -12,21 +14,49 @@ class Player(models.Model):
     """Someone with progress to keep. The browser's session holds the id."""
 
     created = models.DateTimeField(auto_now_add=True)
+    # A variant's key, which need not be a row.
+    own_rules = models.TextField(blank=True)
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
 
 
-class Variant(models.Model):
+class WithRules(models.Model):
+    options = models.JSONField(default=dict, editable=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def rules(self) -> Rules:
+        return _rules(tuple(self.options.items()))
+
+
+@lru_cache(maxsize=256)
+def _rules(options: tuple[tuple[str, str], ...]) -> Rules:
+    """Shared, so that checking the rules and ranking their trumps is done once."""
+    return Rules().changed(dict(options))
+
+
+class VariantQuerySet(models.QuerySet["Variant"]):
+    def published(self) -> "VariantQuerySet":
+        return self.filter(is_published=True)
+
+
+class Variant(WithRules):
     name = models.CharField(max_length=60)
     slug = models.SlugField(unique=True, help_text="The last part of the page's address.")
     text = models.TextField(
         blank=True, max_length=20_000, help_text="Markdown, shown above the generated rules."
     )
     position = models.PositiveSmallIntegerField(default=100, help_text="Lower is listed first.")
-    options = models.JSONField(default=dict, editable=False)
+    is_published = models.BooleanField(
+        "published", default=False, help_text="Only staff can see and play a draft."
+    )
     # The fields as last shipped, which tells a staff edit from an outdated copy.
     shipped = models.JSONField(default=dict, editable=False)
+
+    objects = VariantQuerySet.as_manager()
 
     class Meta:
         ordering = ["position", "name"]
@@ -38,16 +68,36 @@ class Variant(models.Model):
         return reverse("variant", args=[self.slug])
 
     @property
-    def rules(self) -> Rules:
-        return Rules().changed(self.options)
+    def is_house(self) -> bool:
+        return self.slug.startswith(MARK)
+
+
+class RulesReport(WithRules):
+    """Rules that a visitor has sent in. Only staff ever see the place and the note."""
+
+    place = models.CharField(max_length=80, blank=True)
+    note = models.TextField(blank=True)
+    # A keyed hash of the sender's address, for the rate limit.
+    sender = models.CharField(max_length=64, db_index=True)
+    created = models.DateTimeField(auto_now_add=True)
+    draft = models.ForeignKey(Variant, models.SET_NULL, null=True, blank=True)
+
+    class Meta:
+        ordering = ["-created"]
+
+    def __str__(self) -> str:
+        return self.place or "No place given"
 
 
 class SavedGameQuerySet(models.QuerySet["SavedGame"]):
     def of(self, player_id: int | None) -> "SavedGameQuerySet":
         return self.filter(player_id=player_id) if player_id else self.none()
 
+    def waiting(self) -> "SavedGameQuerySet":
+        return self.filter(status=SavedGame.Status.PLAYING).order_by("-updated")
 
-class SavedGame(models.Model):
+
+class SavedGame(WithRules):
     """A game as its record. It copies its variant, so that editing one never changes it."""
 
     class Status(models.TextChoices):
@@ -61,7 +111,6 @@ class SavedGame(models.Model):
     is_practice = models.BooleanField(default=False)
     variant_name = models.CharField(max_length=60)
     format = models.PositiveSmallIntegerField(default=FORMAT)
-    options = models.JSONField()
     hands = models.JSONField()
     status = models.CharField(max_length=9, choices=Status, default=Status.PLAYING)
     revision = models.PositiveIntegerField(default=0)
@@ -75,10 +124,6 @@ class SavedGame(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.id])
-
-    @property
-    def rules(self) -> Rules:
-        return Rules().changed(self.options)
 
     def current(self) -> Game:
         """The game from its latest hand on. A move never needs the earlier ones."""

@@ -16,7 +16,8 @@ def sync_variants(apps: Apps | None = None, **kwargs: Any) -> None:
     for position, (slug, preset) in enumerate(PRESETS.items()):
         shipped = {"name": preset.name, "text": preset.about, "options": preset.rules.options()}
         variant, _ = Variant.objects.get_or_create(
-            slug=slug, defaults=shipped | {"shipped": shipped, "position": position}
+            slug=slug,
+            defaults=shipped | {"shipped": shipped, "position": position, "is_published": True},
         )
         if variant.shipped and variant.shipped != shipped:
             for field, value in shipped.items():

@@ -12,6 +12,7 @@ class StoredHand(TypedDict):
     dealer: int
     scores: list[int]
     dealt: list[str]
+    kitty: str
     moves: str
 
 
@@ -21,10 +22,12 @@ def store_hand(hand: Hand) -> StoredHand:
         "dealer": table.dealer,
         "scores": list(table.scores),
         "dealt": [write_cards(cards) for cards in hand.dealt],
-        "moves": " ".join(write_move(table.rules, move) for move in table.moves),
+        "kitty": write_cards(hand.kitty),
+        "moves": " ".join(write_move(table.rules, move) for move in hand.moves),
     }
 
 
 def load_hand(rules: Rules, stored: StoredHand) -> Hand:
-    hand = Hand.start(rules, stored["dealer"], stored["scores"], map(read_cards, stored["dealt"]))
+    dealt, kitty = map(read_cards, stored["dealt"]), read_cards(stored["kitty"])
+    hand = Hand.start(rules, stored["dealer"], stored["scores"], dealt, kitty)
     return hand.play(*(read_move(rules, word) for word in stored["moves"].split()))

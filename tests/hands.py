@@ -7,17 +7,18 @@ from pathlib import Path
 from random import Random
 
 from play.engine import (
-    DECK,
     PRESETS,
-    Card,
     Hand,
+    Phase,
     Rules,
     SeatView,
+    Suit,
     Table,
     Unplayable,
     read_cards,
     read_move,
 )
+from play.engine.points import POINT_TITLES, RANKS
 from play.engine.rules import CHOICES
 
 CASES = Path(__file__).parent / "cases"
@@ -28,47 +29,76 @@ RECORD = (CASES / "hands/bidder-wins-from-behind.txt").read_text()
 def view_after(moves, cards="", rules=None, dealer=3, scores=None):
     """The view of the seat to move, holding `cards`, after these unchecked moves."""
     rules = rules or Rules()
-    table = Table(rules, dealer, scores or (0,) * rules.side_count)
+    table = Table(rules, dealer, scores or (0,) * rules.columns)
     for word in moves.split():
         table = table.after(read_move(rules, word))
     return SeatView(table, table.turn, read_cards(cards))
 
 
 def random_rules(rng):
+    """Any valid rules, however odd."""
     while True:
         options = {name: rng.choice(values) for name, values in CHOICES.items()}
-        options |= {"players": rng.choice("234"), "min_bid": rng.choice("123")}
-        options |= {"target": rng.choice(["5", "11"])}
-        options |= {"points": rng.choice(["high,low,J,game", "high,low/h,J:2,game"])}
+        size = rng.choice([3, 5, 6, 6, 8, 13])
+        points = rng.sample(list(POINT_TITLES), rng.randint(1, 6))
+        numbers = {
+            "players": rng.randint(2, 8),
+            "jokers": rng.randint(0, 2),
+            "hand_size": size,
+            "deal": size + rng.choice([0, 0, 3]),
+            "kitty": rng.choice([0, 0, 2, 6]),
+            "min_bid": rng.randint(1, 3),
+            "target": rng.choice([5, 11]),
+        }
+        options |= {name: str(number) for name, number in numbers.items()}
+        options["removed_ranks"] = ",".join(rng.sample(list(RANKS), rng.choice([0, 0, 1, 5])))
+        options["off_cards"] = ",".join(rng.sample("AJ3", rng.randint(0, 3)))
+        options["points"] = ",".join(name + rng.choice(["", "", ":3", "/h"]) for name in points)
         with suppress(Unplayable):
             return Rules().changed(options)
 
 
 ALL_RULES = {slug: preset.rules for slug, preset in PRESETS.items()}
-ALL_RULES |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(12)}
+ALL_RULES |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(40)}
 
 
 def random_play(rules, rng):
     """Every state of one hand, played at random."""
-    scores = [rng.randrange(-5, 25) for _ in range(rules.side_count)]
+    scores = [rng.randrange(-5, 25) for _ in range(rules.columns)]
     hand = Hand.deal(rules, rng.randrange(rules.players), scores, rng)
     yield hand
     while not hand.table.is_over:
-        hand = hand.play(rng.choice(hand.view(hand.table.turn).legal_moves))
+        if hand.table.phase is Phase.DRAW:
+            hand = hand.play(hand.draws(rng)[0])
+        else:
+            hand = hand.play(rng.choice(hand.view(hand.table.turn).legal_moves))
         yield hand
 
 
 def reshuffled(hand, seat, rng):
-    """The same hand as `seat` knows it, with every unseen card dealt again."""
-    played = [move for move in hand.table.moves if isinstance(move, Card)]
-    unseen = [card for card in DECK if card not in played and card not in hand.held[seat]]
+    """The same hand as `seat` knows it, with every other seat's cards dealt again."""
+    unseen = [card for card in hand.view(seat).unseen if card not in hand.discarded[seat]]
     rng.shuffle(unseen)
     held = tuple(
         cards if other == seat else tuple(unseen.pop() for _ in cards)
         for other, cards in enumerate(hand.held)
     )
-    dealt = tuple(
-        (*(card for card in cards if card in played), *held[other]) if other != seat else cards
-        for other, cards in enumerate(hand.dealt)
+    discarded = tuple(pile if other == seat else () for other, pile in enumerate(hand.discarded))
+    return replace(hand, held=held, discarded=discarded, dealt=(), kitty=(), moves=())
+
+
+def dealt(rules, *hands, kitty="", scores=None):
+    """A hand with the last seat dealing. Each seat is filled up with cards that nobody names."""
+    named = [read_cards(cards) for cards in (*hands, *[""] * (rules.players - len(hands)), kitty)]
+    spare = [card for card in rules.deck if not any(card in cards for cards in named)]
+    spare.sort(key=lambda card: (card in rules.trump_power[Suit.HEARTS], card.points, card.rank))
+    sizes = [*[rules.deal] * rules.players, rules.kitty]
+    *full, kitty = (
+        (*cards, *(spare.pop(0) for _ in range(size - len(cards))))
+        for cards, size in zip(named, sizes, strict=True)
     )
-    return replace(hand, held=held, dealt=dealt)
+    return Hand.start(rules, rules.players - 1, scores or (0,) * rules.columns, full, kitty)
+
+
+def play(hand, moves):
+    return hand.play(*(read_move(hand.table.rules, word) for word in moves.split()))

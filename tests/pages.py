@@ -19,10 +19,16 @@ def submission(button, **fields):
     form = button.find_parent("form")
     data = {}
     for field in form.select('input[type="hidden"], input[checked], input[type="number"]'):
-        data.setdefault(field["name"], []).append(field.get("value", ""))
+        data.setdefault(field["name"], []).append(
+            field.get("value", "on" * field.has_attr("checked"))
+        )
+    for field in form.select("select"):
+        data[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
+    for field in form.select('textarea, input[type="text"]'):
+        data[field["name"]] = field.get("value") or field.text.removeprefix("\n")
     if button.get("name"):
-        data.setdefault(button["name"], []).append(button["value"])
-    return form["action"], data | fields
+        data.setdefault(button["name"], []).append(button.get("value", ""))
+    return form.get("action"), data | fields
 
 
 def press(client, page, selector, headers=None, **fields):

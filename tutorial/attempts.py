@@ -68,7 +68,7 @@ class Attempt:
 
     @property
     def frames(self) -> list[Frame]:
-        return frames(map(self._board, self.outcome.scenes))
+        return list(frames(map(self._board, self.outcome.scenes)))
 
     def _board(self, scene: Scene) -> Board:
         step, outcome = self.step, self.outcome

@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from play.engine import PitchError, read_record
+from play.engine import PitchError, Rules, read_record
 from play.engine.cards import CARD_POINTS, RANK_NAMES
+from play.rulebook.prose import say_subject
 from play.table.board import PARTS
 from play.table.names import listed
 from tutorial.exercises import KINDS
@@ -37,6 +38,13 @@ class Lesson:
     title: str
     summary: str
     steps: tuple[Step, ...]
+    subjects: tuple[str, ...]
+    """The rule options that the lesson teaches."""
+
+    def notes_for(self, rules: Rules) -> list[str]:
+        """Where these rules differ from what the lesson teaches."""
+        pairs = ((say_subject(rules, s), say_subject(Rules(), s)) for s in self.subjects)
+        return [theirs for theirs, taught in pairs if theirs != taught]
 
 
 def read_content(name: str) -> dict[str, Any]:
@@ -58,7 +66,7 @@ def read_lesson(slug: str, data: dict[str, Any]) -> Lesson:
             raise ContentError(f"{slug}, step {number}: {error}") from None
         except KeyError as error:
             raise ContentError(f"{slug}, step {number}: {error} is missing.") from None
-    return Lesson(slug, data["title"], data["summary"], tuple(steps))
+    return Lesson(slug, data["title"], data["summary"], tuple(steps), tuple(data["subjects"]))
 
 
 def _read_step(entry: dict[str, Any]) -> Step:
@@ -88,12 +96,12 @@ def _facts(exercise: Exercise) -> dict[str, object]:
     table, rules = view.table, view.table.rules
     return {
         "us": table.scores[view.side],
-        "them": table.scores[rules.side_of(view.seat + 1)],
+        "them": table.scores[rules.column_of(view.seat + 1)],
         "bid": rules.bid_name(table.bid),
         "target": rules.target,
         "min_bid": rules.min_bid,
         "points": rules.hand_points,
-        "smudge": rules.smudge,
+        "smudge": rules.top_bid,
         "dealt": rules.players * rules.hand_size,
         "values": listed(f"{RANK_NAMES[rank]} {value}" for rank, value in CARD_POINTS.items()),
     }

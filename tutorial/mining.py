@@ -18,7 +18,7 @@ def mine(goal: str, cards_left: int, rng: Random) -> Iterator[Hand]:
         hand = Hand.deal(rules, rng.randrange(rules.players), (0, 0), rng)
         while hand.table.turn != seat or len(hand.held[seat]) > cards_left:
             hand = hand.play(choose_move(hand.view(hand.table.turn)))
-        is_bidding = hand.table.bidding_side == rules.side_of(seat)
+        is_bidding = hand.table.bidding_side == rules.column_of(seat)
         if goal != ("set" if is_bidding else "make") and _is_worth_solving(hand, goal):
             yield hand
 

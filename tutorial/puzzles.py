@@ -39,14 +39,20 @@ def puzzles() -> dict[int, Puzzle]:
 def read_puzzle(id: int, goal: str, position: str) -> Puzzle:
     exercise = Play(read_record(position), goal)
     title = GOALS[goal].format(bid=BID_WORDS.get(exercise.view.table.bid, "smudge"))
-    step = Step(str(id), exercise, f"{title}.", PARTS, text=_briefing(exercise, goal))
+    step = Step(
+        str(id),
+        exercise,
+        f"{title}.",
+        PARTS | ({"legend"} if goal == "game" else set()),
+        text=_briefing(exercise, goal),
+    )
     return Puzzle(id, title, step)
 
 
 def _briefing(exercise: Play, goal: str) -> str:
     table = exercise.view.table
     if goal == "make":
-        return f"We need {table.bid} points in all, against the best defense."
+        return f"Your side bid {table.bid}, and must take that many points."
     if goal == "set":
         return f"They bid {table.bid}. Keep them from taking that many points."
     if goal == "game":

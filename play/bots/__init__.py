@@ -2,15 +2,22 @@
 
 from play.bots.bidding import best_suit, choose_bid
 from play.bots.cardplay import choose_card
-from play.engine import Move, Phase, SeatView
+from play.bots.exchanging import choose_call, choose_discards
+from play.engine import Move, Phase, SeatView, Word
+from play.engine.discarding import discard_moves
 
 __all__ = ["choose_move"]
 
 
 def choose_move(view: SeatView) -> Move:
     """A legal move for the seat whose turn it is. The same view always gets the same move."""
-    if view.table.phase is Phase.AUCTION:
-        return choose_bid(view)
-    if view.table.phase is Phase.TRUMP:
-        return best_suit(view)
-    return choose_card(view)
+    match view.table.phase:
+        case Phase.AUCTION:
+            return choose_bid(view)
+        case Phase.TRUMP:
+            return best_suit(view)
+        case Phase.DISCARD:
+            return discard_moves(view.table, choose_discards(view))[0]
+        case Phase.CALL:
+            return choose_call(view)
+    return choose_card(view) if view.legal_cards else Word.OUT

@@ -41,7 +41,7 @@ class DecideBid:
         table = hand.table
         takers = tuple(award.side for award in awards(table, hand.unplayed))
         swept = len(table.tricks_of(table.bidding_side)) == len(table.tricks)
-        return takers, _game_lead(hand), swept and table.bid == table.rules.smudge
+        return takers, _game_lead(hand), swept and table.is_slam
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class TakeTricks:
 
     def taken(self, hand: Hand) -> int:
         tricks = hand.table.tricks[self.first : self.stop]
-        return sum(hand.table.rules.side_of(trick.winner) == self.side for trick in tricks)
+        return sum(hand.table.side_of(trick.winner) == self.side for trick in tricks)
 
     def is_reached(self, hand: Hand) -> bool | None:
         left = max(0, self.stop - len(hand.table.tricks))

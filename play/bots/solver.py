@@ -1,4 +1,7 @@
-"""An exact solver for open hands: the goal's side against everyone else."""
+"""An exact solver for open hands: the goal's side against everyone else.
+
+It plays any rules in which every seat plays to every trick.
+"""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -45,7 +48,7 @@ class Solver:
         return cards[0]
 
     def _wants(self, hand: Hand) -> bool:
-        return hand.table.rules.side_of(hand.table.turn) == self.goal.side
+        return hand.table.side_of(hand.table.turn) == self.goal.side
 
     def _can_force(self, hand: Hand, outcome: bool, deadline: int) -> bool:
         """Whether the side that wants `outcome` can settle it within `deadline` tricks."""
@@ -78,7 +81,7 @@ def _cards(hand: Hand) -> list[Card]:
     table = hand.table
     return sorted(
         playable(table, hand.held[table.turn]),
-        key=lambda card: (table.is_trump(card), card.points, card.rank),
+        key=lambda card: (table.is_trump(card), card.points, table.power(card)),
     )
 
 
@@ -88,11 +91,14 @@ def _distinct_cards(hand: Hand) -> list[Card]:
     if len(cards) == 1:
         return cards
     unplayed = hand.unplayed
-    lowest_trump = min(filter(table.is_trump, unplayed), default=None)
+    scoring = {table.lowest(filter(table.is_trump, unplayed))}
+    scoring |= {point.card(table.trump) for point in table.rules.points if table.trump}
 
     def has_twin(card: Card) -> bool:
-        above = min((c for c in unplayed if c.suit is card.suit and c > card), default=None)
-        may_be_low = card == lowest_trump or table.trump is None
-        return above in cards and above.points == card.points and not may_be_low
+        suit = table.suit_of(card)
+        higher = (c for c in unplayed if table.suit_of(c) is suit and table.beats(c, card))
+        above = min(higher, key=table.power, default=None)
+        may_score = table.trump is None or card in scoring or above in scoring
+        return above in cards and above.points == card.points and not may_score
 
     return [card for card in cards if not has_twin(card)]

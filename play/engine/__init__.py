@@ -1,23 +1,28 @@
 """The rules of Pitch, on the standard library alone. The names below are the public API."""
 
-from play.engine.cards import DECK, Card, Suit
+from play.engine.cards import DECK, JOKERS, SUITS, Card, Suit
 from play.engine.errors import IllegalMove, PitchError, RecordError, Unplayable, Unreadable
 from play.engine.game import Game
 from play.engine.hand import Hand
+from play.engine.moves import Draw, Move, Phase, Word
 from play.engine.notation import read_card, read_cards, read_move, write_move
+from play.engine.points import Point
 from play.engine.presets import PRESETS
-from play.engine.record import Record, read_record, read_records, write_record
-from play.engine.rules import PASS, Point, Rules
+from play.engine.record import Record, read_record, read_records, write_game, write_record
+from play.engine.rules import PASS, Rules
 from play.engine.scoring import Award, Result, score
-from play.engine.table import Move, Phase, Play, Table, Trick
+from play.engine.table import Play, Table, Trick
 from play.engine.view import SeatView
 
 __all__ = [
     "DECK",
+    "JOKERS",
     "PASS",
     "PRESETS",
+    "SUITS",
     "Award",
     "Card",
+    "Draw",
     "Game",
     "Hand",
     "IllegalMove",
@@ -36,12 +41,14 @@ __all__ = [
     "Trick",
     "Unplayable",
     "Unreadable",
+    "Word",
     "read_card",
     "read_cards",
     "read_move",
     "read_record",
     "read_records",
     "score",
+    "write_game",
     "write_move",
     "write_record",
 ]

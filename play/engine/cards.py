@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 TEN, JACK, QUEEN, KING, ACE = range(10, 15)
 RANK_CODES = dict(zip(range(2, 15), "23456789TJQKA", strict=True))
+RANK_FACES = RANK_CODES | {TEN: "10"}
 RANK_NAMES = dict(
     enumerate("two three four five six seven eight nine ten jack queen king ace".split(), start=2)  # noqa: SIM905
 )
+LITTLE, BIG = 15, 16
+"""The jokers' ranks. Where jokers stand among the trumps is up to the rules."""
 CARD_POINTS = {TEN: 10, ACE: 4, KING: 3, QUEEN: 2, JACK: 1}
 
 
@@ -17,6 +20,8 @@ class Suit(StrEnum):
     HEARTS = "H"
     CLUBS = "C"
     DIAMONDS = "D"
+    JOKERS = "X"
+    """What a joker has in place of a suit. It is not in SUITS."""
 
     @property
     def plural(self) -> str:
@@ -28,11 +33,15 @@ class Suit(StrEnum):
 
     @property
     def symbol(self) -> str:
-        return {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}[self]
+        return {"S": "♠", "H": "♥", "C": "♣", "D": "♦", "X": "★"}[self]
 
     @property
-    def is_red(self) -> bool:
-        return self in (Suit.HEARTS, Suit.DIAMONDS)
+    def sister(self) -> "Suit":
+        """The other suit of the same color."""
+        return Suit({"S": "C", "C": "S", "H": "D", "D": "H"}[self])
+
+
+SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 class Card(NamedTuple):
@@ -40,17 +49,27 @@ class Card(NamedTuple):
     suit: Suit
 
     @property
+    def is_joker(self) -> bool:
+        return self.suit is Suit.JOKERS
+
+    @property
     def code(self) -> str:
-        """As in a hand record: TH."""
+        """As in a hand record: TH, joker1."""
+        if self.is_joker:
+            return "joker1" if self.rank == BIG else "joker2"
         return RANK_CODES[self.rank] + self.suit
 
     @property
     def face(self) -> str:
         """The rank as it is printed on the card: 10."""
-        return "10" if self.rank == TEN else RANK_CODES[self.rank]
+        if self.is_joker:
+            return "Big" if self.rank == BIG else "Little"
+        return RANK_FACES[self.rank]
 
     @property
     def name(self) -> str:
+        if self.is_joker:
+            return f"{self.face.lower()} joker"
         return f"{RANK_NAMES[self.rank]} of {self.suit.plural}"
 
     @property
@@ -59,14 +78,15 @@ class Card(NamedTuple):
         return CARD_POINTS.get(self.rank, 0)
 
     def __str__(self) -> str:
-        return self.face + self.suit.symbol
+        return self.name if self.is_joker else self.face + self.suit.symbol
 
     def __repr__(self) -> str:
         return self.code
 
 
 Cards = tuple[Card, ...]
-DECK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in reversed(RANK_CODES))
+DECK: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in reversed(RANK_CODES))
+JOKERS: Cards = (Card(BIG, Suit.JOKERS), Card(LITTLE, Suit.JOKERS))
 
 
 def count_points(cards: Iterable[Card]) -> int:

@@ -5,9 +5,10 @@ from random import Random
 
 from play.engine.errors import IllegalMove
 from play.engine.hand import Hand
+from play.engine.moves import Move
 from play.engine.rules import Rules
 from play.engine.scoring import score
-from play.engine.table import Move
+from play.engine.table import Table
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Game:
     @classmethod
     def start(cls, rules: Rules, rng: Random) -> "Game":
         dealer = rng.randrange(rules.players)
-        return cls((Hand.deal(rules, dealer, [0] * rules.side_count, rng),))
+        return cls((Hand.deal(rules, dealer, [0] * rules.columns, rng),))
 
     @property
     def hand(self) -> Hand:
@@ -39,5 +40,9 @@ class Game:
         result = score(table)
         if result.winner is not None:
             raise IllegalMove("This game is over.")
-        dealer = table.rules.left_of(table.dealer)
-        return Game((*self.hands, Hand.deal(table.rules, dealer, result.scores, rng)))
+        return Game((*self.hands, Hand.deal(table.rules, next_dealer(table), result.scores, rng)))
+
+
+def next_dealer(table: Table) -> int:
+    deals_again = table.is_thrown_in and table.rules.all_pass == "redeal"
+    return table.dealer if deals_again else table.rules.left_of(table.dealer)

@@ -1,14 +1,15 @@
 """One hand, hidden cards and all."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
-from play.engine.cards import DECK, Card, Cards
+from play.engine.cards import Card, Cards
 from play.engine.errors import IllegalMove, PitchError
 from play.engine.legality import refusal
+from play.engine.moves import Draw, Move, Phase
 from play.engine.rules import Rules
-from play.engine.table import Move, Table
+from play.engine.table import Table
 from play.engine.view import SeatView
 
 
@@ -16,29 +17,39 @@ from play.engine.view import SeatView
 class Hand:
     table: Table
     dealt: tuple[Cards, ...]
+    kitty: Cards
     held: tuple[Cards, ...]
+    discarded: tuple[Cards, ...]
+    moves: tuple[Move, ...] = ()
 
     @classmethod
     def start(
-        cls, rules: Rules, dealer: int, scores: Sequence[int], dealt: Iterable[Iterable[Card]]
+        cls,
+        rules: Rules,
+        dealer: int,
+        scores: Sequence[int],
+        dealt: Iterable[Iterable[Card]],
+        kitty: Iterable[Card] = (),
     ) -> "Hand":
         """A hand with these cards, before the first bid."""
-        hands = tuple(map(tuple, dealt))
-        if [len(cards) for cards in hands] != [rules.hand_size] * rules.players:
-            raise PitchError(f"Deal {rules.hand_size} cards to each of {rules.players} players.")
-        if len({card for cards in hands for card in cards}) != rules.hand_size * rules.players:
-            raise PitchError("A card is dealt twice.")
+        hands, kitty = tuple(map(tuple, dealt)), tuple(kitty)
+        if [len(cards) for cards in hands] != [rules.deal] * rules.players:
+            raise PitchError(f"Deal {rules.deal} cards to each of {rules.players} players.")
+        if len(kitty) != rules.kitty:
+            raise PitchError(f"The kitty needs {rules.kitty} cards, not {len(kitty)}.")
+        if len(set(rules.deck).difference(kitty, *hands)) != rules.stock_size:
+            raise PitchError("A card is dealt twice, or is not in this deck.")
         if dealer not in range(rules.players):
             raise PitchError(f"The dealer must be a seat from 0 to {rules.players - 1}.")
-        if len(scores) != rules.side_count:
-            raise PitchError(f"Give a score for each of {rules.side_count} sides.")
-        return cls(Table(rules, dealer, tuple(scores)), hands, hands)
+        if len(scores) != rules.columns:
+            raise PitchError(f"Give {rules.columns} scores.")
+        return cls(Table(rules, dealer, tuple(scores)), hands, kitty, hands, ((),) * rules.players)
 
     @classmethod
     def deal(cls, rules: Rules, dealer: int, scores: Sequence[int], rng: Random) -> "Hand":
-        cards = rng.sample(DECK, rules.players * rules.hand_size)
-        hands = (cards[seat :: rules.players] for seat in range(rules.players))
-        return cls.start(rules, dealer, scores, hands)
+        cards = rng.sample(rules.deck, rules.players * rules.deal + rules.kitty)
+        hands = (cards[rules.kitty + seat :: rules.players] for seat in range(rules.players))
+        return cls.start(rules, dealer, scores, hands, cards[: rules.kitty])
 
     @property
     def unplayed(self) -> Cards:
@@ -46,25 +57,88 @@ class Hand:
         on_table = self.table.trick.cards if self.table.trick else ()
         return (*on_table, *(card for cards in self.held for card in cards))
 
+    @property
+    def stock(self) -> Cards:
+        """The cards that nobody has been given. They have no order until they are drawn."""
+        given = set(self.kitty).union(*self.dealt, *self.held, *self.discarded)
+        given.update(play.card for play in self.table.plays)
+        return tuple(card for card in self.table.rules.deck if card not in given)
+
     def view(self, seat: int) -> SeatView:
-        return SeatView(self.table, seat, self.held[seat])
+        return SeatView(self.table, seat, self.held[seat], self.discarded[seat])
 
     def play(self, *moves: Move) -> "Hand":
         """The hand after these moves, each made by the seat whose turn it is."""
         hand = self
         for move in moves:
-            if reason := refusal(hand.table, hand.held[hand.table.turn], move):
+            if isinstance(move, Draw) and hand.table.phase is Phase.DRAW:
+                reason = hand._draw_refusal(move.cards)
+            else:
+                reason = refusal(hand.table, hand.held[hand.table.turn], move)
+            if reason:
                 raise IllegalMove(reason)
             hand = hand.after(move)
         return hand
 
     def after(self, move: Move) -> "Hand":
         """`play` without the check, for a search that tries only legal moves."""
-        held = list(self.held)
-        seat = self.table.turn
-        held[seat] = tuple(card for card in held[seat] if card != move)
-        return Hand(self.table.after(move), self.dealt, tuple(held))
+        before, table = self.table, self.table.after(move)
+        seat, phase, held = before.turn, before.phase, list(self.held)
+        if isinstance(move, Draw):
+            held[seat] += move.cards
+        elif phase is not Phase.CALL:
+            held[seat] = tuple(card for card in held[seat] if card != move)
+        hand = Hand(table, self.dealt, self.kitty, tuple(held), self.discarded, (*self.moves, move))
+        return hand if phase is Phase.PLAY else hand._exchanged(before, move)
+
+    def draws(self, rng: Random) -> list[Draw]:
+        """What chance deals to each seat that has yet to draw."""
+        exchange = self.table.exchange
+        if exchange is None or self.table.phase is not Phase.DRAW:
+            raise IllegalMove("Nobody is waiting to draw.")
+        sizes, stock = list(exchange.wanted.values())[exchange.draws :], list(self.stock)
+        stock += rng.sample(self._face_down, max(0, sum(sizes) - len(stock)))
+        rng.shuffle(stock)
+        return [Draw(tuple(stock.pop() for _ in range(size))) for size in sizes]
 
     def restart(self) -> "Hand":
         """The same deal, before the first bid."""
-        return Hand.start(self.table.rules, self.table.dealer, self.table.scores, self.dealt)
+        table = self.table
+        return Hand.start(table.rules, table.dealer, table.scores, self.dealt, self.kitty)
+
+    @property
+    def _face_down(self) -> list[Card]:
+        return [card for pile in self.discarded for card in pile if not self.table.is_trump(card)]
+
+    def _exchanged(self, before: Table, move: Move) -> "Hand":
+        """Moves the hidden cards that go with a move made before the play."""
+        table, held, discarded = self.table, list(self.held), list(self.discarded)
+        if isinstance(move, Draw):
+            discarded = [
+                tuple(card for card in pile if card not in move.cards) for pile in discarded
+            ]
+        elif isinstance(move, Card) and before.phase is Phase.DISCARD:
+            discarded[before.turn] += (move,)
+
+        if table.rules.trump_by == "name_after_kitty":
+            takes_kitty = table.phase is Phase.TRUMP
+        else:
+            takes_kitty = before.phase is Phase.TRUMP
+        if takes_kitty:
+            held[table.bidder] += self.kitty
+        was_drawn = before.exchange and before.exchange.is_drawn
+        if table.exchange and table.exchange.is_drawn and table.exchange.rest and not was_drawn:
+            held[table.bidder] += self.stock
+        return replace(self, held=tuple(held), discarded=tuple(discarded))
+
+    def _draw_refusal(self, cards: Cards) -> str | None:
+        exchange, stock = self.table.exchange, self.stock
+        assert exchange
+        sizes = list(exchange.wanted.values())[exchange.draws :]
+        if len(set(cards)) != len(cards) or len(cards) != sizes[0]:
+            return f"This hand needs {sizes[0]} new cards to be full."
+        recycled = [card for card in cards if card not in stock]
+        for count, card in enumerate(recycled, 1):
+            if card not in self._face_down or count > sum(sizes) - len(stock):
+                return f"The {card} is not in the stock."
+        return None

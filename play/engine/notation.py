@@ -3,10 +3,10 @@
 import re
 import unicodedata
 
-from play.engine.cards import DECK, Card, Cards, Suit
+from play.engine.cards import DECK, JOKERS, SUITS, Card, Cards, Suit
 from play.engine.errors import Unreadable, quoted
+from play.engine.moves import Draw, Move, Word
 from play.engine.rules import PASS, Rules
-from play.engine.table import Move
 
 _SIGNS = str.maketrans(
     dict(zip("♤♡❤♧♢", "♠♥♥♣♦", strict=True)) | dict.fromkeys("‐‑‒–—−", "-")
@@ -14,17 +14,20 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\"“”", "")
 )  # fmt: skip
 _SUITS = {
-    word: suit for suit in Suit for word in (suit.lower(), suit.symbol, suit.singular, suit.plural)
+    word: suit for suit in SUITS for word in (suit.lower(), suit.symbol, suit.singular, suit.plural)
 }
 _RANK, _SUIT = "(?:10|[2-9tjqka])", "[shcd♠♥♣♦]"
-_CARD = f"{_RANK}{_SUIT}|{_SUIT}{_RANK}"
+_CARD = f"joker[12]|{_RANK}{_SUIT}|{_SUIT}{_RANK}"
 _CARDS = {
     text: card
     for card in DECK
     for rank in (card.face.lower(), card.code[0].lower())
     for suit in (card.suit.lower(), card.suit.symbol)
     for text in (rank + suit, suit + rank)
-}
+} | {joker.code: joker for joker in JOKERS}
+_JOKER = re.compile(
+    r"(?:(big|high|red|little|low|small|black)[ -]?)?(?:joker|jkr?\b|jk(?=[12])|🃏)-?([12])?"
+)
 _BID_WORDS = {"p": PASS, "pass": PASS, "-": PASS, "one": 1, "two": 2, "three": 3, "four": 4}
 
 
@@ -37,9 +40,14 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\s,;]+", tidy(text).rstrip("."))
 
 
+def _joker_code(found: re.Match[str]) -> str:
+    is_little = found[2] == "2" or found[1] in ("little", "low", "small", "black")
+    return f" {JOKERS[is_little].code} "
+
+
 def read_cards(text: str) -> Cards:
     cards: list[Card] = []
-    remaining = iter(words(text))
+    remaining = iter(words(_JOKER.sub(_joker_code, tidy(text))))
     for word in remaining:
         joined = word
         if re.fullmatch(f"{_RANK}|{_SUIT}", word):  # half a card, as in "10 ♥"
@@ -68,19 +76,26 @@ def read_suit(text: str) -> Suit:
 
 def read_bid(rules: Rules, text: str) -> int:
     word = tidy(text)
-    if word == "smudge":
-        return rules.hand_points + 1
+    if word == rules.slam != "none":
+        return rules.top_bid
     if word in _BID_WORDS:
         return _BID_WORDS[word]
+    if word in ("smudge", "moon"):
+        raise Unreadable(f"There is no {word} under these rules.")
     if re.fullmatch("[0-9]{1,3}", word):
         return int(word)
     choices = ", ".join(map(rules.bid_name, rules.bids))
     raise Unreadable(f"{quoted(text)} is not a bid. The bids are: {choices}.")
 
 
+def initials(seat_name: str) -> str:
+    """N for North, and NW for Northwest."""
+    return (seat_name[0] + seat_name[5:6]).upper()
+
+
 def read_seat(rules: Rules, text: str) -> int:
     for seat, name in enumerate(rules.seat_names):
-        if words(text) in ([name.lower()], [name[0].lower()]):
+        if re.sub(r"\W", "", tidy(text)) in (name.lower(), initials(name).lower()):
             return seat
     seats = ", ".join(rules.seat_names)
     raise Unreadable(f"{quoted(text)} is not a seat. Under these rules the seats are: {seats}.")
@@ -92,6 +107,12 @@ def read_move(rules: Rules, text: str) -> Move:
         return _CARDS[word]
     if word in _SUITS:
         return _SUITS[word]
+    if word in [said.value for said in Word]:
+        return Word(word)
+    if word.startswith("+"):
+        return Draw(read_cards(word.replace("+", " ")))
+    if word in ("smudge", "moon"):
+        return read_bid(rules, word)
     try:
         return read_bid(rules, word)
     except Unreadable:
@@ -101,6 +122,10 @@ def read_move(rules: Rules, text: str) -> Move:
 def write_move(rules: Rules, move: Move) -> str:
     if isinstance(move, Card):
         return move.code
+    if isinstance(move, Word):
+        return move.value
+    if isinstance(move, Draw):
+        return "".join(f"+{card.code}" for card in move.cards)
     return move.plural if isinstance(move, Suit) else rules.bid_name(move)
 
 

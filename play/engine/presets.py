@@ -11,10 +11,17 @@ class Preset(NamedTuple):
     name: str
     about: str
     rules: Rules
+    varies: tuple[str, ...]
+    """The options on which the sources are silent or disagree, so that the value is our choice."""
 
 
 PRESETS = {
-    slug: Preset(entry["name"], entry["about"].strip(), Rules().changed(entry["rules"]))
+    slug: Preset(
+        entry["name"],
+        entry["about"].strip(),
+        Rules().changed(dict(pair.rstrip("*").split("=") for pair in entry["rules"].split())),
+        tuple(pair.partition("=")[0] for pair in entry["rules"].split() if pair.endswith("*")),
+    )
     for slug, entry in tomllib.loads(
         files("play.engine").joinpath("presets.toml").read_text(encoding="utf-8")
     ).items()

@@ -1,36 +1,27 @@
 """The rules of one table, as a frozen value that is checked when it is made."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
-from typing import Any, Literal, NamedTuple, get_args
+from functools import cached_property
+from typing import Any, Literal, get_args
 
+from play.engine.cards import DECK, JACK, JOKERS, SUITS, Card, Cards, Suit
 from play.engine.errors import Unplayable, quoted
+from play.engine.playability import faults
+from play.engine.points import OFF_RANKS, POINT_TITLES, RANKS, Point
 
 PASS = 0
-MAX_TARGET = 999
-POINT_TITLES = {"high": "High", "low": "Low", "J": "Jack", "game": "Game"}
+COMPASS = ("North", "Northeast", "East", "Southeast", "South", "Southwest", "West", "Northwest")
 SEAT_NAMES = {
     2: ("North", "South"),
     3: ("North", "East", "South"),
-    4: ("North", "East", "South", "West"),
+    4: COMPASS[::2],
+    5: ("Northeast", "Southeast", "South", "Southwest", "Northwest"),
+    6: ("North", "Northeast", "Southeast", "South", "Southwest", "Northwest"),
+    7: COMPASS[1:],
+    8: COMPASS,
 }
-
-
-class Point(NamedTuple):
-    """Something that scores. It goes to the side that wins its card, or else to its holder."""
-
-    name: str
-    value: int = 1
-    to_holder: bool = False
-
-    @property
-    def title(self) -> str:
-        return POINT_TITLES[self.name]
-
-    def __str__(self) -> str:
-        value = f":{self.value}" if self.value != 1 else ""
-        return self.name + value + ("/h" if self.to_holder else "")
 
 
 @dataclass(frozen=True)
@@ -38,14 +29,24 @@ class Rules:
     """The defaults are classic Pitch."""
 
     players: int = 4
-    sides: Literal["teams", "solo"] = "teams"
-    points: tuple[Point, ...] = tuple(map(Point, POINT_TITLES))
+    sides: Literal["teams", "solo", "called"] = "teams"
+    removed_ranks: frozenset[str] = frozenset()
+    off_cards: frozenset[str] = frozenset()
+    jokers: int = 0
+    joker_rank: Literal["above_ten", "bottom"] = "above_ten"
+    deal: int = 6
+    hand_size: int = 6
+    kitty: int = 0
+    points: tuple[Point, ...] = (Point("high"), Point("low"), Point("J"), Point("game"))
     min_bid: int = 2
     dealer_match: Literal["always", "never", "below_top", "top_only"] = "always"
-    slam: Literal["smudge", "none"] = "smudge"
-    trump_by: Literal["lead", "name"] = "lead"
+    all_pass: Literal["stick", "redeal", "next_dealer"] = "stick"
+    slam: Literal["smudge", "moon", "none"] = "smudge"
+    trump_by: Literal["lead", "name", "name_after_kitty"] = "lead"
+    discard: Literal["excess", "choice", "non_trumps"] = "excess"
+    stock: Literal["aside", "bidder"] = "aside"
     first_lead: Literal["trump", "any"] = "trump"
-    follow: Literal["or_trump", "strict", "must_trump", "free"] = "or_trump"
+    follow: Literal["or_trump", "strict", "must_trump", "free", "trump_only"] = "or_trump"
     scoring: Literal["taken", "bid"] = "taken"
     floor: Literal["none", "zero"] = "none"
     target: int = 21
@@ -55,80 +56,95 @@ class Rules:
         for option, values in CHOICES.items():
             if getattr(self, option) not in values:
                 raise Unplayable(option, f"{option} must be one of: {', '.join(values)}.")
-        if self.players not in SEAT_NAMES:
-            raise Unplayable("players", "A table seats 2, 3 or 4 players.")
-        if self.sides == "teams" and self.players != 4:
-            raise Unplayable("sides", "Two equal teams need 4 players.")
-        self._check_points()
-        if self.min_bid < 1:
-            raise Unplayable("min_bid", "The lowest bid must be 1 or more.")
-        if self.min_bid > self.hand_points:
-            raise Unplayable(
-                "min_bid",
-                f"The lowest bid is {self.min_bid}, but a hand has only {self.hand_points} points.",
-            )
-        if self.trump_by == "lead" and self.first_lead == "any":
-            raise Unplayable("first_lead", "The first lead sets trump, so it is always a trump.")
-        if not 1 <= self.target <= MAX_TARGET:
-            raise Unplayable("target", f"The target must be from 1 to {MAX_TARGET}.")
+        for option, reason in faults(self):
+            raise Unplayable(option, reason)
 
-    def _check_points(self) -> None:
-        names = [point.name for point in self.points]
-        if not set(names) <= set(POINT_TITLES):
-            raise Unplayable("points", f"The points are: {', '.join(POINT_TITLES)}.")
-        if not names or len(set(names)) < len(names) or min(p.value for p in self.points) < 1:
-            raise Unplayable("points", "List at least one point, each once, each worth 1 or more.")
-        if any(point.name == "game" and point.to_holder for point in self.points):
-            raise Unplayable("points", "Game is counted from aces, faces and tens won in tricks.")
+    @cached_property
+    def deck(self) -> Cards:
+        suited = (card for card in DECK if card.face not in self.removed_ranks)
+        return (*suited, *JOKERS[: self.jokers])
 
     @property
-    def hand_size(self) -> int:
-        return 6
+    def stock_size(self) -> int:
+        return len(self.deck) - self.players * self.deal - self.kitty
 
     @property
+    def has_exchange(self) -> bool:
+        """Whether cards change hands between the auction and the play."""
+        is_plain = (self.discard, self.stock, self.kitty) == ("excess", "aside", 0)
+        return not is_plain or self.deal > self.hand_size
+
+    @cached_property
+    def trump_power(self) -> Mapping[Suit | None, Mapping[Card, int]]:
+        """For each suit, its trumps from the highest down, each with a number that ranks it."""
+        orders = {suit: self._trump_order(suit) for suit in SUITS}
+        powers: dict[Suit | None, Mapping[Card, int]] = {None: {}}
+        for suit, order in orders.items():
+            powers[suit] = {card: len(order) - place for place, card in enumerate(order)}
+        return powers
+
+    def _trump_order(self, suit: Suit) -> list[Card]:
+        order = []
+        for face, rank in RANKS.items():
+            order.append(Card(rank, suit))
+            if face in self.off_cards:
+                order.append(Card(rank, suit.sister))
+            if rank == (JACK if self.joker_rank == "above_ten" else 2):
+                order += JOKERS
+        return [card for card in order if card in self.deck]
+
+    @cached_property
     def hand_points(self) -> int:
         """Every point in a hand, and so the highest numbered bid."""
         return sum(point.value for point in self.points)
 
     @property
-    def smudge(self) -> int | None:
-        """The number that stands for a smudge, which is also what it wins or loses."""
-        return self.hand_points + 1 if self.slam == "smudge" else None
-
-    @property
     def top_bid(self) -> int:
-        return self.smudge or self.hand_points
+        """A smudge or a moon stands as one more than the points in a hand."""
+        return self.hand_points + (self.slam != "none")
 
     @property
     def bids(self) -> tuple[int, ...]:
         return (PASS, *range(self.min_bid, self.top_bid + 1))
 
     def bid_name(self, bid: int) -> str:
-        return "pass" if bid == PASS else "smudge" if bid == self.smudge else str(bid)
+        return "pass" if bid == PASS else self.slam if bid > self.hand_points else str(bid)
 
     @property
     def seat_names(self) -> tuple[str, ...]:
         """Clockwise. A seat is its place in this list."""
         return SEAT_NAMES[self.players]
 
-    @property
-    def side_names(self) -> tuple[str, ...]:
-        return ("NS", "EW") if self.sides == "teams" else self.seat_names
-
-    @property
-    def side_count(self) -> int:
-        return 2 if self.sides == "teams" else self.players
-
-    def side_of(self, seat: int) -> int:
-        return seat % self.side_count
-
     def left_of(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % self.players
+
+    @property
+    def columns(self) -> int:
+        """How many totals the score sheet keeps: one for each team, or for each player."""
+        return 2 if self.sides == "teams" else self.players
+
+    @property
+    def column_names(self) -> tuple[str, ...]:
+        """A team of three or four goes by its first seat."""
+        is_pairs = self.sides == "teams" and self.players == 4
+        return ("NS", "EW") if is_pairs else self.seat_names[: self.columns]
+
+    def column_of(self, seat: int) -> int:
+        return seat % self.columns
 
     def options(self) -> dict[str, str]:
         """Every option as text, in the form that `changed` reads."""
         written = {field.name: str(getattr(self, field.name)) for field in fields(self)}
-        return written | {"points": ",".join(map(str, self.points))}
+        return written | {
+            "removed_ranks": _write_list(face for face in RANKS if face in self.removed_ranks),
+            "off_cards": _write_list(face for face in OFF_RANKS if face in self.off_cards),
+            "points": _write_list(self.points),
+        }
+
+    def differences(self, base: "Rules") -> dict[str, str]:
+        """The options that turn `base` into these rules."""
+        theirs = base.options()
+        return {name: text for name, text in self.options().items() if text != theirs[name]}
 
     def changed(self, options: Mapping[str, str]) -> "Rules":
         """These rules with some options set from text."""
@@ -140,13 +156,21 @@ CHOICES: dict[str, tuple[str, ...]] = {
     for field in fields(Rules)
     if getattr(field.type, "__origin__", None) is Literal
 }
+_POINT_NAMES = {name.lower(): name for name in POINT_TITLES} | {"t": "10", "jack": "J"}
+
+
+def _write_list(items: Iterable[object]) -> str:
+    return ",".join(map(str, items)) or "none"
 
 
 def _read_option(name: str, text: str) -> Any:
+    items = [] if text in ("", "none") else text.split(",")
     if name in CHOICES:
         return text
     if name == "points":
-        return tuple(map(_read_point, text.split(",")))
+        return tuple(map(read_point, items))
+    if name in ("removed_ranks", "off_cards"):
+        return frozenset(item.upper().replace("T", "10") for item in items)
     if name not in {field.name for field in fields(Rules)}:
         raise Unplayable(name, f"There is no option {quoted(name)}.")
     if not re.fullmatch(r"-?[0-9]{1,6}", text):
@@ -154,9 +178,8 @@ def _read_option(name: str, text: str) -> Any:
     return int(text)
 
 
-def _read_point(text: str) -> Point:
-    found = re.fullmatch(r"(\w+)(?::([0-9]))?(/h)?", text)
-    if not found:
-        raise Unplayable("points", f"{quoted(text)} is not a point. Write it as low, low/h or J:2.")
-    name, value, to_holder = found.groups()
-    return Point("J" if name == "j" else name, int(value or 1), bool(to_holder))
+def read_point(text: str) -> Point:
+    found = re.fullmatch(r"(\w+)(?::(-?[0-9]{1,6}))?(/h)?", text.lower())
+    if not found or found[1] not in _POINT_NAMES:
+        raise Unplayable("points", f"{quoted(text)} is not a point. Write it as low, low/h or 3:3.")
+    return Point(_POINT_NAMES[found[1]], int(found[2] or 1), bool(found[3]))

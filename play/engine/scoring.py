@@ -1,11 +1,12 @@
-"""The points of a hand, whether the bid is made, and whether the game is won."""
+"""The points of a hand, whether the bid is made, and the new totals."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from play.engine.cards import JACK, Card, Cards, count_points
+from play.engine.cards import Card, Cards, count_points
 from play.engine.errors import PitchError
-from play.engine.rules import Point, Rules
+from play.engine.points import Point
+from play.engine.rules import Rules
 from play.engine.table import Table
 
 
@@ -20,22 +21,27 @@ class Award(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """A scored hand. Each tuple of numbers has one entry for each side."""
+    """A scored hand. A side is a column of the score sheet, unless partners are called."""
 
     awards: tuple[Award, ...]
     card_points: tuple[int, ...]
+    """By side."""
     taken: tuple[int, ...]
+    """By side."""
     made: bool
     change: tuple[int, ...]
+    """By column."""
     scores: tuple[int, ...]
+    """By column."""
     winner: int | None
+    """The column that has won the game."""
 
 
 def card_points(table: Table) -> tuple[int, ...]:
     """Each side's count for Game, from finished tricks."""
-    counts = [0] * table.rules.side_count
+    counts = [0] * table.side_count
     for trick in table.tricks:
-        counts[table.rules.side_of(trick.winner)] += count_points(trick.cards)
+        counts[table.side_of(trick.winner)] += count_points(trick.cards)
     return tuple(counts)
 
 
@@ -52,11 +58,7 @@ def awards(table: Table, unplayed: Cards = ()) -> tuple[Award, ...]:
         if table.is_trump(play.card)
     }
     trumps = [*won, *filter(table.is_trump, unplayed)]
-    earners = {
-        "high": max(trumps, default=None),
-        "low": min(trumps, default=None),
-        "J": next((card for card in trumps if card.rank == JACK), None),
-    }
+    extremes = {"high": max(trumps, key=table.power, default=None), "low": table.lowest(trumps)}
 
     def award(point: Point) -> Award:
         if point.name == "game":
@@ -65,11 +67,12 @@ def awards(table: Table, unplayed: Cards = ()) -> tuple[Award, ...]:
             left = count_points(unplayed)
             side = counts.index(most) if most > second else None
             return Award(point, None, side, settled=left == 0 or most - second > left)
-        card = earners[point.name]
+        named = point.card(table.trump) if table.trump else None
+        card = named if named in trumps else extremes.get(point.name)
         if card is None or card not in won:
             return Award(point, card, None, settled=card is None)
         holder, taker = won[card]
-        return Award(point, card, rules.side_of(holder if point.to_holder else taker), True)
+        return Award(point, card, table.side_of(holder if point.to_holder else taker), True)
 
     return tuple(map(award, rules.points))
 
@@ -79,8 +82,8 @@ def bid_is_made(table: Table, unplayed: Cards = ()) -> bool | None:
     side, points = table.bidding_side, awards(table, unplayed)
     sure = sum(award.point.value for award in points if award.settled and award.side == side)
     open_ = sum(award.point.value for award in points if not award.settled)
-    is_smudge = table.bid == table.rules.smudge
-    needed = table.rules.hand_points if is_smudge else table.bid
+    is_smudge = table.is_slam and table.rules.slam == "smudge"
+    needed = min(table.bid, table.rules.hand_points)
     if sure + open_ < needed or (is_smudge and len(table.tricks_of(side)) < len(table.tricks)):
         return False
     return True if sure >= needed and (table.is_over or not is_smudge) else None
@@ -88,45 +91,65 @@ def bid_is_made(table: Table, unplayed: Cards = ()) -> bool | None:
 
 def made_bid_scores(rules: Rules, bid: int, taken: int) -> int:
     """What a side adds for making `bid` with `taken` points."""
-    return bid if rules.scoring == "bid" or bid == rules.smudge else taken
+    return bid if rules.scoring == "bid" or rules.bid_name(bid) == "smudge" else taken
 
 
 def score(table: Table) -> Result:
     if not table.is_over:
         raise PitchError("A hand is scored only when its last trick is played.")
-    rules, bidders, points = table.rules, table.bidding_side, awards(table)
+    rules, nothing = table.rules, (0,) * table.side_count
+    if table.is_thrown_in:
+        return Result((), nothing, nothing, False, (0,) * rules.columns, table.scores, None)
+    points, made = awards(table), bool(bid_is_made(table))
     taken = tuple(
         sum(award.point.value for award in points if award.side == side)
-        for side in range(rules.side_count)
+        for side in range(table.side_count)
     )
-    made = bool(bid_is_made(table))
-    change = list(taken)
-    if made:
-        change[bidders] = made_bid_scores(rules, table.bid, taken[bidders])
-    elif rules.floor == "zero":
-        change[bidders] = -min(table.bid, max(table.scores[bidders], 0))
-    else:
-        change[bidders] = -table.bid
+    change = tuple(_change(table, column, taken, made) for column in range(rules.columns))
     scores = tuple(total + gain for total, gain in zip(table.scores, change, strict=True))
     winner = _winner(table, points, made, scores)
-    return Result(points, card_points(table), taken, made, tuple(change), scores, winner)
+    return Result(points, card_points(table), taken, made, change, scores, winner)
+
+
+def _bidding_columns(table: Table) -> list[int]:
+    """The bidder's column, then a called partner's."""
+    partner = [] if table.partner is None else [table.partner]
+    return [table.rules.column_of(table.bidder), *partner]
+
+
+def _is_moon(table: Table) -> bool:
+    return table.is_slam and table.rules.slam == "moon"
+
+
+def _change(table: Table, column: int, taken: tuple[int, ...], made: bool) -> int:
+    # A column has the number of its first seat.
+    total, points = table.scores[column], taken[table.side_of(column)]
+    if column not in _bidding_columns(table):
+        return points
+    if not made:
+        return -min(table.bid, max(total, 0)) if table.rules.floor == "zero" else -table.bid
+    if _is_moon(table) and total < 0:
+        return -total
+    return made_bid_scores(table.rules, table.bid, points)
 
 
 def _winner(
     table: Table, points: tuple[Award, ...], made: bool, scores: tuple[int, ...]
 ) -> int | None:
-    rules, bidders = table.rules, table.bidding_side
-    there = [side for side, total in enumerate(scores) if total >= rules.target]
+    rules, bidders = table.rules, _bidding_columns(table)
+    if _is_moon(table):
+        return (bidders[0] if table.scores[bidders[0]] >= 0 else None) if made else 1 - bidders[0]
+    there = [column for column, total in enumerate(scores) if total >= rules.target]
     if rules.finish == "higher":
-        there = [side for side in there if scores[side] == max(scores)]
-    elif made and bidders in there:
-        return bidders
+        there = [column for column in there if scores[column] == max(scores)]
+    elif made and set(bidders) & set(there):
+        return next(column for column in bidders if column in there)
     elif rules.finish == "must_bid":
         return None
     elif rules.finish == "count_order":
         return _first_to_count_out(table, points)
     # A side that is set never wins on that hand.
-    return there[0] if len(there) == 1 and (made or there[0] != bidders) else None
+    return there[0] if len(there) == 1 and (made or there[0] not in bidders) else None
 
 
 def _first_to_count_out(table: Table, points: tuple[Award, ...]) -> int | None:
@@ -139,19 +162,23 @@ def _first_to_count_out(table: Table, points: tuple[Award, ...]) -> int | None:
     return None
 
 
-def why_not_won(table: Table, side: int) -> str | None:
-    """For a side that ends a hand on the target without winning, the rule that stops it."""
-    rules, result = table.rules, score(table)
-    if result.scores[side] < rules.target or result.winner == side:
+def why_not_won(table: Table, column: int) -> str | None:
+    """For a total that ends a hand on the target without winning, the rule that stops it."""
+    rules, result, bidders = table.rules, score(table), _bidding_columns(table)
+    if result.scores[column] < rules.target or result.winner == column:
         return None
-    if side == table.bidding_side and not result.made:
+    if table.is_thrown_in:
+        return "nobody wins on a hand that is not played"
+    if _is_moon(table):
+        return "a moon overrules the totals"
+    if column in bidders and not result.made:
         return "a side that is set cannot win on that hand"
-    if rules.finish == "must_bid":
-        return "only a side that bids and makes it can win"
     if rules.finish == "higher":
         return "the highest total wins, and a tie plays on"
-    if result.winner == table.bidding_side:
+    if rules.finish == "must_bid" and column not in bidders:
+        return "only a side that bids and makes it can win"
+    if result.winner in bidders:
         return "the bidder goes out first"
     if rules.finish == "count_order":
         return "points count in order, and the first side to get there wins"
-    return "when several sides are there, only a made bid settles it"
+    return "when several are there, only a made bid settles it"

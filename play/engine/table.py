@@ -1,23 +1,16 @@
 """Everything about a hand that the whole table can see."""
 
-from dataclasses import dataclass
-from enum import Enum
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from play.engine.cards import DECK, Card, Cards, Suit
+from play.engine.cards import Card, Cards, Suit
+from play.engine.exchange import Exchange
+from play.engine.moves import Draw, Move, Phase
 from play.engine.rules import PASS, Rules
 
-Move = int | Suit | Card
-"""A bid (0 passes), the suit named as trump, or a card."""
-
-
-class Phase(Enum):
-    """The steps of a hand that wait for a player, in order."""
-
-    AUCTION = "auction"
-    TRUMP = "trump"
-    PLAY = "play"
-    OVER = "over"
+BIDDERS, DEFENDERS = 0, 1
+"""The two sides of a hand in which the bidder calls a partner."""
 
 
 class Play(NamedTuple):
@@ -29,14 +22,12 @@ class Trick(NamedTuple):
     plays: tuple[Play, ...]
     best: Play
     """The play that has won the trick, or is winning it so far."""
+    led: Suit
+    """The suit to follow. An off card or a joker leads trump."""
 
     @property
     def cards(self) -> Cards:
         return tuple(play.card for play in self.plays)
-
-    @property
-    def led(self) -> Suit:
-        return self.plays[0].card.suit
 
     @property
     def winner(self) -> int:
@@ -48,42 +39,68 @@ class Table:
     rules: Rules
     dealer: int
     scores: tuple[int, ...]
-    """Each side's total before this hand."""
+    """Each column's total before this hand."""
     bids: tuple[int, ...] = ()
     """From the dealer's left."""
     trump: Suit | None = None
+    exchange: Exchange | None = None
+    called: Card | None = None
     tricks: tuple[Trick, ...] = ()
     """Finished tricks only."""
     trick: Trick | None = None
     """The trick under way, once it is led."""
+    out: tuple[int, ...] = ()
+    """The seats that have shown that they have no trump left, where only trumps are played."""
 
     @property
     def phase(self) -> Phase:
+        if self.is_over:
+            return Phase.OVER
+        if self.trick or self.tricks:
+            return Phase.PLAY
         if len(self.bids) < self.rules.players:
             return Phase.AUCTION
-        if self.trump is None and self.rules.trump_by == "name":
+        if self.trump is None and self.rules.trump_by != "lead":
             return Phase.TRUMP
-        return Phase.PLAY if len(self.tricks) < self.rules.hand_size else Phase.OVER
+        if self.exchange and (step := self.exchange.step):
+            return step[0]
+        return Phase.CALL if self.rules.sides == "called" and not self.called else Phase.PLAY
 
     @property
     def is_over(self) -> bool:
-        return len(self.tricks) == self.rules.hand_size
+        if self.tricks:
+            return len(self.tricks) == self.rules.hand_size or len(self.out) == self.rules.players
+        return self.is_thrown_in
+
+    @property
+    def is_thrown_in(self) -> bool:
+        """Whether everyone passed."""
+        return self.bids.count(PASS) == self.rules.players
 
     @property
     def turn(self) -> int:
         """The seat to move. It means nothing once the hand is over."""
-        if self.trick:
-            return self.rules.left_of(self.trick.plays[-1].seat)
-        if self.tricks:
-            return self.tricks[-1].winner
-        if self.phase is Phase.AUCTION:
-            return self.rules.left_of(self.dealer, len(self.bids) + 1)
-        return self.bidder
+        rules = self.rules
+        if self.trick or self.tricks:
+            seat = (
+                rules.left_of(self.trick.plays[-1].seat) if self.trick else self.tricks[-1].winner
+            )
+            while seat in self.out and len(self.out) < rules.players:
+                seat = rules.left_of(seat)
+            return seat
+        if len(self.bids) < rules.players:
+            return rules.left_of(self.dealer, len(self.bids) + 1)
+        step = self.exchange and self.exchange.step
+        return step[1] if step else self.bidder
 
     @property
     def bid(self) -> int:
         """The standing bid."""
         return max(self.bids, default=PASS)
+
+    @property
+    def is_slam(self) -> bool:
+        return self.bid > self.rules.hand_points
 
     @property
     def bids_by_seat(self) -> dict[int, int]:
@@ -98,8 +115,25 @@ class Table:
         return self.rules.left_of(self.dealer, len(self.bids) - self.bids[::-1].index(self.bid))
 
     @property
+    def partner(self) -> int | None:
+        """The seat that has shown itself the bidder's partner by playing the called card."""
+        first = self.tricks[0] if self.tricks else self.trick
+        plays = first.plays[1:] if first else ()
+        return next((seat for seat, card in plays if card == self.called), None)
+
+    @property
+    def side_count(self) -> int:
+        return 2 if self.rules.sides == "called" else self.rules.columns
+
+    def side_of(self, seat: int) -> int:
+        """The side with which a seat pools its tricks in this hand."""
+        if self.rules.sides != "called":
+            return self.rules.column_of(seat)
+        return BIDDERS if seat in (self.bidder, self.partner) else DEFENDERS
+
+    @property
     def bidding_side(self) -> int:
-        return self.rules.side_of(self.bidder)
+        return self.side_of(self.bidder)
 
     @property
     def tricks_begun(self) -> tuple[Trick, ...]:
@@ -109,41 +143,78 @@ class Table:
     def plays(self) -> tuple[Play, ...]:
         return tuple(play for trick in self.tricks_begun for play in trick.plays)
 
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        named = (self.trump,) if self.trump and self.rules.trump_by == "name" else ()
-        return (*self.bids, *named, *(play.card for play in self.plays))
+    def tricks_of(self, side: int) -> tuple[Trick, ...]:
+        return tuple(trick for trick in self.tricks if self.side_of(trick.winner) == side)
+
+    def cards_held(self, seat: int) -> int:
+        rules = self.rules
+        if self.exchange and self.exchange.step:
+            return self.exchange.cards_held(seat)
+        if self.trump is None:
+            has_kitty = rules.trump_by == "name_after_kitty" and self.phase is Phase.TRUMP
+            return rules.deal + (rules.kitty if has_kitty and seat == self.bidder else 0)
+        return rules.hand_size - sum(play.seat == seat for play in self.plays)
 
     @property
     def trumps(self) -> Cards:
         """Every trump in the deck, highest first."""
-        return tuple(filter(self.is_trump, DECK))
+        return tuple(self.rules.trump_power[self.trump])
 
     def is_trump(self, card: Card) -> bool:
-        return card.suit is self.trump
+        return card in self.rules.trump_power[self.trump]
+
+    def suit_of(self, card: Card) -> Suit:
+        """The suit that a card belongs to in this hand, whatever is printed on it."""
+        return self.trump if self.trump and self.is_trump(card) else card.suit
+
+    def power(self, card: Card) -> int:
+        """A number that ranks a card within its suit in this hand."""
+        return self.rules.trump_power[self.trump].get(card, card.rank)
 
     def beats(self, card: Card, best: Card) -> bool:
         """Whether `card` would take a trick that `best` is winning."""
-        return card.rank > best.rank if card.suit is best.suit else self.is_trump(card)
+        power = self.rules.trump_power[self.trump]
+        if card in power or best in power:
+            return power.get(card, 0) > power.get(best, 0)
+        return card.suit is best.suit and card.rank > best.rank
 
-    def tricks_of(self, side: int) -> tuple[Trick, ...]:
-        return tuple(trick for trick in self.tricks if self.rules.side_of(trick.winner) == side)
+    def lowest(self, trumps: Iterable[Card]) -> Card | None:
+        """Which of these trumps would be Low. Jokers at the bottom are passed over."""
+        skips_jokers = self.rules.joker_rank == "bottom"
+        return min(trumps, key=lambda c: (skips_jokers and c.is_joker, self.power(c)), default=None)
 
     def after(self, move: Move) -> "Table":
         """The table once the seat to move has moved. Only a seat's view can check the move."""
-        bids, trump, tricks, trick = self.bids, self.trump, self.tricks, self.trick
-        if isinstance(move, Card):
-            trump = trump or move.suit
-            play = Play(self.turn, move)
-            if trick is None:
-                trick = Trick((play,), play)
-            else:
-                best = play if self.beats(move, trick.best.card) else trick.best
-                trick = Trick((*trick.plays, play), best)
-            if len(trick.plays) == self.rules.players:
-                tricks, trick = (*tricks, trick), None
-        elif isinstance(move, Suit):
-            trump = move
+        phase, exchange = self.phase, self.exchange
+        if isinstance(move, int):
+            return replace(self, bids=(*self.bids, move))
+        if isinstance(move, Suit):
+            begun = Exchange(self.rules, self.bidder) if self.rules.has_exchange else None
+            return replace(self, trump=move, exchange=begun)
+        if exchange and isinstance(move, Draw):
+            return replace(self, exchange=replace(exchange, draws=exchange.draws + 1))
+        card = move if isinstance(move, Card) else None
+        if exchange and phase is Phase.DISCARD:
+            is_trump = card is not None and self.is_trump(card)
+            return replace(self, exchange=exchange.after_discard(self.turn, card, is_trump))
+        if phase is Phase.CALL:
+            return replace(self, called=card)
+        if card and self.trump is None:
+            return replace(self, trump=card.suit).after(card)
+        return self._after_play(card)
+
+    def _after_play(self, card: Card | None) -> "Table":
+        """With no card, the seat goes out."""
+        seat, tricks, trick, out = self.turn, self.tricks, self.trick, self.out
+        if card is None:
+            out = (*out, seat)
+        elif trick is None:
+            trick = Trick((Play(seat, card),), Play(seat, card), self.suit_of(card))
         else:
-            bids = (*bids, move)
-        return Table(self.rules, self.dealer, self.scores, bids, trump, tricks, trick)
+            best = Play(seat, card) if self.beats(card, trick.best.card) else trick.best
+            trick = Trick((*trick.plays, Play(seat, card)), best, trick.led)
+        if trick and len(trick.plays) + len(out) == self.rules.players:
+            tricks, trick = (*tricks, trick), None
+        # Spelled out because the solver calls this most, and replace() is slow.
+        before = (self.rules, self.dealer, self.scores, self.bids, self.trump, self.exchange)
+        return Table(*before, self.called, tricks, trick, out)

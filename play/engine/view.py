@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from play.engine.cards import DECK, Card, Cards
+from play.engine.cards import Card, Cards
 from play.engine.legality import legal_moves, playable, refusal
-from play.engine.table import Move, Table
+from play.engine.moves import Move, Phase
+from play.engine.table import BIDDERS, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,10 +13,16 @@ class SeatView:
     table: Table
     seat: int
     cards: Cards
+    discarded: Cards = ()
 
     @property
     def side(self) -> int:
-        return self.table.rules.side_of(self.seat)
+        """A called partner knows it before the table does."""
+        return BIDDERS if self.table.called in self.cards else self.table.side_of(self.seat)
+
+    @property
+    def column(self) -> int:
+        return self.table.rules.column_of(self.seat)
 
     @property
     def is_my_turn(self) -> bool:
@@ -36,32 +43,47 @@ class SeatView:
         return refusal(self.table, self.cards, move)
 
     def after(self, move: Move) -> "SeatView":
-        """The view once the seat to move has moved. The move is not checked."""
-        cards = tuple(card for card in self.cards if card != move)
-        return SeatView(self.table.after(move), self.seat, cards)
+        """The view once the seat to move has moved, unchecked. It gains no kitty and no draw."""
+        phase = self.table.phase
+        gone = tuple(card for card in self.cards if card == move and phase is not Phase.CALL)
+        cards = tuple(card for card in self.cards if card not in gone)
+        discarded = self.discarded + (gone if phase is Phase.DISCARD else ())
+        return SeatView(self.table.after(move), self.seat, cards, discarded)
 
     def is_friend(self, seat: int) -> bool:
-        return self.table.rules.side_of(seat) == self.side
+        """Whether that seat is on this one's side, as far as this seat can tell."""
+        table = self.table
+        if table.rules.sides == "called" and not table.called:
+            return seat == self.seat
+        return seat == self.seat or table.side_of(seat) == self.side
 
     @property
     def unseen(self) -> Cards:
-        """Cards in other hands or never dealt: this seat cannot tell which."""
+        """Cards that are in other hands or out of play: this seat cannot tell which."""
+        exchange = self.table.exchange
         seen = {*self.cards, *(play.card for play in self.table.plays)}
-        return tuple(card for card in DECK if card not in seen)
+        if exchange:  # a short stock brings face-down discards back into play
+            seen |= {*exchange.face_up, *(() if exchange.shortfall else self.discarded)}
+        return tuple(card for card in self.table.rules.deck if card not in seen)
 
     @property
     def still_to_play(self) -> tuple[int, ...]:
         """The seats yet to play to the trick under way, in order."""
         table, rules = self.table, self.table.rules
-        waiting = rules.players - len(table.trick.plays) if table.trick else 0
-        return tuple(rules.left_of(table.turn, steps) for steps in range(waiting))
+        if table.trick is None:
+            return ()
+        done = {*table.out, *(play.seat for play in table.trick.plays)}
+        seats = (rules.left_of(table.turn, steps) for steps in range(rules.players))
+        return tuple(seat for seat in seats if seat not in done)
 
     def might_hold(self, seat: int) -> Cards:
         """The unseen cards that `seat` could hold, given that its plays were legal."""
-        cards = self.unseen
-        for trick in self.table.tricks_begun:
+        table, cards = self.table, self.unseen
+        if seat in table.out:
+            return tuple(card for card in cards if not table.is_trump(card))
+        for number, trick in enumerate(table.tricks_begun):
             for player, played in trick.plays:
-                if player == seat and played.suit is not trick.led:
-                    then = replace(self.table, trick=trick)
+                if player == seat and table.suit_of(played) is not trick.led:
+                    then = replace(table, tricks=table.tricks[:number], trick=trick)
                     cards = tuple(c for c in cards if played in playable(then, (played, c)))
         return cards

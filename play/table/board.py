@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
-from play.engine import PASS, Card, Phase, SeatView, Suit, Table, Trick, write_move
+from play.engine import PASS, SUITS, Card, Phase, SeatView, Suit, Table, Trick, write_move
 from play.engine.cards import Cards
-from play.engine.scoring import awards, card_points
 from play.table import narration
-from play.table.names import seat_name, side_name, sides_in_order, signed
+from play.table.names import brief, columns_in_order, seat_name, signed
+from play.table.tally import ROOMY, Standing, tally
 
 PARTS = frozenset({"score", "bids", "bidder", "trump", "winning", "tally", "last_trick"})
 """What a table can show. A lesson leaves out what it has not taught, or is asking for."""
@@ -17,7 +18,15 @@ PLACES = {
     2: ("bottom", "top"),
     3: ("bottom", "left", "right"),
     4: ("bottom", "left", "top", "right"),
+    5: ("bottom", "low-left", "high-left", "high-right", "low-right"),
+    6: ("bottom", "low-left", "high-left", "top", "high-right", "low-right"),
+    7: ("bottom", "low-left", "left", "high-left", "high-right", "right", "low-right"),
+    8: ("bottom", "low-left", "left", "high-left", "top", "high-right", "right", "low-right"),
 }
+BAR_TOTALS = 3
+"""More totals than this go on the players' name plates."""
+ROW_OF_BIDS = 6
+ROW_OF_CARDS = 7
 
 
 class Face(NamedTuple):
@@ -49,7 +58,10 @@ class Laid(NamedTuple):
 @dataclass
 class Seat:
     name: str
+    brief_name: str
     place: str
+    total: str
+    note: str
     is_partner: bool
     is_dealer: bool
     is_bidder: bool
@@ -117,10 +129,12 @@ class Board:
 
     def sort(self, cards: Iterable[Card]) -> list[Face]:
         """Trumps first, then suits of alternating color, each from high to low."""
-        faces = list(map(self.face, cards))
-        first = next((face.card.suit for face in faces if face.is_trump), Suit.SPADES)
-        suits = [*Suit, *Suit][list(Suit).index(first) :]
-        return sorted(faces, key=lambda face: (suits.index(face.card.suit), -face.card.rank))
+        table, faces = self.table, list(map(self.face, cards))
+        first = table.trump if table.trump and "trump" in self.parts else Suit.SPADES
+        suits = [Suit.JOKERS, *(SUITS * 2)[SUITS.index(first) :]]
+        return sorted(
+            faces, key=lambda f: (suits.index(table.suit_of(f.card)), -table.power(f.card))
+        )
 
     @cached_property
     def seats(self) -> list[Seat]:
@@ -132,12 +146,17 @@ class Board:
         table, view = self.table, self.view
         bid = table.bids_by_seat.get(seat) if "bids" in self.parts else None
         movers = [play.seat for play in table.plays] or [*table.bids_by_seat]
-        held = table.rules.hand_size - sum(play.seat == seat for play in table.plays)
+        held = 0 if seat in table.out else table.cards_held(seat)
+        has_own_total = table.rules.columns > BAR_TOTALS and "score" in self.parts
+        knows_sides = table.rules.sides != "called" or table.partner is not None or table.tricks
         is_other = seat != view.seat
         return Seat(
             name=seat_name(view, seat),
+            brief_name=brief(seat_name(view, seat)),
             place=self.place(seat),
-            is_partner=is_other and view.is_friend(seat),
+            total=signed(table.scores[seat]) if has_own_total and is_other else "",
+            note=self._note(seat),
+            is_partner=is_other and view.is_friend(seat) and bool(knows_sides),
             is_dealer=seat == table.dealer and "bids" in self.parts,
             is_bidder=seat == table.bidder and bool(self.contract),
             has_turn=seat == table.turn and not table.is_over and self._shows_turn,
@@ -148,6 +167,13 @@ class Board:
             open_cards=self.sort(self.open_hands[seat]) if is_other and self.open_hands else [],
         )
 
+    def _note(self, seat: int) -> str:
+        exchange = self.table.exchange
+        if seat in self.table.out:
+            return "out"
+        is_drawn = exchange and exchange.is_drawn and exchange.rules.discard != "excess"
+        return f"drew {exchange.wanted.get(seat, 0)}" if exchange and is_drawn else ""
+
     @property
     def _shows_turn(self) -> bool:
         """The turn gives away who took the trick, or who won the bid."""
@@ -156,52 +182,72 @@ class Board:
 
     @property
     def totals(self) -> list[tuple[str, str]]:
-        sides = sides_in_order(self.view)
-        return [(name, signed(self.table.scores[side])) for side, name in sides.items()]
+        names = columns_in_order(self.view).items()
+        totals = [(name, signed(self.table.scores[column])) for column, name in names]
+        return totals if len(totals) <= BAR_TOTALS else totals[:1]
 
     @cached_property
     def contract(self) -> str:
         table = self.table
         if table.bid == PASS or not {"bids", "bidder"} <= self.parts:
             return ""
-        return f"{seat_name(self.view, table.bidder)} bid {table.rules.bid_name(table.bid)}"
+        return f"{brief(seat_name(self.view, table.bidder))} bid {table.rules.bid_name(table.bid)}"
 
     @property
+    def is_discarding(self) -> bool:
+        return self.view.is_my_turn and self.table.phase is Phase.DISCARD
+
+    @cached_property
     def hand(self) -> list[Choice]:
-        legal = self.view.legal_moves
+        legal = self.view.legal_moves if self.table.phase is Phase.PLAY else ()
         return [
             Choice(face.card.code, face.name, face.card in legal, face=face)
             for face in self.sort(self.view.cards)
         ]
 
     @property
+    def cards_across(self) -> int:
+        """How many of a big hand's cards go in a row on a phone, so that the rows are even."""
+        rows = ceil(len(self.hand) / ROW_OF_CARDS)
+        return ceil(len(self.hand) / rows)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.view.is_my_turn and self.table.phase is Phase.PLAY
+
+    @cached_property
     def calls(self) -> list[Choice]:
-        """The bids or the trump suits on offer, with the forbidden ones too."""
+        """The bids or the trump suits on offer, with the forbidden ones where there is room."""
         rules, legal = self.table.rules, self.view.legal_moves
-        if not legal or self.table.phase is Phase.PLAY:
-            return []
-        if self.is_auction:
+        if legal and self.is_auction:
             return [
                 Choice(write_move(rules, bid), rules.bid_name(bid).capitalize(), bid in legal)
                 for bid in rules.bids
+                if bid in legal or len(rules.bids) <= ROW_OF_BIDS
             ]
-        return [Choice(s.plural, s.plural.capitalize(), s in legal, suit=s) for s in Suit]
+        if legal and self.table.phase is Phase.TRUMP:
+            return [Choice(s.plural, s.plural.capitalize(), s in legal, suit=s) for s in SUITS]
+        return []
+
+    @cached_property
+    def callable_cards(self) -> list[Choice]:
+        """Each trump, the bidder's own too: calling one of those means playing alone."""
+        if not self.view.is_my_turn or self.table.phase is not Phase.CALL:
+            return []
+        faces = map(self.face, self.table.trumps)
+        return [Choice(f.card.code, f.card.name, True, f) for f in faces]
 
     @property
-    def tally(self) -> list[dict[str, object]]:
-        """Who has each point so far."""
-        counts = card_points(self.table)
-        game = "–".join(str(counts[side]) for side in sides_in_order(self.view))
-        return [
-            {
-                "title": award.point.title,
-                "card": award.card,
-                "count": game if award.point.name == "game" else "",
-                "side": "" if award.side is None else side_name(self.view, award.side),
-                "is_ours": award.side == self.view.side,
-            }
-            for award in awards(self.table)
-        ]
+    def tally(self) -> list[Standing]:
+        return tally(self.view)
+
+    @property
+    def is_tally_crowded(self) -> bool:
+        return len(self.table.rules.points) > ROOMY
+
+    @property
+    def face_up(self) -> Cards:
+        return self.table.exchange.face_up if self.table.exchange else ()
 
     @property
     def last_trick(self) -> list[Laid]:

@@ -1,6 +1,6 @@
 """The moments between a player's move and their next, for the browser to pace."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,9 +11,18 @@ from play.table.board import Board
 class Frame(NamedTuple):
     board: Board
     caption: str
+    lands: bool
+    """Whether the latest card or bid is new in this frame."""
 
 
-def frames(boards: Iterable[Board]) -> list[Frame]:
-    return [
-        Frame(replace(board, lingers=True), narration.last_move(board.view)) for board in boards
-    ]
+def frames(boards: Iterable[Board]) -> Iterator[Frame]:
+    before = None
+    for board in boards:
+        table = board.table
+        if table.exchange and table.exchange.turns_done < len(table.exchange.discards):
+            continue  # a seat's discards are shown together
+        ends_trick = before is None or table.tricks != before.tricks
+        lands = before is None or table.out == before.out
+        caption = narration.last_move(board.view, before)
+        yield Frame(replace(board, lingers=ends_trick), caption, lands)
+        before = table

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from play.engine import Trick
 from play.table.board import Board, Laid
-from play.table.names import sides_in_order
+from play.table.names import brief, seat_name, sides_in_order
 
 
 def piles(board: Board) -> list[tuple[str, list[list[Laid]]]]:
@@ -15,8 +15,12 @@ def piles(board: Board) -> list[tuple[str, list[list[Laid]]]]:
     ]
 
 
-def line_rows(board: Board, tricks: Sequence[Trick]) -> list[list[Laid]]:
-    """A row for each trick, with each seat's cards in a column of their own."""
+def seats_across(board: Board) -> dict[int, str]:
     rules = board.table.rules
-    seats = [rules.left_of(board.view.seat, steps) for steps in range(rules.players)]
-    return [[board.lay(trick)[seat] for seat in seats] for trick in tricks]
+    seats = (rules.left_of(board.view.seat, steps) for steps in range(rules.players))
+    return {seat: brief(seat_name(board.view, seat)) for seat in seats}
+
+
+def line_rows(board: Board, tricks: Sequence[Trick]) -> list[list[Laid | None]]:
+    """A row for each trick, with a column for each seat. A seat that is out leaves a gap."""
+    return [list(map(board.lay(trick).get, seats_across(board))) for trick in tricks]

@@ -3,10 +3,16 @@
 from collections.abc import Iterable
 
 from play.engine import SeatView
+from play.engine.notation import initials
 
 
 def seat_name(view: SeatView, seat: int) -> str:
     return "You" if seat == view.seat else view.table.rules.seat_names[seat]
+
+
+def brief(name: str) -> str:
+    """NW for Northwest, where there is no room for more."""
+    return initials(name) if name.startswith(("North", "South")) and name[5:] else name
 
 
 def seat_does(view: SeatView, seat: int, verb: str) -> str:
@@ -23,18 +29,32 @@ def side_name(view: SeatView, side: int | None) -> str:
     return "Us" if side == view.side else "Them"
 
 
-def side_does(view: SeatView, side: int, plural: str, singular: str) -> str:
+def column_name(view: SeatView, column: int) -> str:
+    is_team = view.table.rules.sides == "teams"
+    return side_name(view, column) if is_team else seat_name(view, column)
+
+
+def does(name: str, plural: str, singular: str) -> str:
     """As in "We have", "You have" and "East has"."""
-    name = side_name(view, side)
     subject = {"Us": "We", "Them": "They", "You": "You"}.get(name)
     return f"{subject} {plural}" if subject else f"{name} {singular}"
 
 
+def side_does(view: SeatView, side: int, plural: str, singular: str) -> str:
+    return does(side_name(view, side), plural, singular)
+
+
 def sides_in_order(view: SeatView) -> dict[int, str]:
     """Each side's name, this seat's first and then to its left."""
-    rules = view.table.rules
-    sides = (rules.side_of(rules.left_of(view.seat, n)) for n in range(rules.side_count))
+    count = view.table.side_count
+    sides = ((view.side + steps) % count for steps in range(count))
     return {side: side_name(view, side) for side in sides}
+
+
+def columns_in_order(view: SeatView) -> dict[int, str]:
+    count = view.table.rules.columns
+    columns = ((view.column + steps) % count for steps in range(count))
+    return {column: column_name(view, column) for column in columns}
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:

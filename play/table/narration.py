@@ -1,19 +1,24 @@
 """What just happened and what is wanted, in a sentence."""
 
-from play.engine import PASS, Phase, SeatView
+from play.engine import PASS, Phase, SeatView, Table
+from play.engine.discarding import may_draw
+from play.engine.exchange import Exchange
 from play.engine.legality import dealer_may_match
-from play.table.names import seat_does
+from play.table.names import counted, does, listed, seat_does, seat_name
 
 
-def last_move(view: SeatView) -> str:
+def last_move(view: SeatView, before: Table | None) -> str:
+    """`before` is needed only to tell that a seat has gone out."""
     table = view.table
     if table.plays:
-        trick = table.tricks_begun[-1]
-        seat, card = trick.plays[-1]
-        said = f"{seat_does(view, seat, 'play' if trick.plays[1:] else 'lead')} the {card}."
-        if len(table.plays) == 1 and table.rules.trump_by == "lead":
-            said += f" {card.suit.plural.capitalize()} are trump."
-        return said if table.trick else f"{said} {trick_taken(view)}"
+        if before and table.out != before.out:
+            said = f"{does(seat_name(view, table.out[-1]), 'are', 'is')} out of trumps."
+            return said if table.tricks == before.tricks else f"{said} {_trick_taken(view)}"
+        return _card_played(view) + ("" if table.trick else f" {_trick_taken(view)}")
+    if table.called:
+        return f"{seat_does(view, table.bidder, 'call')} the {table.called}."
+    if table.exchange and table.exchange.discards:
+        return _exchanged(view, table.exchange)
     if table.trump:
         return f"{seat_does(view, table.bidder, 'name')} {table.trump.plural} as trump."
     if not table.bids:
@@ -21,27 +26,54 @@ def last_move(view: SeatView) -> str:
     seat, bid = list(table.bids_by_seat.items())[-1]
     if bid == PASS:
         return f"{seat_does(view, seat, 'pass')}."
-    matched = bid in table.bids[:-1]
-    taken = ", taking it as dealer" if matched else ""
+    taken = ", taking it as dealer" if bid in table.bids[:-1] else ""
     return f"{seat_does(view, seat, 'bid')} {table.rules.bid_name(bid)}{taken}."
 
 
-def trick_taken(view: SeatView) -> str:
+def _card_played(view: SeatView) -> str:
+    table = view.table
+    trick = table.tricks_begun[-1]
+    seat, card = trick.plays[-1]
+    said = f"{seat_does(view, seat, 'play' if trick.plays[1:] else 'lead')} the {card}."
+    if len(table.plays) == 1 and table.rules.trump_by == "lead":
+        said += f" {card.suit.plural.capitalize()} are trump."
+    if card == table.called and seat == table.partner:
+        said += " That is the called card."
+    return said
+
+
+def _trick_taken(view: SeatView) -> str:
     return f"{seat_does(view, view.table.tricks[-1].winner, 'take')} the trick."
+
+
+def _exchanged(view: SeatView, exchange: Exchange) -> str:
+    turn = exchange.discards[-1]
+    if exchange.draws and exchange.turns_done == len(exchange.discarders):
+        said = "The hands are refilled."
+    else:
+        shown = f", among them the {listed(turn.trumps)}" if turn.trumps else ""
+        size = counted(turn.size, "card") if turn.size else "nothing"
+        said = f"{seat_does(view, turn.seat, 'discard')} {size}{shown}."
+    if exchange.is_drawn and exchange.step:
+        said += f" {seat_does(view, exchange.bidder, 'take')} the rest of the deck."
+    return said
 
 
 def prompt(view: SeatView) -> str:
     table = view.table
     if not view.is_my_turn:
         return ""
-    if table.phase is Phase.AUCTION:
-        if PASS not in view.legal_moves:
-            return "Everyone passed. As dealer, you must bid."
-        if table.bid and view.seat == table.dealer and dealer_may_match(table):
-            return f"Your bid. As dealer, you may take it at {table.rules.bid_name(table.bid)}."
-        return "Your bid."
-    if table.phase is Phase.TRUMP:
-        return "You won the bid. Name trump."
+    match table.phase:
+        case Phase.AUCTION:
+            return _bid_prompt(view)
+        case Phase.TRUMP if table.rules.trump_by == "name_after_kitty":
+            return "The kitty is in your hand. Name trump."
+        case Phase.TRUMP:
+            return "You won the bid. Name trump."
+        case Phase.DISCARD:
+            return _discard_prompt(view)
+        case Phase.CALL:
+            return "Call a trump. Whoever holds it is your partner."
     if table.trick:
         return f"Your turn. {table.trick.led.plural.capitalize()} were led."
     if table.trump is None:
@@ -49,3 +81,21 @@ def prompt(view: SeatView) -> str:
     if not table.tricks and table.rules.first_lead == "trump":
         return "Your lead. Start with a trump."
     return "Your lead."
+
+
+def _bid_prompt(view: SeatView) -> str:
+    table = view.table
+    if PASS not in view.legal_moves:
+        return "Everyone passed. As dealer, you must bid."
+    if table.bid and view.seat == table.dealer and dealer_may_match(table):
+        return f"Your bid. As dealer, you may take it at {table.rules.bid_name(table.bid)}."
+    return "Your bid."
+
+
+def _discard_prompt(view: SeatView) -> str:
+    table, size = view.table, view.table.rules.hand_size
+    if not may_draw(table):
+        return f"Keep {size} cards. Tap to change which go."
+    if table.rules.discard == "non_trumps":
+        return f"All but trumps must go, and you draw back to {size}."
+    return f"Tap to change which cards go. You draw back to {size}."

@@ -5,7 +5,18 @@ from functools import cached_property
 
 from play.engine import Award, Result, SeatView, Table, score
 from play.engine.scoring import why_not_won
-from play.table.names import counted, seat_name, side_does, side_name, sides_in_order, signed
+from play.table.names import (
+    brief,
+    column_name,
+    columns_in_order,
+    counted,
+    does,
+    seat_name,
+    side_does,
+    side_name,
+    sides_in_order,
+    signed,
+)
 
 
 @dataclass(frozen=True)
@@ -28,21 +39,34 @@ class Summary:
     @property
     def headline(self) -> str:
         table = self.table
+        if table.is_thrown_in:
+            return "Everyone passed"
         bid = f"bid {table.rules.bid_name(table.bid)} and"
+        is_team = table.rules.sides == "teams"
+        who = (
+            side_name(self.view, table.bidding_side)
+            if is_team
+            else seat_name(self.view, table.bidder)
+        )
         if self.result.made:
-            return side_does(self.view, table.bidding_side, f"{bid} made it", f"{bid} made it")
-        return side_does(self.view, table.bidding_side, f"{bid} were set", f"{bid} was set")
+            return does(who, f"{bid} made it", f"{bid} made it")
+        return does(who, f"{bid} were set", f"{bid} was set")
 
     @property
     def ending(self) -> str:
         winner = self.result.winner
-        return "" if winner is None else f"{side_does(self.view, winner, 'win', 'wins')} the game"
+        return (
+            ""
+            if winner is None
+            else f"{does(column_name(self.view, winner), 'win', 'wins')} the game"
+        )
 
     @property
     def points(self) -> list[dict[str, object]]:
         return [
             {
-                "title": award.point.title,
+                "title": award.point.title
+                + (f" ×{award.point.value}" if award.point.value > 1 else ""),
                 "card": award.card,
                 "detail": self._detail(award),
                 "side": side_name(self.view, award.side),
@@ -54,29 +78,29 @@ class Summary:
 
     def _detail(self, award: Award) -> str:
         if award.point.name != "game":
-            return "" if award.card else "Not dealt"
-        counts = self.result.card_points
-        return ", ".join(f"{name} {counts[side]}" for side, name in self._sides.items())
-
-    @property
-    def _sides(self) -> dict[int, str]:
-        return sides_in_order(self.view)
+            missing = "Not in play" if self.table.rules.has_exchange else "Not dealt"
+            return "" if award.card else missing
+        counts, sides = self.result.card_points, sides_in_order(self.view)
+        if len(sides) > 3:  # only the two that settle it
+            sides = {side: sides[side] for side in sorted(sides, key=lambda s: -counts[s])[:2]}
+        return ", ".join(f"{brief(name)} {counts[side]}" for side, name in sides.items())
 
     @property
     def totals(self) -> list[dict[str, str]]:
         return [
             {
                 "name": name,
+                "brief_name": brief(name),
                 "change": f"{self.result.change[side]:+}".replace("-", "−"),
                 "total": signed(self.result.scores[side]),
             }
-            for side, name in self._sides.items()
+            for side, name in columns_in_order(self.view).items()
         ]
 
     @property
     def notes(self) -> list[str]:
         """Whatever the numbers alone would leave a learner asking."""
-        return [*self._why_set(), *self._why_not_won()]
+        return [*self._partner(), *self._why_set(), *self._why_not_won()]
 
     @property
     def spoken(self) -> str:
@@ -86,20 +110,34 @@ class Summary:
         ending = [f"{self.ending}."] if self.ending else []
         return " ".join([f"{self.headline}.", *points, "Score:", *totals, *self.notes, *ending])
 
+    def _partner(self) -> list[str]:
+        table = self.table
+        if table.called is None:
+            return []
+        if table.partner is None:
+            return [f"No other player held the {table.called}, so the bidder played alone."]
+        return [f"{seat_name(self.view, table.partner)} held the {table.called}, and was partner."]
+
     def _why_set(self) -> list[str]:
         table, side = self.table, self.table.bidding_side
+        if table.is_thrown_in:
+            return ["The hand is thrown in, and nothing scores."]
+        is_moon = table.rules.bid_name(table.bid) == "moon"
         if self.result.made:
-            return []
+            is_lifted = is_moon and self.result.winner is None
+            return ["A moon made from below zero lifts the total to zero."] if is_lifted else []
         took = counted(self.result.taken[side], "point")
-        rule = "A set side loses its bid instead"
-        if table.bid == table.rules.smudge:
+        rule = "A side that is set scores none, and loses its bid"
+        if is_moon:
+            rule = "A moon needs every point, or it loses the game"
+        elif table.is_slam:
             took += f" and {counted(len(table.tricks_of(side)), 'trick')}"
             rule = "A smudge needs every point and every trick"
         return [f"{side_does(self.view, side, 'took', 'took')} {took}. {rule}."]
 
     def _why_not_won(self) -> list[str]:
         return [
-            f"{side_does(self.view, side, 'have', 'has')} {self.result.scores[side]}, but {reason}."
-            for side in self._sides
-            if (reason := why_not_won(self.table, side))
+            f"{does(name, 'have', 'has')} {self.result.scores[column]}, but {reason}."
+            for column, name in columns_in_order(self.view).items()
+            if (reason := why_not_won(self.table, column))
         ]

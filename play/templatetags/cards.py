@@ -34,13 +34,14 @@ def pip(suit: Suit) -> SafeString:
 @register.filter
 def with_cards(text: str) -> SafeString:
     """Draws each card that the text names, such as K♥."""
+    escaped = conditional_escape(text)
+    return mark_safe(CARD_IN_TEXT.sub(lambda found: chip(read_card(found[0])), escaped))
 
-    def chip(found: re.Match[str]) -> str:
-        card = read_card(found[0])
-        html = '<span class="chip {}" role="img" aria-label="{}">{}{}</span>'
-        return format_html(html, card.suit, card.name, card.face, pip(card.suit))
 
-    return mark_safe(CARD_IN_TEXT.sub(chip, conditional_escape(text)))
+@register.simple_tag
+def chip(card: Card) -> SafeString:
+    html = '<span class="chip {}" role="img" aria-label="{}">{}{}</span>'
+    return format_html(html, card.suit, card.name, card.face, pip(card.suit))
 
 
 @register.filter

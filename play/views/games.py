@@ -1,21 +1,25 @@
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from play import games
-from play.engine import PitchError, SeatView
+from play.bots.exchanging import choose_discards
+from play.engine import PitchError, Rules, SeatView
 from play.forms import NewGameForm
 from play.htmx import is_htmx, render_stage
-from play.models import SavedGame, Variant
-from play.options import describe, outline
+from play.models import SavedGame
 from play.players import ensure_player_id, player_id
+from play.rulebook.links import BrokenLink
+from play.rulebook.prose import describe, differences, outline
 from play.table.board import Board
 from play.table.frames import frames
-from play.table.names import sides_in_order
+from play.table.names import brief, columns_in_order
 from play.table.summary import Summary
+from play.variants import default_variant, find_variant, offered
+from play.views.variants import broken_link, may_see_drafts
 
 STALE = "The game had already moved on. This is the table now."
 
@@ -27,22 +31,31 @@ def own_game(request: HttpRequest, game_id: UUID) -> SavedGame:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def new_game(request: HttpRequest) -> HttpResponse:
-    variants = {variant.slug: variant for variant in Variant.objects.all()}
-    asked = request.GET.get("rules", "")
+    usual, with_drafts = default_variant(player_id(request)), may_see_drafts(request)
+    asked = request.POST.get("rules") or request.GET.get("rules") or usual.slug
     if request.method != "POST":
-        form = NewGameForm(initial={"rules": asked} if asked in variants else None)
+        form = NewGameForm(with_drafts=with_drafts)
     else:
-        form = NewGameForm({"rules": asked} | request.POST.dict())
+        form = NewGameForm(request.POST.dict() | {"rules": asked}, with_drafts=with_drafts)
         if form.is_valid():
-            player = ensure_player_id(request)
-            variant = form.cleaned_data["rules"]
+            player, variant = ensure_player_id(request), form.cleaned_data["rules"]
             return redirect(
                 games.start(form.game_id(player), player, variant, form.practice_hand())
             )
+    try:
+        chosen = find_variant(asked, with_drafts)
+    except BrokenLink as error:
+        return broken_link(request, error)
+    except Http404:
+        chosen = usual
     context = {
         "form": form,
-        "variants": [(variant, outline(variant.rules)) for variant in variants.values()],
-        "is_unknown": asked and asked not in variants and not form.is_bound,
+        "variants": offered(chosen, usual).values(),
+        "chosen": chosen,
+        "outline": outline(chosen.rules),
+        "differences": differences(chosen.rules, Rules()),
+        "is_unknown": chosen.slug != asked and not chosen.is_house and not form.is_bound,
+        "waiting": SavedGame.objects.of(player_id(request)).waiting()[:1],
     }
     return render(request, "play/new_game.html", context)
 
@@ -55,7 +68,9 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if request.POST.get("revision") != str(saved.revision):
         return _table(request, saved, notice=STALE)
     try:
-        steps = games.take_turn(saved, request.POST.get("move", ""))
+        steps = games.take_turn(
+            saved, request.POST.get("move", ""), request.POST.getlist("discard")
+        )
     except games.StaleMove:
         return _table(request, own_game(request, game_id), notice=STALE)
     except PitchError as error:
@@ -67,9 +82,14 @@ def _table(
     request: HttpRequest, saved: SavedGame, steps: list[SeatView] | None = None, notice: str = ""
 ) -> HttpResponse:
     view = steps[-1] if steps else saved.current().hand.view(saved.seat)
+    board = Board(view)
+    marked = request.POST.getlist("discard")
+    if board.is_discarding and (steps or not marked or notice == STALE):
+        marked = [card.code for card in choose_discards(view)]
     context = {
         "game": saved,
-        "board": Board(view),
+        "board": board,
+        "marked": marked,
         "frames": frames(map(Board, steps or [])),
         "summary": Summary(view) if view.table.is_over else None,
         "notice": notice,
@@ -84,7 +104,7 @@ def sheet(request: HttpRequest, game_id: UUID) -> HttpResponse:
     views = [SeatView(table, saved.seat, ()) for table in saved.tables()]
     context = {
         "game": saved,
-        "sides": sides_in_order(views[0]).values(),
+        "sides": [brief(name) for name in columns_in_order(views[0]).values()],
         "hands": [Summary(view) for view in views if view.table.is_over],
         "sections": describe(saved.rules),
     }

@@ -1,50 +1,44 @@
-"""How soberly the bots bid and how well they guard their points, in games among themselves.
+"""How soberly the bots bid, and how far they are ahead of random card play, in each preset.
 
-uv run python -m tests.benchmarks.bots
+uv run python -m tests.benchmarks.bots [HANDS]
 """
 
 import statistics
-import time
-from collections import Counter
+import sys
 from random import Random
 
 from play.bots import choose_move
-from play.engine import PRESETS, Game, score
-
-GAMES = 200
-
-
-def play_game(rules, rng, times):
-    game = Game.start(rules, rng)
-    while game.winner is None:
-        if game.hand.table.is_over:
-            game = game.deal(rng)
-        view = game.hand.view(game.hand.table.turn)
-        started = time.perf_counter()
-        move = choose_move(view)
-        times.append(time.perf_counter() - started)
-        game = game.play(move)
-    return game
+from play.bots.driver import play_on, play_out
+from play.engine import PRESETS, Hand, Phase, score
 
 
-def kind_of_bid(table):
-    if table.bidder == table.dealer and not any(table.bids[:-1]):
-        return "stuck"
-    rivals = [total for side, total in enumerate(table.scores) if side != table.bidding_side]
-    return "end game" if max(rivals) >= table.rules.target - 4 else "free"
+def with_random_cards(hand, rng, careless):
+    """Plays the tricks out with one column playing at random."""
+    while not hand.table.is_over:
+        view = hand.view(hand.table.turn)
+        is_careless = view.column == careless
+        hand = hand.play(rng.choice(view.legal_moves) if is_careless else choose_move(view))
+    return hand
 
 
-def main():
-    for slug, preset in PRESETS.items():
-        rng, times = Random(1), []
-        tables = [h.table for _ in range(GAMES) for h in play_game(preset.rules, rng, times).hands]
-        bids = Counter((kind_of_bid(table), table.bid) for table in tables)
-        made = Counter((kind_of_bid(table), table.bid) for table in tables if score(table).made)
-        slow = statistics.quantiles(times, n=20)[-1] * 1000
-        print(f"{slug}: {len(tables)} hands, {slow:.1f} ms a move at the 95th percentile")
-        for (kind, bid), count in sorted(bids.items()):
-            print(f"  {kind:8} bid {bid}: {count:5} hands, {made[kind, bid] / count:4.0%} made")
+def measure(rules, hands):
+    rng, made, bids, gains = Random(1), [], [], []
+    for number in range(hands):
+        deal = Hand.deal(rules, number % rules.players, [0] * rules.columns, rng)
+        lead = next((h for h in play_on(deal, rng) if h.table.phase is Phase.PLAY), None)
+        if lead:
+            result = score(play_out(lead, rng).table)
+            made.append(result.made)
+            bids.append(lead.table.bid)
+            gains.append(result.change[0] - score(with_random_cards(lead, rng, 0).table).change[0])
+    error = statistics.stdev(gains) / len(gains) ** 0.5
+    return (
+        f"{1 - len(made) / hands:.0%} | {statistics.mean(bids):.1f} of {rules.hand_points} | "
+        f"{statistics.mean(made):.0%} | {statistics.mean(gains):+.2f} ± {error:.2f}"
+    )
 
 
 if __name__ == "__main__":
-    main()
+    print("| Preset | Thrown in | Mean bid | Made | Over random play |\n|---|---|---|---|---|")
+    for slug, preset in PRESETS.items():
+        print(f"| `{slug}` | {measure(preset.rules, int([*sys.argv, 300][1]))} |", flush=True)

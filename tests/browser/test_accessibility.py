@@ -2,19 +2,25 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.actions import deal, overflow, tap
+from tests.pages import LEGAL_MOVE
 
 PAGES = [
     "/",
     "/learn/",
     "/learn/tricks/4/",
     "/learn/counting-points/4/",
-    "/learn/bidding/4/",
+    "/learn/bidding/6/",
     "/learn/made-or-set/6/",
     "/puzzles/",
     "/puzzles/40/",
     "/play/",
     "/rules/",
-    "/rules/eleven/",
+    "/rules/schmier/",
+    "/rules/schmier/crib/",
+    "/rules/schmier/change/",
+    "/rules/schmier/send/",
+    "/rules/~1broken/",
+    "/compare/?b=smear",
     "/glossary/",
     "/nowhere/",
 ]
@@ -38,10 +44,11 @@ def test_axe_finds_no_violation(open_page, scheme, width, height):
         tap(page, control)
         check(page)
 
-    deal(page, "eleven")
+    deal(page, "call-partner", practice=True)
     check(page)
-    tap(page, '[value="4"]')
-    check(page)
+    for control in ('[value="10"]', LEGAL_MOVE, "#keep", LEGAL_MOVE, LEGAL_MOVE):
+        tap(page, control)
+        check(page)
     while not page.locator(".summary").count():
         tap(page)
     check(page)

@@ -68,10 +68,15 @@ def test_a_hand_by_keyboard_alone(open_page):
     expect(page.locator("#announcer")).to_contain_text("Score:")
 
 
-@pytest.mark.parametrize("slug", PRESETS)
+LAYOUTS = ["classic", "eleven-2", "eleven-3", "thirteen-point", "smear", "call-partner", "schmier"]
+
+
+@pytest.mark.parametrize("slug", LAYOUTS)
 def test_a_hand_fits_a_small_phone(open_page, slug):
     page = open_page("/")
     deal(page, slug, practice=True)
+    assert overflow(page) == [0, 0]
+    tap(page, f'[value="{PRESETS[slug].rules.hand_points}"]')
     while not page.locator("#result").count():
         assert overflow(page) == [0, 0]
         boxes = page.locator("#stage button:visible").evaluate_all(

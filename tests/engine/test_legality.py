@@ -66,7 +66,7 @@ def test_the_bidder_names_a_suit_they_hold_and_leads_it():
     ("rules", "moves", "move", "reason"),
     [
         (Rules(), "", "1", "The lowest bid is 2."),
-        (ELEVEN, "", "smudge", "The highest bid is 4."),
+        (ELEVEN, "", "5", "The highest bid is 4."),
         (Rules(), "3", "3", "only the dealer may match it"),
         (ELEVEN, "3 pass pass", "3", "The bid stands at 3. Bid higher or pass."),
         (Rules(), "3 pass pass", "2", "may match it, but not bid less"),

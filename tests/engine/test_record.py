@@ -81,7 +81,7 @@ def test_a_record_as_people_write_it_reads_the_same(source):
 def test_hands_that_the_play_reveals_may_be_left_out():
     record = read_record(re.sub(r"(North|East|South|West): .*\n", "", CLEAN))
     assert record.table == read_record(CLEAN).table
-    assert set(record.dealt[3]) == set(read_cards("KS AH QH 7H 4H JC"))
+    assert set(record.hand().dealt[3]) == set(read_cards("KS AH QH 7H 4H JC"))
 
 
 def test_a_record_may_stop_early_with_one_hand():
@@ -99,6 +99,21 @@ def test_passes_that_are_forced_may_be_left_out():
 @pytest.mark.parametrize("written", ["NS -3, EW 18", "NS −3 EW 18", "N-S: -3, E-W: +18"])
 def test_a_negative_score(written):
     assert read_record(CLEAN.replace("NS 25, EW 18", written)).table.scores == (-3, 18)
+
+
+def test_a_whole_game_carries_its_rules_dealer_and_score_from_hand_to_hand():
+    later = "\nHand 2\nBids: 2 3 pass pass\nPlay:\n" + PLAY
+    first, second = read_records(CLEAN.replace("classic", "classic target=50") + later)
+    assert (second.table.rules, second.table.dealer) == (first.table.rules, 2)
+    assert (second.table.scores, second.result().scores) == ((25, 21), (28, 21))
+    with pytest.raises(RecordError, match="line 18: The game is over"):
+        read_records(CLEAN + later)
+
+
+def test_a_field_after_the_play_starts_the_next_hand():
+    short = "Dealer: E\nBids: 2 3 p p\nPlay:\n" + PLAY
+    records = read_records(short + "Score: NS 7, EW 1\n" + short)
+    assert [record.table.scores for record in records] == [(0, 0), (7, 1)]
 
 
 def test_a_file_may_hold_several_hands():

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import play.engine
-from play.engine import PRESETS, Rules, Unplayable
+from play.engine import PRESETS, Rules, Suit, Unplayable, read_cards
 
 
 def test_the_engine_imports_only_the_standard_library():
@@ -24,26 +24,100 @@ def test_the_presets_offer_their_own_bids():
     assert PRESETS["classic"].rules.bids == (0, 2, 3, 4, 5)
     for slug, sides in {"eleven": 2, "eleven-2": 2, "eleven-3": 3}.items():
         rules = PRESETS[slug].rules
-        assert (rules.bids, rules.target, rules.side_count) == ((0, 1, 2, 3, 4), 11, sides)
+        assert (rules.bids, rules.target, rules.columns) == ((0, 1, 2, 3, 4), 11, sides)
 
 
 @pytest.mark.parametrize(
     ("options", "blamed", "reason"),
     [
-        ({"players": "3"}, "sides", "Two equal teams"),
-        ({"players": "9"}, "players", "seats 2"),
-        ({"min_bid": "5"}, "min_bid", "The lowest bid is 5, but a hand has only 4 points."),
-        ({"min_bid": "0"}, "min_bid", "1 or more"),
-        ({"first_lead": "any"}, "first_lead", "The first lead sets trump"),
-        ({"target": "0"}, "target", "from 1"),
-        ({"target": "lots"}, "target", "whole number"),
-        ({"follow": "never"}, "follow", "must be one of"),
-        ({"points": "high,high,low"}, "points", "each once"),
-        ({"points": "high,game/h"}, "points", "Game is counted"),
-        ({"colour": "red"}, "colour", "no option"),
+        ("deal=13 kitty=2 trump_by=name", "deal", "needs 54 cards, but the deck has 52."),
+        ("deal=5", "deal", "at least as many cards as they play"),
+        ("players=3", "sides", "Two equal teams need 4, 6 or 8 players."),
+        ("players=2 sides=called", "sides", "at least three players"),
+        ("sides=called", "trump_by", "trump must be named first"),
+        ("sides=called trump_by=name first_lead=any", "first_lead", "falls on the first trick"),
+        ("sides=called trump_by=name finish=count_order", "finish", "Temporary partners"),
+        ("kitty=2", "trump_by", "must know trump before they discard"),
+        ("deal=9", "trump_by", "must know trump before they discard"),
+        ("discard=choice", "trump_by", "must know trump before they discard"),
+        ("stock=bidder", "trump_by", "must know trump before they discard"),
+        ("first_lead=any", "first_lead", "The first lead sets trump"),
+        ("trump_by=name_after_kitty", "trump_by", "There is no kitty to look at."),
+        ("trump_by=name follow=trump_only first_lead=any", "first_lead", "Only trumps are played"),
+        ("off_cards=3 removed_ranks=3", "off_cards", "The threes are out of the deck"),
+        ("points=none", "points", "at least one point"),
+        ("points=high,high,low", "points", "each once"),
+        ("points=high:0,low,J", "points", "each worth 1 or more"),
+        ("removed_ranks=J", "points", "The jack scores, but it is not a trump"),
+        ("points=high,joker2 jokers=1", "points", "The little joker scores, but"),
+        ("points=high,offJ", "points", "The off-jack scores, but"),
+        ("points=high,game/h", "points", "Game is counted"),
+        ("points=high,game removed_ranks=A,K,Q,J,10", "points", "Game is counted"),
+        ("min_bid=5", "min_bid", "The lowest bid is 5, but a hand has only 4 points."),
+        ("slam=moon sides=solo", "slam", "exactly two fixed sides"),
+        ("slam=moon sides=called trump_by=name", "slam", "exactly two fixed sides"),
+        ("players=9", "players", "from 2 to 8"),
+        ("jokers=3", "jokers", "from 0 to 2"),
+        ("kitty=7", "kitty", "from 0 to 6"),
+        ("hand_size=2", "hand_size", "from 3 to 13"),
+        ("off_cards=K", "off_cards", "can be"),
+        ("removed_ranks=1", "removed_ranks", "The ranks are"),
+        ("points=high:21", "points", "at most"),
+        ("min_bid=0", "min_bid", "1 or more"),
+        ("target=0", "target", "from 1"),
+        ("target=lots", "target", "whole number"),
+        ("follow=never", "follow", "must be one of"),
+        ("colour=red", "colour", "no option"),
     ],
 )
 def test_unplayable_rules_name_the_option(options, blamed, reason):
     with pytest.raises(Unplayable, match=reason) as caught:
-        Rules().changed(options)
+        Rules().changed(dict(pair.split("=") for pair in options.split()))
     assert caught.value.option == blamed
+
+
+def test_each_presets_deck_stock_and_points():
+    found = {
+        slug: (len(preset.rules.deck), preset.rules.stock_size, preset.rules.hand_points)
+        for slug, preset in PRESETS.items()
+    }
+    assert found == {
+        "classic": (52, 28, 4),
+        "eleven": (52, 28, 4),
+        "eleven-2": (52, 40, 4),
+        "eleven-3": (52, 34, 4),
+        "cutthroat-2": (52, 40, 4),
+        "cutthroat-3": (52, 34, 4),
+        "cutthroat-4": (52, 28, 4),
+        "cutthroat-5": (52, 22, 4),
+        "connecticut": (52, 28, 4),
+        "setback": (52, 28, 4),
+        "auction-pitch": (52, 28, 4),
+        "draw": (52, 28, 4),
+        "five-point": (52, 25, 5),
+        "six-point": (53, 29, 6),
+        "seven-point": (54, 18, 7),
+        "nine-point": (52, 16, 9),
+        "ten-point": (54, 18, 10),
+        "eleven-point": (54, 18, 11),
+        "thirteen-point": (54, 18, 13),
+        "call-partner": (50, 0, 10),
+        "smear": (54, 14, 7),
+        "schmier": (53, 17, 6),
+    }
+
+
+def test_the_trump_order_with_everything_switched_on():
+    rules = Rules(off_cards=frozenset("AJ3"), jokers=2)
+    order = "AH AD KH QH JH JD joker1 joker2 TH 9H 8H 7H 6H 5H 4H 3H 3D 2H"
+    assert tuple(rules.trump_power[Suit.HEARTS]) == read_cards(order)
+
+
+def test_no_code_names_a_preset():
+    root = Path(play.engine.__file__).parents[2]
+    for path in (*root.glob("play/**/*.py"), *root.glob("tutorial/**/*.py")):
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        compared = (
+            n for test in ast.walk(tree) if isinstance(test, ast.Compare) for n in ast.walk(test)
+        )
+        assert not {n.value for n in compared if isinstance(n, ast.Constant)} & PRESETS.keys(), path

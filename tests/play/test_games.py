@@ -5,10 +5,11 @@ import pytest
 from django.test import Client
 
 from play import games
-from play.engine import PRESETS, Game, Phase, read_record
+from play.engine import PRESETS, Game, Phase, Rules, read_record
 from play.models import Player, SavedGame, Variant
+from play.rulebook.links import write_key
 from play.storage import store_hand
-from tests.hands import CASES, reshuffled
+from tests.hands import ALL_RULES, CASES, reshuffled
 from tests.pages import HTMX, LEGAL_MOVE, press, soup, submission, text
 
 pytestmark = pytest.mark.django_db
@@ -31,6 +32,44 @@ def play_until(client, page, is_there):
 
 
 @pytest.mark.parametrize("slug", PRESETS)
+def test_a_hand_of_every_preset_by_plain_forms(client, slug):
+    """Outbids the bots, to meet trump, the kitty, the discards and the call."""
+    page = start(client, rules=slug, mode="practice")
+    page = press(client, page, f'[name="move"][value="{PRESETS[slug].rules.hand_points}"]')
+    page = play_until(client, page, lambda page: page.select_one("#result"))
+    assert len(page.select(".points tr")) == len(PRESETS[slug].rules.points)
+    assert len(soup(client.get(f"{saved().get_absolute_url()}sheet/")).select("tbody tr")) == 1
+
+
+@pytest.mark.parametrize("name", [name for name in ALL_RULES if name not in PRESETS][:20])
+def test_a_hand_of_odd_rules_through_htmx(client, name):
+    page = start(client, rules=write_key(ALL_RULES[name]), mode="practice")
+    while not page.select_one("#result"):
+        page = press(client, page, LEGAL_MOVE, headers=HTMX)
+        assert not page.select(".notice")
+    assert saved().current().hand.table.is_over
+
+
+def test_a_discard_that_is_refused_says_why_and_keeps_the_marks(client):
+    page = press(client, start(client, rules="smear", mode="practice"), '[value="7"]')
+    page = press(client, page, LEGAL_MOVE)
+    one = page.select_one('[name="discard"][checked]')["value"]
+    page = press(client, page, "#keep", discard=[one])
+    assert "discard 6 more" in text(page.select_one(".status"))
+    assert [box["value"] for box in page.select("[checked][name=discard]")] == [one]
+
+
+def test_a_game_that_cannot_end_is_called_a_draw(client, monkeypatch):
+    monkeypatch.setattr(games, "MAX_HANDS", 5)
+    hopeless = Rules().changed({"points": "A,K,Q,J,10,9,8", "min_bid": "7", "all_pass": "redeal"})
+    page = start(client, rules=write_key(hopeless))
+    page = play_until(client, page, lambda page: page.select_one("#result"))
+    assert "Everyone passed" in text(page.select_one("#result"))
+    assert "the game is a draw" in text(page.select_one("#result"))
+    assert len(saved().hands) == 5
+
+
+@pytest.mark.parametrize("slug", ["classic", "eleven", "eleven-2", "eleven-3", "ten-point"])
 def test_a_whole_game_by_plain_forms(slug):
     client = Client(enforce_csrf_checks=True)
     page = press(client, soup(client.get(f"/play/?rules={slug}")), ".new-game .primary")
@@ -169,7 +208,7 @@ def test_a_reply_to_htmx_has_a_frame_for_each_move_and_no_hidden_card(client):
     before = saved().current().hand
     reply = press(client, page, LEGAL_MOVE, headers=HTMX)
     after = saved().current().hand
-    assert len(reply.select("template")) == len(after.table.moves) - len(before.table.moves)
+    assert len(reply.select("template")) == len(after.moves) - len(before.moves)
     assert not reply.select("html, template button")
     hidden = [card for seat in (0, 1, 3) for card in after.held[seat]]
     assert not [card for card in hidden if card.name in str(reply).lower()]
@@ -187,8 +226,12 @@ def test_home_offers_to_resume_or_abandon(client):
 def test_a_game_under_way_keeps_its_rules(client):
     start(client)
     Variant.objects.filter(slug="classic").update(options={"target": "7"})
-    assert "to 21" in text(soup(client.get(saved().get_absolute_url())))
+    address = saved().get_absolute_url()
+    assert "to 21" in text(soup(client.get(address)))
     assert "to 7" in text(start(client))
+    Variant.objects.all().delete()
+    assert "to 21" in text(press(client, soup(client.get(address)), LEGAL_MOVE))
+    assert "to 21" in text(start(client))
 
 
 def test_the_summary_says_why_a_side_on_the_target_has_not_won(client):
@@ -199,7 +242,7 @@ def test_the_summary_says_why_a_side_on_the_target_has_not_won(client):
     assert summary == (
         "They bid 2 and were set High K Us Low 2 Them Jack Not dealt Nobody "
         "Game Us 20, Them 14 Us Us 22 +2 Them 8 −2 "
-        "They took 1 point. A set side loses its bid instead. "
+        "They took 1 point. A side that is set scores none, and loses its bid. "
         "We have 22, but only a side that bids and makes it can win."
     )
 

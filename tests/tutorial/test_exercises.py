@@ -24,6 +24,8 @@ def exercise(path):
         ("counting-points/a-pile", {"19"}),
         ("counting-points/tie", {"Nobody"}),
         ("counting-points/all-four", {"3"}),
+        ("bidding/sure-points", {"2"}),
+        ("bidding/pass", {"pass"}),
         ("bidding/dealer-matches", {"3"}),
         ("made-or-set/set-costs", {"4"}),
         ("made-or-set/smudge", {"Set"}),
@@ -35,7 +37,7 @@ def exercise(path):
         ("defending-past-21/not-yet", {"Play on"}),
         ("defending-past-21/from-behind", {"They win"}),
         ("defending-past-21/how-many", {"3"}),
-        ("defending-past-21/stop-them", {"2", "3", "4", "smudge"}),
+        ("defending-past-21/stop-them", {"2"}),
     ],
 )
 def test_the_right_answers(path, right):

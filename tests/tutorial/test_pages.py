@@ -65,7 +65,7 @@ def test_a_lesson_resumes_at_the_first_step_not_done(client):
 def test_a_question_hides_what_would_answer_it(client):
     assert not soup(client.get("/learn/tricks/3/")).select(".best, .turn")
     assert soup(client.post("/learn/tricks/3/", {"answer": "East"})).select(".laid.right.best")
-    assert not soup(client.get("/learn/bidding/3/")).select(".standing, .contract, .turn")
+    assert not soup(client.get("/learn/bidding/5/")).select(".standing, .contract, .turn")
     assert not soup(client.get("/learn/made-or-set/6/")).select(".tally")
 
 

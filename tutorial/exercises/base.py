@@ -56,8 +56,8 @@ class Exercise(ABC):
 
     def __init__(self, record: Record) -> None:
         seat = players_seat(record.table.rules)
-        self.view = record.view(seat) if record.dealt[seat] else SeatView(record.table, seat, ())
-        self.hand: Hand | None = record.hand() if all(record.dealt) else None
+        self.view = record.view(seat) if record.held[seat] else SeatView(record.table, seat, ())
+        self.hand: Hand | None = record.full_hand
 
     @abstractmethod
     def answers(self) -> Iterator[Answer]:

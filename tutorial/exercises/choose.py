@@ -88,7 +88,7 @@ def _about_award(view: SeatView, award: Award, guess: int | None) -> str:
     if guess is None:
         return f"{fact}, so somebody scores {title}."
     holder = next(seat for seat, card in table.plays if card == award.card)
-    if table.rules.side_of(holder) == guess:
+    if table.side_of(holder) == guess:
         return f"{fact}. {seat_name(view, holder)} played it, but it scores for whoever won it."
     return f"{fact}. Look whose pile it is in."
 
@@ -102,7 +102,7 @@ def made_or_set(view: SeatView) -> Options:
     table, result = view.table, score(view.table)
     side = table.bidding_side
     took = f"{side_does(view, side, 'took', 'took')} {counted(result.taken[side], 'point')}"
-    if table.bid == table.rules.smudge:
+    if table.is_slam:
         tricks = counted(len(table.tricks_of(side)), "trick")
         reason = f"{took} and {tricks}. A smudge needs every trick and all the points."
     else:

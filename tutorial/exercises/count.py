@@ -17,6 +17,7 @@ from tutorial.exercises.base import (
     look_up,
     read_number,
 )
+from tutorial.exercises.proofs import sure_points
 
 
 class Sum(NamedTuple):
@@ -90,14 +91,16 @@ def new_total(view: SeatView, side: int) -> Sum:
         }
         slips[was] = "A side that did not bid still scores every point that it takes."
     elif result.made:
-        method = f"The bid of {name} is made, so it adds {total - was}."
+        method = (
+            f"The bid is made, so {side_does(view, side, 'add', 'adds').lower()} {total - was}."
+        )
         slips = {
             was - bid: f"{side_does(view, side, 'took', 'took')} {points}, so the bid is made.",
             was + bid: "A made bid scores every point taken, not only the number bid.",
             was + bid + took: "The bid is only a promise. Add the points taken, not the bid too.",
         }
     else:
-        method = f"The bid of {name} is set, so it costs {was - total}."
+        method = f"{side_does(view, side, 'are', 'is')} set, and must subtract the bid of {name}."
         slips = {
             max(total, 0): "A total can go below zero.",
             was
@@ -108,7 +111,7 @@ def new_total(view: SeatView, side: int) -> Sum:
         }
     sign = "−" if total < was else "+"
     working = f"{signed(was)} {sign} {abs(total - was)} = {signed(total)}."
-    return Sum(total, f"{method} {working}", f"Start from {signed(was)}. {method}", slips)
+    return Sum(total, f"{method[:-1]}: {working}", f"Start from {signed(was)}. {method}", slips)
 
 
 def points_needed(view: SeatView) -> Sum:
@@ -128,7 +131,13 @@ def points_needed(view: SeatView) -> Sum:
         for taken in range(enough[0])
     }
     working = f"Taking {enough[0]} makes the bid of {bid} and brings us to {was + enough[0]}."
-    return Sum(enough[0], working, f"We must make the bid and stand on {rules.target}.", slips)
+    return Sum(enough[0], working, f"We must make the bid and reach {rules.target}.", slips)
+
+
+def certain_points(view: SeatView) -> Sum:
+    sure = sure_points(view)
+    method = "Count only the points whose cards you hold and nothing can beat."
+    return Sum(len(sure), f"You are sure of {listed(sure) if sure else 'nothing'}.", method, {})
 
 
 TASKS: dict[str, Callable[[SeatView], Sum]] = {
@@ -136,7 +145,8 @@ TASKS: dict[str, Callable[[SeatView], Sum]] = {
     "pile-points": pile_points,
     "points-taken": points_taken,
     "our-total": lambda view: new_total(view, view.side),
-    "their-total": lambda view: new_total(view, view.table.rules.side_of(view.seat + 1)),
+    "their-total": lambda view: new_total(view, view.table.side_of(view.seat + 1)),
+    "sure-points": certain_points,
     "points-needed": points_needed,
 }
 

@@ -36,8 +36,10 @@ def _game(view: SeatView, hand: Hand, award: Award) -> str:
     if award.side is None:
         return f"Game is tied at {most}, and a tie scores nobody."
     left = count_points(hand.unplayed)
-    rest = f", with only {left} left to win" if left else ""
-    return f"{side_does(view, award.side, 'take', 'takes')} Game, {most} to {second}{rest}."
+    if left:
+        leads = side_does(view, award.side, "lead", "leads")
+        return f"{leads} {most} to {second} with only {left} card points left, which settles Game."
+    return f"{side_does(view, award.side, 'take', 'takes')} Game, {most} to {second}."
 
 
 def _bid(view: SeatView, hand: Hand) -> str:
@@ -45,19 +47,13 @@ def _bid(view: SeatView, hand: Hand) -> str:
     side, bid = table.bidding_side, table.rules.bid_name(table.bid)
     settled = [award for award in awards(table, hand.unplayed) if award.settled]
     if bid_is_made(table, hand.unplayed):
-        won = listed(_titled(award) for award in settled if award.side == side)
-        return f"{side_does(view, side, 'have', 'has')} {won}: the bid of {bid} is made."
-    lost = [_titled(award) for award in settled if award.side != side]
-    missed = listed(lost) if lost else "a trick"
-    return f"{side_does(view, side, 'miss', 'misses')} {missed}: the bid of {bid} is set."
-
-
-def _titled(award: Award) -> str:
-    if award.card:
-        return f"{award.point.title} ({award.card})"
-    if award.side is not None:
-        return award.point.title
-    return f"{award.point.title} ({'tied' if award.point.name == 'game' else 'not dealt'})"
+        won = listed(award.point.title for award in settled if award.side == side)
+        return f"{side_does(view, side, 'have', 'has')} {won}, so the bid of {bid} is made."
+    lost = [award.point.title for award in settled if award.side != side]
+    missed = listed(lost, "or") if lost else "every trick"
+    return (
+        f"{side_does(view, side, 'cannot get', 'cannot get')} {missed}, so the bid of {bid} is set."
+    )
 
 
 def _lower(words: str) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from play.engine import PASS, Card, Move, Record, SeatView, read_card, read_move, write_move
 from play.engine.cards import count_points
 from play.engine.scoring import made_bid_scores
-from play.table.names import counted, seat_name
+from play.table.names import counted, listed, seat_name
 from tutorial.exercises.base import (
     Answer,
     ContentError,
@@ -17,7 +17,7 @@ from tutorial.exercises.base import (
     judged,
     look_up,
 )
-from tutorial.exercises.proofs import certainty, doubt, finish_trick, what_befell
+from tutorial.exercises.proofs import certainty, doubt, finish_trick, sure_points, what_befell
 
 
 def legal(view: SeatView, card: Card) -> Judgment:
@@ -46,7 +46,10 @@ def _sure_points(view: SeatView, card: Card) -> int:
 def most_points(view: SeatView, card: Card) -> Judgment:
     after, won = view.after(card), _sure_points(view, card)
     if won == max(_sure_points(view, other) for other in view.legal_cards):
-        return Judgment(True, f"{certainty(after)} That is {counted(won, 'card point')} for us.")
+        return Judgment(
+            True,
+            f"{certainty(after)} With the {card}, the trick holds {counted(won, 'card point')}.",
+        )
     if reason := doubt(after):
         lost = count_points(after.table.tricks_begun[-1].cards)
         return Judgment(False, f"{reason} That leaves {counted(lost, 'card point')} to them.")
@@ -64,7 +67,12 @@ def least_risk(view: SeatView, card: Card) -> Judgment:
     risked = _risked(view, card)
     if risked == min(_risked(view, other) for other in view.legal_cards):
         return Judgment(True, f"The {card} gives away {risked or 'nothing'}, whoever takes it.")
-    return Judgment(False, f"{doubt(view.after(card))} That risks {counted(risked, 'card point')}.")
+    after = view.after(card)
+    if not view.is_friend(after.table.tricks_begun[-1].winner):
+        return Judgment(
+            False, f"They are winning this trick, so the {card} would give them {risked}."
+        )
+    return Judgment(False, f"{doubt(after)} That risks {counted(risked, 'card point')}.")
 
 
 def longest_trump(view: SeatView, card: Card) -> Judgment:
@@ -101,7 +109,9 @@ def cheapest_bid(view: SeatView, bid: int) -> Judgment:
         return Judgment(False, _passing(view))
     name = view.table.rules.bid_name(bid)
     if bid == _bids(view)[0]:
-        return Judgment(True, f"Nothing less than {name} would do.")
+        standing = view.table.bid
+        why = f"beats {standing}" if bid > standing else "the dealer needs to take it"
+        return Judgment(True, f"{name} is the lowest bid{f' that {why}' if standing else ''}.")
     return Judgment(False, f"A bid of {name} is allowed, but it promises more than you need to.")
 
 
@@ -121,10 +131,26 @@ def _final_bidder(view: SeatView, bid: int) -> int:
     return view.after(bid).table.bidder
 
 
+def _cheaply(view: SeatView, bid: int, success: str) -> Judgment:
+    if bid in (PASS, _bids(view)[0]):
+        return Judgment(True, success)
+    return Judgment(
+        False, f"That takes the bid, but a set would cost {bid}. The dealer can pay less."
+    )
+
+
+def only_if_sure(view: SeatView, bid: int) -> Judgment:
+    """Bid with a point that is certain, and otherwise pass."""
+    sure = sure_points(view)
+    if sure:
+        return Judgment(bid != PASS, f"This hand is sure of {listed(sure)}.")
+    return Judgment(bid == PASS, "With no ace, this hand is not sure of a single point.")
+
+
 def stop_them(view: SeatView, bid: int) -> Judgment:
     table = view.table
     if view.is_friend(_final_bidder(view, bid)):
-        return Judgment(True, "Now they are not the bidders, so they cannot win on this hand.")
+        return _cheaply(view, bid, "Now they are not the bidders, so they cannot win on this hand.")
     total = table.scores[table.bidding_side] + table.bid
     if total < table.rules.target:
         raise ContentError("Their bid would not win the game.")
@@ -139,7 +165,7 @@ def chance_to_win(view: SeatView, bid: int) -> Judgment:
     best = total + made_bid_scores(rules, view.after(bid).table.bid, rules.hand_points)
     if best < rules.target:
         return Judgment(False, f"Even with every point, that bid reaches only {best}.")
-    return Judgment(True, "We are the bidders now, so this hand can win the game.")
+    return _cheaply(view, bid, "We are the bidders now, so this hand can win the game.")
 
 
 CARD_TASKS: dict[str, Callable[[SeatView, Card], Judgment]] = {
@@ -153,6 +179,7 @@ CARD_TASKS: dict[str, Callable[[SeatView, Card], Judgment]] = {
 BID_TASKS: dict[str, Callable[[SeatView, int], Judgment]] = {
     "cheapest-bid": cheapest_bid,
     "richest-bid": richest_bid,
+    "only-if-sure": only_if_sure,
     "stop-them": stop_them,
     "chance-to-win": chance_to_win,
 }

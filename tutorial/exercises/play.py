@@ -80,7 +80,11 @@ class Play(Exercise):
         is_ours = self.view.is_friend(played.table.tricks[-1].winner)
         suit = "trump" if hand.table.is_trump(card) else card.suit.singular
         plan = "Your side should take this trick" if is_ours else "Let them have this trick"
-        return f"Play a {suit}. {plan}."
+        legal = sorted(hand.view(self.view.seat).legal_cards)
+        if any(other.suit is not card.suit for other in legal):
+            return f"Play a {suit}. {plan}."
+        which = {legal[0]: "your lowest", legal[-1]: "your highest"}.get(card, "a middle")
+        return f"Play {which} {suit}. {plan}."
 
     def _scene(self, hand: Hand) -> Scene:
         return Scene(hand.view(self.view.seat), hand.held)

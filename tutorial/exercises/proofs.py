@@ -1,8 +1,10 @@
 """What a seat can know for certain about the trick on the table."""
 
+from itertools import takewhile
+
 from play.bots.goals import TakeTricks
 from play.bots.solver import Solver
-from play.engine import Card, Hand, SeatView, Trick
+from play.engine import SUITS, Card, Hand, SeatView, Suit, Trick
 from play.engine.legality import playable
 from play.table.names import seat_does, seat_name
 from tutorial.exercises.base import Scene
@@ -24,7 +26,9 @@ def why_it_loses(view: SeatView, trick: Trick, card: Card) -> str:
         return f"The {card} is lower than {winner}."
     if card.suit is trick.led:
         return f"The {card} follows suit, but {winner} is a trump, and any trump beats it."
-    if any(map(table.is_trump, trick.cards)):
+    if trick.led is table.trump:
+        return f"The {card} is not a trump, so it cannot win."
+    if any(map(table.is_trump, (*trick.cards, *view.cards))):
         return f"The {card} is neither a trump nor a {trick.led.singular}, so it cannot win."
     return f"The {card} is not a {trick.led.singular}, the suit led, so it cannot win."
 
@@ -73,10 +77,24 @@ def certainty(view: SeatView) -> str:
     return f"{seat_name(view, rivals[0])} has no trump left to beat {owned(view, *trick.best)}."
 
 
+def sure_points(view: SeatView) -> list[str]:
+    """The points that a bidder with these cards takes on any deal, by leading the top trumps."""
+
+    def titles(suit: Suit) -> list[str]:
+        run = list(takewhile(view.cards.__contains__, view.table.rules.trump_power[suit]))
+        return [
+            point.title
+            for point in view.table.rules.points
+            if (point.name == "high" and run) or point.card(suit) in run
+        ]
+
+    return max(map(titles, SUITS), key=lambda found: len(found))
+
+
 def finish_trick(hand: Hand, seat: int) -> tuple[Scene, ...]:
     """The other seats finish the trick, each side taking it if it can."""
     number = len(hand.table.tricks)
-    solver = Solver(TakeTricks(hand.table.rules.side_of(seat), 1, number, number + 1))
+    solver = Solver(TakeTricks(hand.table.side_of(seat), 1, number, number + 1))
     scenes = []
     while hand.table.trick and hand.table.turn != seat:
         hand = hand.after(solver.best_card(hand))

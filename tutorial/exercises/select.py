@@ -69,6 +69,6 @@ class Select(Exercise):
         if extra := [card for card in self.fits if card in marked and card not in fitting]:
             return Outcome("wrong", self.fits[extra[0]].reason)
         if missed := [card for card in fitting if card not in marked]:
-            more = "one" if len(missed) == 1 else len(missed)
+            more = "a card" if len(missed) == 1 else f"{len(missed)} cards"
             return Outcome("wrong", f"You missed {more}. {self.fits[missed[0]].reason}")
         return Outcome("right", f"The {listed(fitting)}, and no others.")

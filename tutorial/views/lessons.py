@@ -6,6 +6,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from play.htmx import render_stage
 from play.players import ensure_player_id, player_id
+from play.variants import own_variant
 from tutorial.glossary import terms
 from tutorial.lessons import Lesson, course
 from tutorial.progress import course_progress, finish_step, next_lesson
@@ -32,7 +33,10 @@ def step_page(request: HttpRequest, slug: str, number: int | None = None) -> Htt
     if attempt.is_done:
         finish_step(ensure_player_id(request), slug, step.id)
     done = progress.done | ({step.id} if attempt.is_done else set())
+    own = own_variant(player_id(request))
     context = {
+        "own": own,
+        "own_notes": own and lesson.notes_for(own.rules),
         "lesson": lesson,
         "number": number,
         "steps_done": [other.id in done for other in lesson.steps],

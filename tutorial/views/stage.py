@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from play.engine.cards import CARD_POINTS, Card, Suit
-from play.table.ledger import line_rows, piles
+from play.table.ledger import line_rows, piles, seats_across
 from tutorial.attempts import Attempt, read_attempt
 from tutorial.glossary import linked
 from tutorial.lessons import Step
@@ -28,5 +28,6 @@ def stage_context(attempt: Attempt) -> dict[str, Any]:
         "hint": linked(attempt.hint),
         "piles": piles(board) if step.exercise.view.table.is_over else None,
         "line": line_rows(board, attempt.outcome.line),
+        "seats": seats_across(board),
         "values": {Card(rank, Suit.SPADES).face: value for rank, value in CARD_POINTS.items()},
     }

@@ -2,6 +2,13 @@
 
 from play.engine.record.fields import MAX_RECORD_BYTES
 from play.engine.record.reader import Record, read_record, read_records
-from play.engine.record.writer import write_record
+from play.engine.record.writer import write_game, write_record
 
-__all__ = ["MAX_RECORD_BYTES", "Record", "read_record", "read_records", "write_record"]
+__all__ = [
+    "MAX_RECORD_BYTES",
+    "Record",
+    "read_record",
+    "read_records",
+    "write_game",
+    "write_record",
+]

@@ -5,19 +5,27 @@ import re
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from play.engine.cards import Suit
+from play.engine.cards import SUITS
 from play.engine.errors import RecordError, quoted
-from play.engine.notation import tidy
+from play.engine.notation import initials, tidy
 from play.engine.presets import PRESETS
+from play.engine.rules import COMPASS
 
 MAX_RECORD_BYTES = 64 * 1024
-SEAT_FIELDS = ("north", "east", "south", "west")
-_NAMES = {name: name for name in ("rules", "dealer", "score", "trump", "bids", "play")}
+SEAT_FIELDS = tuple(name.lower() for name in COMPASS)
+EXCHANGES = ("discards", "draws", "discards again")
+_NAMES = {name: name for name in ("rules", "dealer", "score", "kitty", "trump", "bids", "play")}
 _NAMES |= {"scores": "score", "trumps": "trump", "bid": "bids", "bidding": "bids"}
-_NAMES |= {"plays": "play", "tricks": "play"}
-_NAMES |= {word: seat for seat in SEAT_FIELDS for word in (seat, seat[0])}
+_NAMES |= {"plays": "play", "tricks": "play", "widow": "kitty"}
+_NAMES |= dict.fromkeys(("call", "calls", "called"), "call")
+_NAMES |= {
+    f"{word} {act}".strip(): f"{seat} {act}".strip()
+    for seat in SEAT_FIELDS
+    for word in (seat, initials(seat).lower(), f"{seat[:5]}-{seat[5:]}", f"{seat[:5]} {seat[5:]}")
+    for act in ("", *EXCHANGES)
+}
 _TRICK_LABEL = re.compile(r"trick|t[0-9]|[0-9]")
-_VALUE = "|".join([*PRESETS, *SEAT_FIELDS, *(suit.plural for suit in Suit), r"[ne]\W?[sw]"])
+_VALUE = "|".join([*PRESETS, *SEAT_FIELDS, *(suit.plural for suit in SUITS), r"[ne]\W?[sw]"])
 _PADDING = " \t,;"  # a spreadsheet pads short rows with its separator
 
 
@@ -31,32 +39,53 @@ Fields = dict[str, list[Line]]
 
 
 def split_hands(source: str | bytes) -> list[Fields]:
-    """A new hand starts where the file's first field comes again."""
+    """A new hand starts when a field comes again or, in a file of several, after the play."""
+    lines = [(line, *_parts(line)) for line in _lines(source)]
+    has_several = sum(_NAMES.get(label) == "bids" for _, label, _, _ in lines) > 1
     hands: list[Fields] = []
     name = ""
-    for line in _lines(source):
-        label, colon, value = (part.strip(_PADDING) for part in line.text.partition(":"))
+    for line, label, colon, value in lines:
         if label in _NAMES and (colon or _NAMES[label] == "play"):
-            name = _NAMES[label]
-            if not hands or (name == next(iter(hands[0])) and "bids" in hands[-1]):
+            follows_play, name = name == "play", _NAMES[label]
+            is_whole = has_several and hands and "bids" in hands[-1]
+            if not hands or (is_whole and (follows_play or name in hands[-1])):
                 hands.append({})
             if name in hands[-1]:
                 first = hands[-1][name][0].number
                 raise RecordError(line.number, f"{name.title()} is already given on line {first}.")
             hands[-1][name] = [Line(line.number, value)]
+        elif re.fullmatch(r"(hand|deal) ?[0-9]+\W*", line.text):
+            continue
         elif not hands:
             _check_title(line)
-        elif colon and not (name == "score" or _TRICK_LABEL.match(label)):
+        elif colon and not (name == "score" or "=" in label or _TRICK_LABEL.match(label)):
             raise RecordError(
                 line.number,
                 f"{quoted(label)} is not a field. The fields are Rules, Dealer, Score, "
-                "the seats, Bids, Trump and Play. Start a note with #.",
+                "the seats, Kitty, Bids, Trump, Call and Play. Start a note with #.",
             )
         else:
             hands[-1][name].append(line)
     if not hands:
         raise RecordError(None, 'There is no hand record here: no line such as "Dealer: East".')
     return hands
+
+
+def _parts(line: Line) -> tuple[str, str, str]:
+    label, colon, value = (part.strip(_PADDING) for part in line.text.partition(":"))
+    return " ".join(label.split()), colon, value
+
+
+def first_line(fields: Fields) -> int:
+    return next(iter(fields.values()))[0].number
+
+
+def line_of(fields: Fields, name: str) -> int:
+    return fields[name][0].number if name in fields else first_line(fields)
+
+
+def text_of(fields: Fields, name: str) -> str:
+    return " ".join(line.text for line in fields.get(name, [])).strip()
 
 
 def _check_title(line: Line) -> None:

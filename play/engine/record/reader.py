@@ -1,17 +1,28 @@
-"""Replays a record's fields through the engine."""
+"""Replays a record's fields through the engine, step by step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from play.engine.cards import Card, Cards
 from play.engine.errors import RecordError
+from play.engine.game import next_dealer
 from play.engine.hand import Hand
 from play.engine.legality import legal_moves, refusal
-from play.engine.notation import read_bid, read_cards, read_seat, read_suit, words
-from play.engine.record.fields import SEAT_FIELDS, Fields, split_hands
-from play.engine.record.values import blaming, read_play, read_rules, read_scores, uneven_trick
+from play.engine.moves import Move, Phase
+from play.engine.notation import read_bid, read_card, read_seat, read_suit, words
+from play.engine.record.exchange import run_exchange, tells_exchange
+from play.engine.record.fields import SEAT_FIELDS, Fields, first_line, line_of, split_hands, text_of
+from play.engine.record.play import cards_played, run_play, uneven_trick
+from play.engine.record.values import (
+    Written,
+    blaming,
+    read_card_field,
+    read_rules,
+    read_scores,
+    read_tricks,
+)
 from play.engine.rules import PASS, Rules
 from play.engine.scoring import Result, score
-from play.engine.table import Phase, Table
+from play.engine.table import Table
 from play.engine.view import SeatView
 
 
@@ -20,107 +31,157 @@ class Record:
     """A hand as far as it was written down."""
 
     table: Table
-    dealt: tuple[Cards | None, ...]
-    """None for a seat whose cards are neither given nor all played."""
+    held: tuple[Cards | None, ...]
+    """What each seat still holds, or None where the record does not say."""
+    full_hand: Hand | None
     last_line: int
 
     def view(self, seat: int) -> SeatView:
-        played = {play.card for play in self.table.plays}
-        held = tuple(card for card in self._cards_of(seat) if card not in played)
-        return SeatView(self.table, seat, held)
+        if self.full_hand:
+            return self.full_hand.view(seat)
+        if (cards := self.held[seat]) is None:
+            name = self.table.rules.seat_names[seat]
+            raise RecordError(None, f"The record does not give {name}'s cards.")
+        return SeatView(self.table, seat, cards)
 
     def hand(self) -> Hand:
-        table = self.table
-        dealt = map(self._cards_of, range(table.rules.players))
-        return Hand.start(table.rules, table.dealer, table.scores, dealt).play(*table.moves)
+        if self.full_hand:
+            return self.full_hand
+        for seat in range(self.table.rules.players):
+            self.view(seat)
+        raise RecordError(None, "The record does not give the whole deal and the discards.")
 
     def result(self) -> Result:
         table, rules = self.table, self.table.rules
         if table.is_over:
             return score(table)
         if table.trick:
-            cause = uneven_trick(rules, len(table.tricks) * rules.players, len(table.trick.plays))
+            cause = uneven_trick(table, len(table.trick.plays))
         elif table.phase is Phase.AUCTION:
             cause = f"The record stops before {rules.seat_names[table.turn]} bids."
+        elif rules.follow == "trump_only" and table.tricks:
+            name = rules.seat_names[table.turn]
+            cause = f'The record stops at {name}\'s turn. Write "out" for each player left.'
         else:
             cause = f"The record stops after {len(table.tricks)} of {rules.hand_size} tricks."
         raise RecordError(self.last_line, f"{cause} Only a finished hand can be scored.")
 
-    def _cards_of(self, seat: int) -> Cards:
-        if (cards := self.dealt[seat]) is None:
-            name = self.table.rules.seat_names[seat]
-            raise RecordError(None, f"The record does not give {name}'s cards.")
-        return cards
-
 
 def read_records(source: str | bytes) -> list[Record]:
-    return [_read_hand(fields) for fields in split_hands(source)]
+    """A hand that leaves out its rules, dealer or score carries on from the one before."""
+    records: list[Record] = []
+    for fields in split_hands(source):
+        records.append(_read_hand(fields, records[-1] if records else None))
+    return records
 
 
 def read_record(source: str | bytes) -> Record:
     first, *others = split_hands(source)
     if others:
-        raise RecordError(_first_line(others[0]), "A second hand starts here. Give only one.")
-    return _read_hand(first)
+        raise RecordError(first_line(others[0]), "A second hand starts here. Give only one.")
+    return _read_hand(first, None)
 
 
-def _read_hand(fields: Fields) -> Record:
-    if "dealer" not in fields:
-        raise RecordError(_first_line(fields), 'Name the dealer, as in "Dealer: North".')
-    with blaming(_line(fields, "rules")):
-        rules = read_rules(_text(fields, "rules"))
-    with blaming(_line(fields, "dealer")):
-        dealer = read_seat(rules, _text(fields, "dealer"))
-    with blaming(_line(fields, "score")):
-        scores = read_scores(rules, _text(fields, "score"))
-    given = _read_deal(rules, fields)
-    played = read_play(rules, fields.get("play", []))
-    table = _run_auction(Table(rules, dealer, scores), fields, must_finish=bool(played))
-    table = _set_trump(table, fields, given, played)
-    table = _run_play(table, given, played)
-    dealt = (given.get(seat) or _cards_played(table, seat) for seat in range(rules.players))
-    last_line = played[-1][0] if played else _line(fields, "bids")
+def _read_hand(fields: Fields, earlier: Record | None) -> Record:
+    start = _lay_table(fields, earlier)
+    rules = start.rules
+    tricks = read_tricks(rules, fields.get("play", []))
+    # With no word of the exchange, any hands given are those held at the first lead.
+    skips_exchange = rules.has_exchange and bool(tricks) and not tells_exchange(fields)
+    given, kitty = _read_deal(rules, fields, rules.hand_size if skips_exchange else rules.deal)
+
+    table = _run_auction(start, fields, must_finish=bool(tricks))
+    moves: list[Move] = list(table.bids)
+    held = dict(given)
+    if rules.trump_by == "name_after_kitty" and table.phase is Phase.TRUMP and not skips_exchange:
+        held = {
+            s: c + kitty * (s == table.bidder)
+            for s, c in given.items()
+            if kitty or s != table.bidder
+        }
+    table = _set_trump(table, fields, held, tricks)
+    moves += [table.trump] if table.trump else []
+
+    hand = None
+    if len(given) == rules.players and len(kitty) == rules.kitty and not skips_exchange:
+        hand = Hand.start(
+            rules, start.dealer, start.scores, map(given.__getitem__, sorted(given)), kitty
+        )
+        hand = hand.play(*moves)
+    if hand or tells_exchange(fields):
+        hand = run_exchange(hand, fields, must_finish=bool(tricks))
+        table, held = hand.table, dict(enumerate(hand.held))
+    elif skips_exchange:
+        table = replace(table, exchange=None)
+
+    table, calls = _call(table, fields, must_finish=bool(tricks))
+    table, plays = run_play(table, held, tricks)
+    if hand is None and not rules.has_exchange:
+        dealt = [given.get(seat) or cards_played(table, seat) for seat in range(rules.players)]
+        if all(len(cards) == rules.deal for cards in dealt):
+            hand = Hand.start(rules, start.dealer, start.scores, dealt).play(*moves)
+    played = {play.card for play in table.plays}
     return Record(
-        table, tuple(cards if len(cards) == rules.hand_size else None for cards in dealt), last_line
+        table,
+        tuple(
+            tuple(card for card in held[seat] if card not in played) if seat in held else None
+            for seat in range(rules.players)
+        ),
+        hand and hand.play(*calls, *plays),
+        tricks[-1].line if tricks else line_of(fields, "bids"),
     )
 
 
-def _first_line(fields: Fields) -> int:
-    return next(iter(fields.values()))[0].number
+def _lay_table(fields: Fields, earlier: Record | None) -> Table:
+    with blaming(line_of(fields, "rules")):
+        rules = read_rules(text_of(fields, "rules"))
+    if earlier and "rules" not in fields:
+        rules = earlier.table.rules
+    before = earlier if earlier and earlier.table.rules == rules else None
+    if before and "dealer" not in fields:
+        dealer = next_dealer(before.table)
+    elif "dealer" not in fields:
+        example = f"Dealer: {rules.seat_names[0]}"
+        raise RecordError(first_line(fields), f'Name the dealer, as in "{example}".')
+    else:
+        with blaming(line_of(fields, "dealer")):
+            dealer = read_seat(rules, text_of(fields, "dealer"))
+    if before and "score" not in fields:
+        if before.result().winner is not None:
+            raise RecordError(first_line(fields), "The game is over. Give a Score to start anew.")
+        return Table(rules, dealer, before.result().scores)
+    with blaming(line_of(fields, "score")):
+        return Table(rules, dealer, read_scores(rules, text_of(fields, "score")))
 
 
-def _line(fields: Fields, name: str) -> int:
-    return fields[name][0].number if name in fields else _first_line(fields)
-
-
-def _text(fields: Fields, name: str) -> str:
-    return " ".join(line.text for line in fields.get(name, [])).strip()
-
-
-def _cards_played(table: Table, seat: int) -> Cards:
-    return tuple(play.card for play in table.plays if play.seat == seat)
-
-
-def _read_deal(rules: Rules, fields: Fields) -> dict[int, Cards]:
-    given: dict[int, Cards] = {}
+def _read_deal(rules: Rules, fields: Fields, size: int) -> tuple[dict[int, Cards], Cards]:
+    """Each hand that is given, by seat, and the kitty."""
+    piles: dict[str, Cards] = {}
     holders: dict[Card, str] = {}
     for field in fields:
-        if field not in SEAT_FIELDS or not _text(fields, field):
+        if field not in (*SEAT_FIELDS, "kitty") or not text_of(fields, field):
             continue
-        name, number = field.title(), _line(fields, field)
-        cards: Cards = ()
-        for line in fields[field]:
-            with blaming(line.number):
-                cards += read_cards(line.text)
+        name, number = field.title(), line_of(fields, field)
+        cards = piles[field] = read_card_field(rules, fields[field])
+        wanted = rules.kitty if field == "kitty" else size
+        if len(cards) == rules.deal != wanted and field != "kitty":
+            raise RecordError(
+                number,
+                f'Give the discards, as in "{name} discards: 4C 9D", '
+                f"or give each hand as the {size} cards held at the first lead.",
+            )
         for card in cards:
             if card in holders:
                 raise RecordError(number, f"The {card} is dealt twice: {holders[card]} has it too.")
             holders[card] = f"{name} (line {number})"
-        if len(cards) != rules.hand_size:
-            raise RecordError(number, f"{name} needs {rules.hand_size} cards, not {len(cards)}.")
-        with blaming(number):
-            given[read_seat(rules, name)] = cards
-    return given
+        if len(cards) != wanted:
+            raise RecordError(number, f"{name} needs {wanted} cards, not {len(cards)}.")
+    kitty = piles.pop("kitty", ())
+    given = {}
+    for field, cards in piles.items():
+        with blaming(line_of(fields, field)):
+            given[read_seat(rules, field.title())] = cards
+    return given, kitty
 
 
 def _run_auction(table: Table, fields: Fields, must_finish: bool) -> Table:
@@ -138,64 +199,60 @@ def _run_auction(table: Table, fields: Fields, must_finish: bool) -> Table:
     while must_finish and table.phase is Phase.AUCTION:
         if legal_moves(table, ()) != (PASS,):  # after the top bid, nobody writes the passes
             raise RecordError(
-                _line(fields, "bids" if "bids" in fields else "play"),
+                line_of(fields, "bids" if "bids" in fields else "play"),
                 f"{rules.seat_names[table.turn]}'s bid is missing. Under Bids, give a bid or "
                 f"a pass for each of {rules.players} players, from the dealer's left.",
             )
         table = table.after(PASS)
+    if must_finish and table.is_thrown_in:
+        raise RecordError(line_of(fields, "play"), "Everyone passed, so this hand is not played.")
     return table
 
 
 def _set_trump(
-    table: Table, fields: Fields, given: dict[int, Cards], played: list[tuple[int, Card]]
+    table: Table, fields: Fields, held: dict[int, Cards], tricks: list[Written]
 ) -> Table:
-    rules, number = table.rules, _line(fields, "trump" if "trump" in fields else "play")
-    lead = played[0][1] if played else None
-    if not _text(fields, "trump"):
-        if lead and rules.first_lead == "any":
-            raise RecordError(number, 'The lead need not be a trump here, so add "Trump: <suit>".')
-        return table.after(lead.suit) if lead and table.phase is Phase.TRUMP else table
-    with blaming(number):
-        trump = read_suit(_text(fields, "trump"))
-    if table.phase is Phase.AUCTION:
-        raise RecordError(number, "Trump is given, but the bidding is not over.")
-    if lead and lead.suit is not trump and rules.first_lead == "trump":
+    rules, number = table.rules, line_of(fields, "trump" if "trump" in fields else "play")
+    lead = next((move for trick in tricks for move in trick.moves if isinstance(move, Card)), None)
+    if not text_of(fields, "trump"):
+        if lead is None or table.phase is not Phase.TRUMP:
+            return table
+        if not lead_shows_trump(rules, lead):
+            raise RecordError(number, 'The first lead does not show trump. Add "Trump: <suit>".')
+        trump = lead.suit
+    else:
+        with blaming(number):
+            trump = read_suit(text_of(fields, "trump"))
+    if table.phase in (Phase.AUCTION, Phase.OVER):
+        raise RecordError(number, "Trump is given, but nobody has won the bidding.")
+    if table.phase is not Phase.TRUMP:
+        fits = lead is None or lead.suit is trump
+    else:
+        fits = lead is None or lead in rules.trump_power[trump] or rules.first_lead == "any"
+    if not fits:
         raise RecordError(
             number, f"Trump is given as {trump.plural}, but the first lead, the {lead}, is not one."
         )
     if table.phase is not Phase.TRUMP:
         return table
-    if table.bidder in given and (reason := refusal(table, given[table.bidder], trump)):
+    if table.bidder in held and (reason := refusal(table, held[table.bidder], trump)):
         raise RecordError(number, reason)
     return table.after(trump)
 
 
-def _run_play(start: Table, given: dict[int, Cards], played: list[tuple[int, Card]]) -> Table:
-    """Places every card first, since a seat's later cards can prove an earlier revoke."""
-    names = start.rules.seat_names
-    end = start
-    first_seen: dict[Card, int] = {}
-    for number, card in played:
-        if card in first_seen:
-            first = first_seen[card]
-            raise RecordError(number, f"The {card} is played twice: it is also on line {first}.")
-        if end.is_over:
-            raise RecordError(number, f"Too many cards: a hand has {len(end.tricks)} tricks.")
-        first_seen[card] = number
-        end = end.after(card)
+def lead_shows_trump(rules: Rules, lead: Card) -> bool:
+    could_be_off = lead.is_joker or lead.face in rules.off_cards
+    return rules.trump_by == "lead" or (rules.first_lead == "trump" and not could_be_off)
 
-    held = {seat: given.get(seat) or _cards_played(end, seat) for seat in range(len(names))}
-    holders = {card: seat for seat, cards in given.items() for card in cards}
-    table = start
-    for number, card in played:
-        seat = table.turn
-        if card not in held[seat] or holders.get(card, seat) != seat:
-            holder = names[holders[card]] if card in holders else "nobody listed"
-            raise RecordError(
-                number, f"It is {names[seat]}'s turn, but the {card} was dealt to {holder}."
-            )
-        if reason := refusal(table, held[seat], card):
-            raise RecordError(number, f"{names[seat]} revokes with the {card}. {reason}")
-        held[seat] = tuple(other for other in held[seat] if other != card)
-        table = table.after(card)
-    return table
+
+def _call(table: Table, fields: Fields, must_finish: bool) -> tuple[Table, list[Card]]:
+    if not text_of(fields, "call"):
+        if must_finish and table.phase is Phase.CALL:
+            raise RecordError(line_of(fields, "play"), 'Add the called card, as in "Call: KH".')
+        return table, []
+    with blaming(line_of(fields, "call")):
+        card = read_card(text_of(fields, "call"))
+    reason = refusal(table, (), card) if table.phase is Phase.CALL else "No card is called here."
+    if reason:
+        raise RecordError(line_of(fields, "call"), reason)
+    return table.after(card), [card]

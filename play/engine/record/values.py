@@ -1,21 +1,31 @@
-"""Reads the fields whose text has a shape of its own: Rules, Score and Play."""
+"""Reads the fields whose text has a shape of its own."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
-from play.engine.cards import Card
+from play.engine.cards import Card, Cards
 from play.engine.errors import PitchError, RecordError, Unreadable, quoted
+from play.engine.moves import Word
 from play.engine.notation import read_cards, read_seat, tidy, words
 from play.engine.presets import PRESETS
 from play.engine.record.fields import Line
 from play.engine.rules import Rules
 
 _OPTION = re.compile(r"\b(\w+) ?= ?(\S+)")
-_SEAT = r"(?:north|east|south|west|[nesw])"
-_SIDE = rf"(?<![a-z])({_SEAT})(?: ?(?:[-/&+]|and)? ?({_SEAT}))?(?![a-z])"
+_SEAT = r"(north|east|south|west|[nesw])"
+_PAIR = re.compile(rf"{_SEAT} ?(?:[-/&+]|and)? ?{_SEAT}")
+_SIDE = r"[a-z](?:[-a-z/&+ ]*[a-z])?"
 _TOTAL = r"(?<![0-9])([-+]?[0-9]{1,4})(?![0-9])"
-_TRICK_BREAK = re.compile(r"[|/]|\b(?:trick ?[0-9]+[.):]?|t?[0-9][.):])")
+_TRICK_BREAK = re.compile(r"[|/]|\b(?:trick ?[0-9]+[.):]?|t?[0-9]{1,2}[.):])")
+
+
+class Written(NamedTuple):
+    """The cards that the writer put together, as a rule one trick."""
+
+    line: int
+    moves: list[Card | Word]
 
 
 @contextmanager
@@ -46,40 +56,49 @@ def read_scores(rules: Rules, text: str) -> tuple[int, ...]:
     text = " ".join(words(text))
     sides, totals = re.findall(_SIDE, text), re.findall(_TOTAL, text)
     if not sides and re.fullmatch(r"[-0 ]*", text):
-        return (0,) * rules.side_count
+        return (0,) * rules.columns
     leftovers = re.sub(_TOTAL, "", re.sub(_SIDE, "", text)).strip(" :=/")
     # "NS-3" and "NS - 3" may mean three or minus three.
     if not leftovers and len(sides) == len(totals) and not re.search("[a-z]-[0-9]", text):
-        named = [{rules.side_of(read_seat(rules, seat)) for seat in side if seat} for side in sides]
-        if sorted(map(sorted, named)) == [[side] for side in range(rules.side_count)]:
-            by_side = {side.pop(): int(total) for side, total in zip(named, totals, strict=True)}
-            return tuple(by_side[side] for side in range(rules.side_count))
-    example = ", ".join(f"{name} {5 - 7 * side}" for side, name in enumerate(rules.side_names))
+        named = [_columns_named(rules, side) for side in sides]
+        if sorted(named) == [[column] for column in range(rules.columns)]:
+            return tuple(int(total) for _, total in sorted(zip(named, totals, strict=True)))
+    example = ", ".join(f"{name} {5 - 7 * (n == 1)}" for n, name in enumerate(rules.column_names))
     raise Unreadable(f'Give each side once with its total, as in "Score: {example}".')
 
 
-def read_play(rules: Rules, lines: list[Line]) -> list[tuple[int, Card]]:
-    """Each card with its line. Wherever the writer ended a trick, it must be whole."""
-    groups = []
+def _columns_named(rules: Rules, side: str) -> list[int]:
+    # At a bigger table, NE is one seat and not a pair.
+    pair = _PAIR.fullmatch(side) if rules.players <= 4 else None
+    seats = pair.groups() if pair else [side]
+    return sorted({rules.column_of(read_seat(rules, seat)) for seat in seats})
+
+
+def read_card_field(rules: Rules, lines: list[Line]) -> Cards:
+    cards: Cards = ()
+    for line in lines:
+        with blaming(line.number):
+            cards += _in_deck(rules, () if line.text in ("none", "-") else read_cards(line.text))
+    return cards
+
+
+def _in_deck(rules: Rules, cards: Cards) -> Cards:
+    for card in cards:
+        if card not in rules.deck:
+            raise Unreadable(f"The {card} is not in the deck under these rules.")
+    return cards
+
+
+def read_tricks(rules: Rules, lines: list[Line]) -> list[Written]:
+    tricks = []
     for line in lines:
         # A bare number before a whole card numbers the trick.
-        text = re.sub(r"^[0-9][\s,;-]+(?=[^\s,;-]{2})", "", line.text)
-        with blaming(line.number):
-            cards = [read_cards(part) for part in _TRICK_BREAK.split(text)]
-        groups += [(line.number, group) for group in cards if group]
-    one_card_a_line = all(len(group) == 1 for _, group in groups)
-    played: list[tuple[int, Card]] = []
-    for count, (number, group) in enumerate(groups, 1):
-        is_open = count == len(groups) and (len(group) < rules.players or count == 1)
-        if len(group) % rules.players and not (is_open or one_card_a_line):
-            raise RecordError(number, uneven_trick(rules, len(played), len(group)))
-        played += [(number, card) for card in group]
-    return played
-
-
-def uneven_trick(rules: Rules, cards_before: int, size: int) -> str:
-    fault = "short" if size < rules.players else "long"
-    return (
-        f"Trick {cards_before // rules.players + 1} is {fault}: it has {size} "
-        f"card{'s' * (size != 1)}, and a trick takes one from each of {rules.players} players."
-    )
+        text = re.sub(r"^[0-9]{1,2}[\s,;-]+(?=[^\s,;-]{2})", "", line.text)
+        for part in _TRICK_BREAK.split(text):
+            moves: list[Card | Word] = []
+            for count, cards in enumerate(re.split(r"\bout\b|(?<![^\s,;])-(?![^\s,;])", part)):
+                with blaming(line.number):
+                    moves += [Word.OUT] * bool(count) + list(_in_deck(rules, read_cards(cards)))
+            if moves:
+                tricks.append(Written(line.number, moves))
+    return tricks

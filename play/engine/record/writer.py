@@ -1,14 +1,22 @@
 """Writes a hand in the record's one clean form."""
 
+from collections.abc import Iterator
+
+from play.engine.cards import Card
+from play.engine.game import Game
 from play.engine.hand import Hand
-from play.engine.notation import write_cards
+from play.engine.moves import Draw, Phase, Word
+from play.engine.notation import write_cards, write_move
 from play.engine.presets import PRESETS
+from play.engine.record.exchange import exchange_field
+from play.engine.record.reader import lead_shows_trump
 from play.engine.rules import Rules
 
 
 def write_record(hand: Hand) -> str:
+    """A seat's discards are written once it has finished them."""
     table, rules = hand.table, hand.table.rules
-    totals = zip(rules.side_names, table.scores, strict=True)
+    totals = zip(rules.column_names, table.scores, strict=True)
     lines = [
         f"Rules: {write_rules(rules)}",
         f"Dealer: {rules.seat_names[table.dealer]}",
@@ -18,21 +26,47 @@ def write_record(hand: Hand) -> str:
         f"{name}: {write_cards(cards)}"
         for name, cards in zip(rules.seat_names, hand.dealt, strict=True)
     )
+    if hand.kitty:
+        lines.append(f"Kitty: {write_cards(hand.kitty)}")
     if table.bids:
         lines.append("Bids: " + " ".join(map(rules.bid_name, table.bids)))
-    if table.trump and (rules.first_lead == "any" or not table.plays):
+    is_shown = table.plays and lead_shows_trump(rules, table.plays[0].card)
+    if table.trump and (not is_shown or table.exchange or table.called):
         lines.append(f"Trump: {table.trump.plural}")
-    if table.plays:
-        lines += ["Play:", *(write_cards(trick.cards) for trick in table.tricks_begun)]
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *_card_lines(hand)]) + "\n"
+
+
+def write_game(game: Game) -> str:
+    return "\n".join(map(write_record, game.hands))
+
+
+def _card_lines(hand: Hand) -> Iterator[str]:
+    """The exchange, the call and the play."""
+    table = hand.restart().table
+    pending: list[str] = []
+    for move in hand.moves:
+        after = table.after(move)
+        if isinstance(move, Draw):
+            yield f"{exchange_field(table)}: {write_cards(move.cards)}"
+        elif move is Word.KEEP:
+            yield f"{exchange_field(table)}: {' '.join(pending) or 'none'}"
+            pending = []
+        elif table.phase is Phase.CALL:
+            yield f"Call: {write_move(table.rules, move)}"
+        elif isinstance(move, Card | Word):
+            if after.plays and not table.plays:
+                yield "Play:"
+            pending.append(write_move(table.rules, move))
+            if len(after.tricks) > len(table.tricks):
+                yield " ".join(pending)
+                pending = []
+        table = after
+    if pending and table.plays:
+        yield " ".join(pending)
 
 
 def write_rules(rules: Rules) -> str:
     """The nearest preset, then the options that differ from it."""
-
-    def spelled_from(slug: str) -> list[str]:
-        base = PRESETS[slug].rules.options()
-        return [slug, *(f"{k}={v}" for k, v in rules.options().items() if v != base[k])]
-
-    shortest = min(map(spelled_from, PRESETS), key=len)
-    return " ".join(shortest)
+    slug = min(PRESETS, key=lambda slug: len(rules.differences(PRESETS[slug].rules)))
+    changes = rules.differences(PRESETS[slug].rules)
+    return " ".join([slug, *(f"{name}={text}" for name, text in changes.items())])

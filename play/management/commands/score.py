@@ -47,7 +47,7 @@ def _read(name: str) -> bytes:
 
 def _as_data(table: Table, result: Result) -> dict[str, object]:
     return {
-        "bidder": table.bidder,
+        "bidder": None if table.is_thrown_in else table.bidder,
         "bid": table.bid,
         "trump": table.trump,
         "made": result.made,
@@ -56,29 +56,34 @@ def _as_data(table: Table, result: Result) -> dict[str, object]:
         "change": result.change,
         "score": result.scores,
         "winner": result.winner,
-    }
+    } | ({"called": table.called.code, "partner": table.partner} if table.called else {})
 
 
 def _as_text(table: Table, result: Result) -> str:
-    rules, sides = table.rules, table.rules.side_names
-    assert table.trump
-    lines = [
-        f"{rules.seat_names[table.bidder]} bid {rules.bid_name(table.bid)} in {table.trump.plural} "
-        f"and {'made it' if result.made else 'was set'}."
-    ]
+    rules, columns = table.rules, table.rules.column_names
+    sides = ("bidders", "defenders") if rules.sides == "called" else columns
+    lines = ["Everyone passed."]
+    if table.trump:
+        bidders = " and ".join(
+            rules.seat_names[s] for s in (table.bidder, table.partner) if s is not None
+        )
+        fate = "made it" if result.made else "was set" if table.partner is None else "were set"
+        lines = [f"{bidders} bid {rules.bid_name(table.bid)} in {table.trump.plural} and {fate}."]
+    title_width = max(len(point.title) for point in rules.points) + 1
+    side_width = max(map(len, ["nobody", *sides])) + 1
     for award in result.awards:
-        earned_by = award.card.code if award.card else "not dealt"
+        earned_by = award.card.code if award.card else "not in play"
         if award.point.name == "game":
             earned_by = ", ".join(map("{} {}".format, sides, result.card_points))
         taker = "nobody" if award.side is None else sides[award.side]
-        lines.append(f"  {award.point.title:5} {taker:7} {earned_by}")
-    totals = map("{} {} ({:+})".format, sides, result.scores, result.change)
+        lines.append(f"  {award.point.title:{title_width}} {taker:{side_width}} {earned_by}")
+    totals = map("{} {} ({:+})".format, columns, result.scores, result.change)
     lines.append("Score: " + ", ".join(totals))
     lines += (
         f"No win for {name}: {reason}."
-        for side, name in enumerate(sides)
+        for side, name in enumerate(columns)
         if (reason := why_not_won(table, side))
     )
     if result.winner is not None:
-        lines.append(f"Winner: {sides[result.winner]}")
+        lines.append(f"Winner: {columns[result.winner]}")
     return "\n".join(lines)

@@ -1,0 +1,3 @@
+from play.admin import reports, variants
+
+__all__ = ["reports", "variants"]

@@ -1,0 +1,102 @@
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from play.models import Variant
+from play.reports import new_draft
+from play.rulebook.fields import cleaned_rules, initial_values, option_fields
+from play.rulebook.options import OPTIONS, SECTIONS
+from play.rulebook.prose import outline
+
+if TYPE_CHECKING:
+    ModelForm = forms.ModelForm[Variant]
+    ModelAdmin = admin.ModelAdmin[Variant]
+else:  # Django's own classes take no type argument
+    ModelForm = forms.ModelForm
+    ModelAdmin = admin.ModelAdmin
+
+
+class VariantForm(ModelForm):
+    """Shows the stored options as one field each."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.rules_before = self.instance.rules
+        self.initial.update(initial_values(self.rules_before))
+
+    def clean_text(self) -> str:
+        # Browsers send CRLF, which would make an untouched text look edited.
+        return str(self.cleaned_data["text"]).replace("\r\n", "\n")
+
+    def clean(self) -> None:
+        super().clean()
+        if rules := cleaned_rules(self):
+            self.instance.options = rules.options()
+
+    def changes(self) -> list[str]:
+        before = self.rules_before.options()
+        options = self.instance.rules.differences(self.rules_before)
+        others = (name for name in self.changed_data if name not in OPTIONS)
+        return [
+            *(name for name in others if self.cleaned_data[name] != self.initial.get(name)),
+            *(f"{name} from {before[name]} to {value}" for name, value in options.items()),
+        ]
+
+
+@admin.register(Variant)
+class VariantAdmin(ModelAdmin):
+    form = type("VariantForm", (VariantForm,), option_fields())
+    list_display = ["name", "summary", "is_published", "page"]
+    list_filter = ["is_published"]
+    actions = ["duplicate", "publish"]
+    fieldsets = [(None, {"fields": ["name", "slug", "is_published", "text", "position"]})]
+    fieldsets += [(title, {"fields": list(options)}) for title, options in SECTIONS.items()]
+
+    class Media:
+        css = {"all": ["admin.css"]}
+
+    def summary(self, variant: Variant) -> str:
+        return outline(variant.rules)
+
+    def page(self, variant: Variant) -> SafeString:
+        label = "View" if variant.is_published else "Preview"
+        return format_html('<a href="{}">{}</a>', variant.get_absolute_url(), label)
+
+    @admin.action(description="Duplicate as drafts", permissions=["add"])
+    def duplicate(self, request: HttpRequest, variants: QuerySet[Variant]) -> None:
+        for variant in variants:
+            draft = new_draft(f"Copy of {variant.name}", variant.options, variant.text)
+            self.log_addition(request, draft, f"Duplicated from {variant.name}.")
+            self.message_user(request, f"Made the draft “{draft.name}”.")
+
+    @admin.action(description="Publish", permissions=["change"])
+    def publish(self, request: HttpRequest, variants: QuerySet[Variant]) -> None:
+        for variant in variants.filter(is_published=False):
+            variant.is_published = True
+            variant.save(update_fields=["is_published"])
+            self.log_change(request, variant, "Published.")
+            self.message_user(request, f"Published “{variant.name}”.")
+
+    def construct_change_message(
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+    ) -> Any:
+        """The history gives each option's old and new value."""
+        changes = form.changes()
+        return "Added." if add else f"Changed {'; '.join(changes)}." if changes else "No change."
+
+    # A shipped variant is found by its slug, and would come back at the next start.
+    def get_readonly_fields(self, request: HttpRequest, obj: Variant | None = None) -> list[str]:
+        return ["slug"] if obj and obj.shipped else []
+
+    def has_delete_permission(self, request: HttpRequest, obj: Variant | None = None) -> bool:
+        return not (obj and obj.shipped) and super().has_delete_permission(request, obj)
+
+    def get_fieldsets(self, request: HttpRequest, obj: Variant | None = None) -> Any:
+        """Staff who may only look get no form, and so no option fields."""
+        may_edit = obj is None or self.has_change_permission(request, obj)
+        return self.fieldsets if may_edit else [(None, {"fields": ["name", "summary", "page"]})]

@@ -1,0 +1,48 @@
+"""Replays the discards and the draw."""
+
+from play.engine.discarding import discard_moves
+from play.engine.errors import RecordError
+from play.engine.hand import Hand
+from play.engine.moves import Draw, Phase
+from play.engine.record.fields import EXCHANGES, Fields, line_of
+from play.engine.record.values import blaming, read_card_field
+from play.engine.table import Table
+
+
+def tells_exchange(fields: Fields) -> bool:
+    return any(name.endswith(EXCHANGES) for name in fields)
+
+
+def exchange_field(table: Table) -> str:
+    """The field that holds the next step of the exchange: "West draws"."""
+    seat = table.rules.seat_names[table.turn]
+    if table.phase is Phase.DRAW:
+        return f"{seat} draws"
+    exchange = table.exchange
+    is_again = exchange and exchange.is_drawn and table.turn in exchange.discarders
+    return f"{seat} discards again" if is_again else f"{seat} discards"
+
+
+def run_exchange(hand: Hand | None, fields: Fields, must_finish: bool) -> Hand:
+    waiting = [name for name in fields if name.endswith(EXCHANGES)]
+    if hand is None:
+        cause = "Discards and draws can be checked only with every hand and the kitty as dealt."
+        raise RecordError(line_of(fields, waiting[0]), cause)
+    while hand.table.phase in (Phase.DISCARD, Phase.DRAW):
+        label = exchange_field(hand.table)
+        name = label.lower()
+        if name not in waiting:
+            if not (waiting or must_finish):
+                break
+            number = line_of(fields, waiting[0] if waiting else "play")
+            raise RecordError(number, f'The line "{label}:" is missing. It may say "none".')
+        waiting.remove(name)
+        cards = read_card_field(hand.table.rules, fields[name])
+        is_draw = hand.table.phase is Phase.DRAW
+        with blaming(line_of(fields, name), f"{label}: "):
+            hand = hand.play(*([Draw(cards)] if is_draw else discard_moves(hand.table, cards)))
+    for name in waiting:
+        if read_card_field(hand.table.rules, fields[name]):
+            cause = f'"{name.capitalize()}" does not fit this hand. Is trump given?'
+            raise RecordError(line_of(fields, name), cause)
+    return hand

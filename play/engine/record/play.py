@@ -1,0 +1,135 @@
+"""Replays the tricks."""
+
+from typing import NamedTuple
+
+from play.engine.cards import Card, Cards
+from play.engine.errors import RecordError
+from play.engine.legality import playable, refusal
+from play.engine.moves import Word
+from play.engine.record.values import Written
+from play.engine.table import Table
+
+
+def cards_played(table: Table, seat: int) -> Cards:
+    return tuple(play.card for play in table.plays if play.seat == seat)
+
+
+def uneven_trick(table: Table, size: int) -> str:
+    players = table.rules.players - len(table.out)
+    cause = (
+        f"Trick {len(table.tricks) + 1} is {'short' if size < players else 'long'}: it has "
+        f"{size} card{'s' * (size != 1)}, and a trick takes one from each of {players} players."
+    )
+    if table.rules.follow == "trump_only":
+        cause += ' Write "out" in the turn of a player with no trump left.'
+    return cause
+
+
+def run_play(
+    start: Table, given: dict[int, Cards], tricks: list[Written]
+) -> tuple[Table, list[Card | Word]]:
+    """Seats every card first, since a seat's later cards can prove an earlier revoke."""
+    seating = _Seating(start, given, tricks)
+    try:
+        seating.run()
+    except RecordError as error:
+        # An earlier fault is the likelier cause, so it is reported first.
+        _check(start, given, [step for step in seating.steps if step.line != error.line])
+        raise
+    _check(start, given, seating.steps)
+    return seating.table, [step.move for step in seating.steps]
+
+
+class _Step(NamedTuple):
+    line: int
+    seat: int
+    move: Card | Word
+
+
+def _check(table: Table, given: dict[int, Cards], steps: list[_Step]) -> None:
+    names = table.rules.seat_names
+    shown = [(seat, move) for _, seat, move in steps if isinstance(move, Card)]
+    held = {
+        seat: given.get(seat) or tuple(card for player, card in shown if player == seat)
+        for seat in range(len(names))
+    }
+    holders = {card: seat for seat, cards in given.items() for card in cards}
+    for line, seat, move in steps:
+        if isinstance(move, Card) and (move not in held[seat] or holders.get(move, seat) != seat):
+            holder = names[holders[move]] if move in holders else "nobody listed"
+            cause = f"It is {names[seat]}'s turn, but the {move} was dealt to {holder}."
+            raise RecordError(line, cause)
+        if reason := refusal(table, held[seat], move):
+            act = f"revokes with the {move}" if isinstance(move, Card) else "is not out"
+            raise RecordError(line, f"{names[seat]} {act}. {reason}")
+        held[seat] = tuple(card for card in held[seat] if card != move)
+        table = table.after(move)
+
+
+class _Seating:
+    """Gives each card its seat. Wherever the writer ended a trick, it must be whole."""
+
+    def __init__(self, table: Table, given: dict[int, Cards], tricks: list[Written]) -> None:
+        self.table, self.given, self.tricks = table, given, tricks
+        self.steps: list[_Step] = []
+        self.trump_only = table.rules.follow == "trump_only"
+        self.infers_outs = self.trump_only and not any(Word.OUT in moves for _, moves in tricks)
+
+    def run(self) -> None:
+        tricks = self.tricks
+        one_card_a_line = not self.trump_only and all(len(moves) == 1 for _, moves in tricks)
+        for count, (line, moves) in enumerate(tricks, 1):
+            before = self.table
+            for move in self._less_old_outs(moves):
+                if self.table.is_over and len(self.table.tricks) == len(before.tricks) + 1:
+                    raise RecordError(line, uneven_trick(before, len(moves)))
+                self._add(line, move)
+                while self._is_known_to_be_out():
+                    self._add(line, Word.OUT)
+            stops_early = count == len(tricks) and (
+                self.table.tricks == before.tricks or count == 1
+            )
+            if self.table.trick and not (stops_early or one_card_a_line):
+                raise RecordError(line, uneven_trick(before, len(moves)))
+        # Once every trump is gone, nobody writes down the last players going out.
+        while self.trump_only and tricks and self._is_every_trump_gone() and not self.table.is_over:
+            self._add(tricks[-1].line, Word.OUT)
+
+    def _add(self, line: int, move: Card | Word) -> None:
+        table = self.table
+        if table.is_over:
+            raise RecordError(line, f"Too many cards: the hand has {len(table.tricks)} tricks.")
+        if move is Word.OUT and not (self.trump_only and table.plays):
+            raise RecordError(line, "Nobody can be out of the hand here.")
+        for step in self.steps:
+            if step.move == move != Word.OUT:
+                raise RecordError(
+                    line, f"The {move} is played twice: it is also on line {step.line}."
+                )
+        self.steps.append(_Step(line, table.turn, move))
+        self.table = table.after(move)
+
+    def _less_old_outs(self, moves: list[Card | Word]) -> list[Card | Word]:
+        """A writer may keep a place in every trick for a player who went out earlier."""
+        table = self.table
+        if len(moves) != table.rules.players:
+            return moves
+        return [
+            move
+            for steps, move in enumerate(moves)
+            if move is not Word.OUT or table.rules.left_of(table.turn, steps) not in table.out
+        ]
+
+    def _is_known_to_be_out(self) -> bool:
+        table = self.table
+        if not self.infers_outs or table.is_over or table.turn not in self.given:
+            return False
+        gone = cards_played(table, table.turn)
+        return not playable(
+            table, tuple(card for card in self.given[table.turn] if card not in gone)
+        )
+
+    def _is_every_trump_gone(self) -> bool:
+        table = self.table
+        face_up = table.exchange.face_up if table.exchange else ()
+        return {*face_up, *(play.card for play in table.plays)} >= set(table.trumps)

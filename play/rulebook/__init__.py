@@ -1,0 +1,1 @@
+"""Rules in words, pictures, links and form fields, all generated from the options."""

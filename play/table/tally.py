@@ -1,0 +1,40 @@
+"""Who has each point so far."""
+
+from typing import NamedTuple
+
+from play.engine import Card, Point, SeatView
+from play.engine.scoring import awards, card_points
+from play.table.names import brief, side_name
+
+ROOMY = 5
+"""Up to this many points fit across a phone with their full names."""
+
+
+class Standing(NamedTuple):
+    title: str
+    brief_title: str
+    card: Card | None
+    side: str
+    is_ours: bool
+    lead: str
+    """For Game, the leader's count and the next best."""
+
+
+def tally(view: SeatView) -> list[Standing]:
+    most, second = sorted(card_points(view.table), reverse=True)[:2]
+    return [
+        Standing(
+            award.point.title,
+            _brief_title(award.point),
+            award.card,
+            "" if award.side is None else brief(side_name(view, award.side)),
+            award.side == view.side,
+            f"{most}–{second}" if award.point.name == "game" else "",
+        )
+        for award in awards(view.table)
+    ]
+
+
+def _brief_title(point: Point) -> str:
+    named = {"high": "Hi", "low": "Lo", "game": "Gm", "joker1": "Big★", "joker2": "Lit★"}
+    return named.get(point.name, point.name)

@@ -1,0 +1,57 @@
+"""Finding a variant by its key: a slug, or a link that carries its own rules."""
+
+from django.http import Http404
+
+from play.engine import PRESETS, PitchError, Rules
+from play.models import Player, Variant
+from play.rulebook.links import MARK, read_key, write_key
+
+DEFAULT = "classic"
+
+
+def house_variant(rules: Rules) -> Variant:
+    """A visitor's own rules. It is never saved."""
+    return Variant(
+        name="House rules", slug=write_key(rules), options=rules.options(), is_published=True
+    )
+
+
+def find_variant(key: str, with_drafts: bool = False) -> Variant:
+    """Raises BrokenLink or Http404."""
+    if key.startswith(MARK):
+        return house_variant(read_key(key))
+    variants = Variant.objects.all() if with_drafts else Variant.objects.published()
+    found = variants.filter(slug=key).first() if key.isascii() and key.isprintable() else None
+    if found is None:
+        raise Http404
+    return found
+
+
+def own_variant(player_id: int | None) -> Variant | None:
+    """The variant that a player has marked, if it is still there."""
+    key = Player.objects.filter(pk=player_id or 0).values_list("own_rules", flat=True).first()
+    try:
+        return find_variant(key) if key else None
+    except (Http404, PitchError):
+        return None
+
+
+def default_variant(player_id: int | None) -> Variant:
+    classic = Variant.objects.published().filter(slug=DEFAULT)
+    return own_variant(player_id) or classic.first() or house_variant(PRESETS[DEFAULT].rules)
+
+
+def offered(*others: Variant | None) -> dict[str, Variant]:
+    """The published variants by key, after any of these that are not among them."""
+    published = {variant.slug: variant for variant in Variant.objects.published()}
+    return {v.slug: v for v in others if v and v.slug not in published} | published
+
+
+def closest_preset(rules: Rules) -> Variant | None:
+    def distance(variant: Variant) -> int:
+        # Each point that differs counts, as the points are most of what makes a variant.
+        theirs = variant.rules
+        return len(rules.differences(theirs)) + len({*rules.points} ^ {*theirs.points})
+
+    presets = (variant for variant in Variant.objects.published() if variant.shipped)
+    return min(presets, key=distance, default=None)

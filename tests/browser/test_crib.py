@@ -1,0 +1,26 @@
+import re
+
+from play.engine import PRESETS
+from play.engine.points import POINT_TITLES
+from play.rulebook.links import write_key
+
+LONGEST = PRESETS["call-partner"].rules.changed(
+    {
+        "points": ",".join(f"{name}/h" for name in POINT_TITLES if name != "game") + ",game",
+        "removed_ranks": "none",
+        "off_cards": "A,J,3",
+        "deal": "8",
+        "kitty": "3",
+        "discard": "choice",
+        "stock": "bidder",
+        "slam": "smudge",
+    }
+)
+
+
+def test_every_crib_sheet_prints_on_one_page(open_page):
+    page = open_page("/")
+    for key in (*PRESETS, write_key(LONGEST)):
+        page.goto(f"/rules/{key}/crib/")
+        for paper in ("Letter", "A4"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, key

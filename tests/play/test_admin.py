@@ -1,0 +1,141 @@
+import pytest
+from django.contrib.auth.models import Permission
+
+from play.engine import PRESETS, Rules
+from play.models import RulesReport, SavedGame, Variant
+from play.shipped import sync_variants
+from tests.pages import soup, submission, text
+
+pytestmark = pytest.mark.django_db
+VARIANTS = "/admin/play/variant/"
+
+
+def address(slug, page="change"):
+    return f"{VARIANTS}{Variant.objects.get(slug=slug).pk}/{page}/"
+
+
+def save(admin_client, where, **changes):
+    _, data = submission(soup(admin_client.get(where)).select_one('[name="_save"]'), **changes)
+    return admin_client.post(where, data)
+
+
+def act(admin_client, action, rows, where=VARIANTS, **more):
+    data = {"action": action, "_selected_action": [row.pk for row in rows], **more}
+    return admin_client.post(where, data)
+
+
+@pytest.mark.parametrize("slug", ["classic", "thirteen-point", "call-partner"])
+def test_saving_an_untouched_form_changes_nothing(admin_client, slug):
+    assert save(admin_client, address(slug)).status_code == 302
+    variant = Variant.objects.get(slug=slug)
+    assert (variant.rules, variant.text) == (PRESETS[slug].rules, PRESETS[slug].about)
+    assert "No change." in text(soup(admin_client.get(address(slug, "history"))))
+
+
+def test_a_staff_edit_reaches_the_page_new_games_and_the_history(admin_client, client):
+    ten = {"points-4": "10", "points-4-value": "2", "points-4-to": "h"}
+    save(admin_client, address("classic"), name="Ours", text="**Hi**", target=15, **ten)
+    page = soup(client.get("/rules/classic/"))
+    assert (text(page.h1), text(page.select_one(".prose strong"))) == ("Ours", "Hi")
+    assert "The game is to 15." in text(page)
+    client.post("/play/")
+    edited = {"target": "15", "points": "high,low,J,game,10:2/h"}
+    assert SavedGame.objects.get().rules == Rules().changed(edited)
+    assert "target from 21 to 15" in text(soup(admin_client.get(address("classic", "history"))))
+
+
+def test_staff_can_add_a_variant(admin_client):
+    save(admin_client, f"{VARIANTS}add/", name="Mine", slug="mine")
+    assert Variant.objects.get(slug="mine").rules == Rules()
+
+
+def test_duplicate_preview_and_publish(admin_client, client):
+    for _ in range(2):
+        act(admin_client, "duplicate", Variant.objects.filter(slug="smear"))
+    draft = Variant.objects.get(slug="copy-of-smear-2")
+    assert draft.rules == PRESETS["smear"].rules
+    assert "This is a draft" in text(soup(admin_client.get(draft.get_absolute_url())))
+    assert admin_client.post("/play/", {"rules": draft.slug}).status_code == 302
+    for page in ("", "crib/", "change/"):
+        assert client.get(draft.get_absolute_url() + page).status_code == 404
+    assert client.get(f"/compare/?a={draft.slug}").status_code == 404
+    assert client.post("/play/", {"rules": draft.slug}).status_code == 200
+    assert "Copy of" not in client.get("/rules/").text + client.get("/play/").text
+
+    act(admin_client, "publish", [draft])
+    assert "Copy of Smear" in client.get("/rules/").text
+    history = text(soup(admin_client.get(address(draft.slug, "history"))))
+    assert "Duplicated from Smear." in history
+    assert "Published." in history
+
+
+@pytest.mark.parametrize(
+    ("changes", "field", "reason"),
+    [
+        ({"players": 3}, "sides", "Two equal teams"),
+        ({"points-4": "offJ"}, "points", "The off-jack scores, but"),
+        ({"points-0-value": "x"}, "points", "whole number"),
+    ],
+)
+def test_unplayable_rules_are_refused_beside_the_field(admin_client, changes, field, reason):
+    page = soup(save(admin_client, address("classic"), text="Kept", **changes))
+    assert reason in text(page.select_one(f".field-{field} .errorlist"))
+    _, kept = submission(page.select_one('[name="_save"]'))
+    assert kept["text"] == "Kept"
+    assert all(str(value) in kept[name] for name, value in changes.items())
+    assert Variant.objects.get(slug="classic").rules == Rules()
+
+
+def test_staff_text_cannot_add_markup_or_load_anything(admin_client, client):
+    nasty = "<script>x</script> [a](javascript:x) ![b](https://example.com/b.png)"
+    save(admin_client, address("classic"), name="<u>x</u>", text=nasty)
+    for where in ("/rules/", "/rules/classic/", "/rules/classic/crib/", "/compare/", "/play/"):
+        main = soup(client.get(where)).main
+        assert not main.select('script, img, u, [href^="javascript"]')
+        assert "<u>x</u>" in text(main)
+
+
+def test_an_upgrade_adds_presets_and_updates_only_what_staff_left_alone(admin_client, monkeypatch):
+    save(
+        admin_client,
+        address("classic"),
+        name="Ours",
+        text=PRESETS["classic"].about.replace("\n", "\r\n"),
+    )
+    Variant.objects.filter(slug="smear").update(is_published=False)
+    monkeypatch.setitem(PRESETS, "classic", PRESETS["classic"]._replace(name="New", about="New"))
+    monkeypatch.setitem(PRESETS, "added", PRESETS["classic"])
+    sync_variants()
+    variant = Variant.objects.get(slug="classic")
+    assert (variant.name, variant.text) == ("Ours", "New")
+    assert set(Variant.objects.published().values_list("slug", flat=True)) == PRESETS.keys() - {
+        "smear"
+    }
+
+
+def test_a_shipped_variant_cannot_be_deleted(admin_client):
+    act(admin_client, "delete_selected", Variant.objects.all(), post="yes")
+    assert Variant.objects.count() == len(PRESETS)
+
+
+def test_staff_who_may_only_look(client, django_user_model):
+    user = django_user_model.objects.create(username="looker", is_staff=True)
+    user.user_permissions.add(Permission.objects.get(codename="view_variant"))
+    client.force_login(user)
+    assert "4 players" in text(soup(client.get(address("classic"))))
+
+
+def test_a_report_stays_text_and_becomes_one_draft(admin_client, client):
+    client.post("/rules/smear/send/", {"place": "<u>Ely</u>", "note": "<u>[a](b)</u>"})
+    report, where = RulesReport.objects.get(), "/admin/play/rulesreport/"
+    for page in (
+        soup(admin_client.get(where)),
+        soup(admin_client.get(f"{where}{report.pk}/change/")),
+    ):
+        assert "<u>Ely</u>" in text(page)
+        assert not page.select("u")
+    for _ in range(2):
+        response = act(admin_client, "make_drafts", [report], where)
+    draft = Variant.objects.get(is_published=False)
+    assert (draft.rules, draft.text) == (PRESETS["smear"].rules, "")
+    assert response.url == address(draft.slug)
