@@ -6,15 +6,18 @@ from random import Random
 from play.bots.driver import play_out
 from play.engine import PASS, Hand, Rules, score
 
-DEALS = 3
+DEALS = 5
 
 
 @lru_cache(maxsize=256)
 def worked_hand(rules: Rules) -> Hand:
-    """Of a few seeded deals, the one on which the most points are in play."""
+    """The first of a few seeded deals on which the bid is made, or else the last."""
     rng = Random(1)
-    hands = (_played(Hand.deal(rules, 0, [0] * rules.columns, rng), rng) for _ in range(DEALS))
-    return max(hands, key=lambda hand: (score(hand.table).made, sum(score(hand.table).taken)))
+    for _ in range(DEALS):
+        hand = _played(Hand.deal(rules, 0, [0] * rules.columns, rng), rng)
+        if score(hand.table).made:
+            break
+    return hand
 
 
 def _played(deal: Hand, rng: Random) -> Hand:

@@ -15,7 +15,7 @@ from play.rulebook.options import OPTIONS
 
 Row = tuple[str, str, str]
 """A point's name, its value and its receiver, as typed."""
-SPARE_ROWS = 4
+LEAST_ROWS, SPARE_ROWS = 10, 3
 
 
 class WholeNumberField(forms.IntegerField):
@@ -46,7 +46,8 @@ class PointsWidget(forms.Widget):
         return ""
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        rows = [*value, *[("", "1", "")] * SPARE_ROWS][: len(POINT_TITLES)]
+        blanks = [("", "1", "")] * max(SPARE_ROWS, LEAST_ROWS - len(value))
+        rows = [*value, *blanks][: len(POINT_TITLES)]
         context = {"name": name, "rows": rows, "titles": POINT_TITLES}
         return render_to_string("play/points_widget.html", context)
 

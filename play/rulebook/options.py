@@ -74,13 +74,13 @@ def _points(rules: Rules) -> str:
 SECTIONS = {
     "Players": {
         "players": Option(
-            "How many of you play?", "From 2 to 8.", lambda r: f"{r.players} people play."
+            "How many of you play?", "From 2 to 8.", lambda r: f"There are {r.players} players."
         ),
         "sides": Option(
             "Do you have partners?",
             "Teams need 4, 6 or 8 players.",
             {
-                "teams": "There are two teams, in alternate seats.",
+                "teams": "Two teams sit in alternate seats.",
                 "solo": "Everyone plays alone.",
                 "called": "The bidder calls a trump, and its holder is partner for the hand.",
             },
@@ -203,7 +203,7 @@ SECTIONS = {
     "Scoring": {
         "points": Option(
             "What scores, and how much?",
-            "In the order of counting. Choose a blank to remove a point.",
+            "In the order of counting. A card's taker wins it in a trick, and its holder played it.",
             _points,
         ),
         "scoring": Option(

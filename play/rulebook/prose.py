@@ -17,7 +17,7 @@ class Contrast(NamedTuple):
 def outline(rules: Rules) -> str:
     who = {"teams": "in two teams", "solo": "each alone", "called": "calling partners"}
     points = counted(rules.hand_points, "point")
-    return f"{rules.players} players, {who[rules.sides]} · {points} a hand · to {rules.target}"
+    return f"{rules.players} players, {who[rules.sides]} · {points} a hand · to\u00a0{rules.target}"
 
 
 def contrast(first: Rules, second: Rules) -> list[Contrast]:

@@ -73,7 +73,7 @@ def prompt(view: SeatView) -> str:
         case Phase.DISCARD:
             return _discard_prompt(view)
         case Phase.CALL:
-            return "Call a trump. Whoever holds it is your partner."
+            return "Call a trump: its holder is your partner. The gray ones are your own."
     if table.trick:
         return f"Your turn. {table.trick.led.plural.capitalize()} were led."
     if table.trump is None:
