@@ -4,18 +4,17 @@ from uuid import UUID, uuid4, uuid5
 from django import forms
 from django.http import Http404
 
-from play.engine import Hand, PitchError, Rules
+from play.engine import Hand, PitchError
 from play.engine.playability import MAX_TARGET
 from play.games import practice_hand
 from play.models import Variant
-from play.rulebook.fields import WholeNumberField, cleaned_rules, initial_values, option_fields
+from play.rulebook.fields import WholeNumberField
 from play.variants import find_variant
 
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
 SEATS = {str(turn): word for turn, word in enumerate(ORDINALS[:-1], 1)} | {"dealer": "Dealer"}
 TOTALS = {"us": "Your score", "them": "Their score"}
 TOTALS |= {word.lower(): f"{word} player" for word in ORDINALS[2:]}
-FIRST_QUESTIONS = ("players", "sides", "dealer_match", "follow", "target", "finish")
 
 
 class NewGameForm(forms.Form):
@@ -68,46 +67,3 @@ class NewGameForm(forms.Form):
         rules = data["rules"].rules
         turn = rules.players if data["seat"] == "dealer" else int(data["seat"] or 1)
         return practice_hand(rules, turn, [data[name] or 0 for name in TOTALS])
-
-
-class HouseRulesForm(forms.Form):
-    """Starts from a variant's answers, so that a visitor changes only what differs."""
-
-    rules: Rules | None = None
-
-    def __init__(self, base: Rules, data: Any = None) -> None:
-        # The browser could not point at a required field that is folded away.
-        super().__init__(data, initial=initial_values(base), use_required_attribute=False)
-        self.fields = option_fields()
-
-    def first_questions(self) -> list[forms.BoundField]:
-        return [self[name] for name in FIRST_QUESTIONS]
-
-    def more_questions(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in FIRST_QUESTIONS]
-
-    def has_more_errors(self) -> bool:
-        return any(field.errors for field in self.more_questions())
-
-    def clean(self) -> None:
-        super().clean()
-        self.rules = cleaned_rules(self)
-
-
-class NoteField(forms.CharField):
-    def to_python(self, value: Any) -> str | None:
-        # A browser counts a line break as one character, but sends two.
-        return super().to_python(value and value.replace("\r\n", "\n"))
-
-
-class ReportForm(forms.Form):
-    place = forms.CharField(label="Where do you play?", max_length=80, required=False)
-    note = NoteField(
-        label="Anything else that we should know?",
-        max_length=1000,
-        required=False,
-        widget=forms.Textarea({"rows": 4}),
-    )
-
-    def clean_place(self) -> str:
-        return " ".join(self.cleaned_data["place"].split())

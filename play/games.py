@@ -48,6 +48,7 @@ def start(game_id: UUID, player_id: int, variant: Variant, practice: Hand | None
             "variant_name": variant.name,
             "options": rules.options(),
             "hands": [store_hand(hand)],
+            "status": _status(hand, is_last_hand=practice is not None),
         },
     )
     return saved
@@ -63,9 +64,7 @@ def take_turn(saved: SavedGame, move: str, discards: Sequence[str] = ()) -> list
     steps = _bots_move(hand, saved.seat)
     last = steps[-1]
     hands = [*(saved.hands if is_new_hand else saved.hands[:-1]), store_hand(last)]
-    is_last_hand = saved.is_practice or len(hands) >= MAX_HANDS
-    is_finished = last.table.is_over and (is_last_hand or Game((last,)).winner is not None)
-    status = SavedGame.Status.FINISHED if is_finished else SavedGame.Status.PLAYING
+    status = _status(last, is_last_hand=saved.is_practice or len(hands) >= MAX_HANDS)
 
     # The thinking is done, so this one statement is all that holds the database.
     written = SavedGame.objects.filter(id=saved.id, revision=saved.revision).update(
@@ -81,6 +80,11 @@ def abandon(saved: SavedGame) -> None:
     SavedGame.objects.filter(id=saved.id, status=SavedGame.Status.PLAYING).update(
         status=SavedGame.Status.ABANDONED, revision=F("revision") + 1, updated=timezone.now()
     )
+
+
+def _status(hand: Hand, is_last_hand: bool) -> SavedGame.Status:
+    is_finished = hand.table.is_over and (is_last_hand or Game((hand,)).winner is not None)
+    return SavedGame.Status.FINISHED if is_finished else SavedGame.Status.PLAYING
 
 
 def _play(saved: SavedGame, hand: Hand, text: str, discards: Sequence[str]) -> Hand:

@@ -5,10 +5,9 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from django.utils.text import slugify
 
 from play.engine import Rules
-from play.models import RulesReport, Variant
+from play.models import RulesReport
 
 REPORTS_AN_HOUR = 5
 
@@ -29,13 +28,3 @@ def file_report(rules: Rules, place: str, note: str, address: str) -> None:
     if recent.count() >= REPORTS_AN_HOUR:
         raise TooManyReports
     RulesReport.objects.create(options=rules.options(), place=place, note=note, sender=sender)
-
-
-def new_draft(name: str, options: dict[str, str], text: str = "") -> Variant:
-    """An unpublished variant, with a slug that is free."""
-    stem = slugify(name)[:40] or "variant"
-    taken = set(Variant.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    slug = next(
-        s for s in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 2))) if s not in taken
-    )
-    return Variant.objects.create(name=name[:60], slug=slug, options=options, text=text)

@@ -1,6 +1,7 @@
-"""Finding a variant by its key: a slug, or a link that carries its own rules."""
+"""Finding and making variants. A key is a slug, or a link that carries its own rules."""
 
 from django.http import Http404
+from django.utils.text import slugify
 
 from play.engine import PRESETS, PitchError, Rules
 from play.models import Player, Variant
@@ -55,3 +56,13 @@ def closest_preset(rules: Rules) -> Variant | None:
 
     presets = (variant for variant in Variant.objects.published() if variant.shipped)
     return min(presets, key=distance, default=None)
+
+
+def new_draft(name: str, options: dict[str, str], text: str = "") -> Variant:
+    """An unpublished variant, with a slug that is free."""
+    stem = slugify(name)[:40] or "variant"
+    taken = set(Variant.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    slug = next(
+        s for s in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 2))) if s not in taken
+    )
+    return Variant.objects.create(name=name[:60], slug=slug, options=options, text=text)

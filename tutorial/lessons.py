@@ -8,9 +8,9 @@ from typing import Any
 
 from play.engine import PitchError, Rules, read_record
 from play.engine.cards import CARD_POINTS, RANK_NAMES
+from play.english import listed
 from play.rulebook.prose import say_subject
 from play.table.board import PARTS
-from play.table.names import listed
 from tutorial.exercises import KINDS
 from tutorial.exercises.base import ContentError, Exercise
 
@@ -44,7 +44,7 @@ class Lesson:
     def notes_for(self, rules: Rules) -> list[str]:
         """Where these rules differ from what the lesson teaches."""
         pairs = ((say_subject(rules, s), say_subject(Rules(), s)) for s in self.subjects)
-        return [theirs for theirs, taught in pairs if theirs != taught]
+        return [theirs for theirs, taught in pairs if theirs and theirs != taught]
 
 
 def read_content(name: str) -> dict[str, Any]:
@@ -97,7 +97,7 @@ def _facts(exercise: Exercise) -> dict[str, object]:
     return {
         "us": table.scores[view.side],
         "them": table.scores[rules.column_of(view.seat + 1)],
-        "bid": rules.bid_name(table.bid),
+        "bid": table.bid_name,
         "target": rules.target,
         "min_bid": rules.min_bid,
         "points": rules.hand_points,

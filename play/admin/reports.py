@@ -9,9 +9,8 @@ from django.utils.safestring import SafeString
 
 from play.engine import Rules
 from play.models import RulesReport, Variant
-from play.reports import new_draft
 from play.rulebook.prose import differences, outline
-from play.variants import house_variant
+from play.variants import house_variant, new_draft
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[RulesReport]

@@ -41,7 +41,7 @@ class DecideBid:
         table = hand.table
         takers = tuple(award.side for award in awards(table, hand.unplayed))
         swept = len(table.tricks_of(table.bidding_side)) == len(table.tricks)
-        return takers, _game_lead(hand), swept and table.is_slam
+        return takers, _game_lead(hand), swept and table.bid_name == "smudge"
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,7 @@ def _bid_refusal(table: Table, bid: int) -> str | None:
         return f"The highest bid is {rules.bid_name(rules.top_bid)}."
     if bid > table.bid or (bid == table.bid and is_dealer and dealer_may_match(table)):
         return None
-    standing = f"The bid stands at {rules.bid_name(table.bid)}"
+    standing = f"The bid stands at {table.bid_name}"
     if is_dealer and dealer_may_match(table):
         return f"{standing}. The dealer may match it, but not bid less."
     advice = "Nothing is higher, so pass." if table.bid == rules.top_bid else "Bid higher or pass."

@@ -26,7 +26,9 @@ _CARDS = {
     for text in (rank + suit, suit + rank)
 } | {joker.code: joker for joker in JOKERS}
 _JOKER = re.compile(
-    r"(?:(big|high|red|little|low|small|black)[ -]?)?(?:joker|jkr?\b|jk(?=[12])|🃏)-?([12])?"
+    r"(?:(big|high|red|little|low|small|black)[ -]?)?(?:joker|jkr?\b|jk(?=[12])|🃏)"
+    # A 1 or a 2 is the joker's number, unless it begins the next card.
+    rf"(?:[- ]?([12])(?![0-9]|{_SUIT}| {_SUIT}(?![0-9a-z])))?"
 )
 _BID_WORDS = {"p": PASS, "pass": PASS, "-": PASS, "one": 1, "two": 2, "three": 3, "four": 4}
 

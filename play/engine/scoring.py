@@ -82,7 +82,7 @@ def bid_is_made(table: Table, unplayed: Cards = ()) -> bool | None:
     side, points = table.bidding_side, awards(table, unplayed)
     sure = sum(award.point.value for award in points if award.settled and award.side == side)
     open_ = sum(award.point.value for award in points if not award.settled)
-    is_smudge = table.is_slam and table.rules.slam == "smudge"
+    is_smudge = table.bid_name == "smudge"
     needed = min(table.bid, table.rules.hand_points)
     if sure + open_ < needed or (is_smudge and len(table.tricks_of(side)) < len(table.tricks)):
         return False
@@ -117,10 +117,6 @@ def _bidding_columns(table: Table) -> list[int]:
     return [table.rules.column_of(table.bidder), *partner]
 
 
-def _is_moon(table: Table) -> bool:
-    return table.is_slam and table.rules.slam == "moon"
-
-
 def _change(table: Table, column: int, taken: tuple[int, ...], made: bool) -> int:
     # A column has the number of its first seat.
     total, points = table.scores[column], taken[table.side_of(column)]
@@ -128,7 +124,7 @@ def _change(table: Table, column: int, taken: tuple[int, ...], made: bool) -> in
         return points
     if not made:
         return -min(table.bid, max(total, 0)) if table.rules.floor == "zero" else -table.bid
-    if _is_moon(table) and total < 0:
+    if table.bid_name == "moon" and total < 0:
         return -total
     return made_bid_scores(table.rules, table.bid, points)
 
@@ -137,7 +133,7 @@ def _winner(
     table: Table, points: tuple[Award, ...], made: bool, scores: tuple[int, ...]
 ) -> int | None:
     rules, bidders = table.rules, _bidding_columns(table)
-    if _is_moon(table):
+    if table.bid_name == "moon":
         return (bidders[0] if table.scores[bidders[0]] >= 0 else None) if made else 1 - bidders[0]
     there = [column for column, total in enumerate(scores) if total >= rules.target]
     if rules.finish == "higher":
@@ -153,11 +149,14 @@ def _winner(
 
 
 def _first_to_count_out(table: Table, points: tuple[Award, ...]) -> int | None:
-    totals = list(table.scores)
+    totals, target = list(table.scores), table.rules.target
+    already = [n for n, total in enumerate(totals) if total >= target and n != table.bidding_side]
+    if len(already) == 1:  # only a chosen starting score can bring this about
+        return already[0]
     for award in points:
         if award.side is not None and award.side != table.bidding_side:
             totals[award.side] += award.point.value
-            if totals[award.side] >= table.rules.target:
+            if totals[award.side] >= target:
                 return award.side
     return None
 
@@ -169,7 +168,7 @@ def why_not_won(table: Table, column: int) -> str | None:
         return None
     if table.is_thrown_in:
         return "nobody wins on a hand that is not played"
-    if _is_moon(table):
+    if table.bid_name == "moon":
         return "a moon overrules the totals"
     if column in bidders and not result.made:
         return "a side that is set cannot win on that hand"
@@ -178,7 +177,7 @@ def why_not_won(table: Table, column: int) -> str | None:
     if rules.finish == "must_bid" and column not in bidders:
         return "only a side that bids and makes it can win"
     if result.winner in bidders:
-        return "the bidder goes out first"
+        return f"the {'bidder' if result.winner == bidders[0] else 'bidding side'} goes out first"
     if rules.finish == "count_order":
         return "points count in order, and the first side to get there wins"
     return "when several are there, only a made bid settles it"

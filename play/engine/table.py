@@ -99,8 +99,9 @@ class Table:
         return max(self.bids, default=PASS)
 
     @property
-    def is_slam(self) -> bool:
-        return self.bid > self.rules.hand_points
+    def bid_name(self) -> str:
+        """The standing bid as it is said: "3", "smudge" or "moon"."""
+        return self.rules.bid_name(self.bid)
 
     @property
     def bids_by_seat(self) -> dict[int, int]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from play.engine import Point, Rules
 from play.engine.cards import RANK_NAMES
 from play.engine.points import OFF_RANKS, RANKS
-from play.table.names import counted, listed
+from play.english import counted, listed
 
 
 class Option(NamedTuple):
@@ -101,7 +101,8 @@ SECTIONS = {
             "This matters only with jokers.",
             {
                 "above_ten": "A joker ranks below the jacks and above the ten.",
-                "bottom": "A joker ranks below every other trump, but is passed over for Low.",
+                "bottom": "A joker ranks below every other trump, but is Low only when jokers "
+                "are the only trumps in play.",
             },
         ),
     },
@@ -203,7 +204,7 @@ SECTIONS = {
     "Scoring": {
         "points": Option(
             "What scores, and how much?",
-            "In the order of counting. A card's taker wins it in a trick, and its holder played it.",
+            "In counting order. The taker wins a card in a trick; the holder played it.",
             _points,
         ),
         "scoring": Option(
@@ -229,8 +230,8 @@ SECTIONS = {
             "A side that is set never wins on that hand.",
             {
                 "must_bid": "You win only on a hand that your side bids and makes.",
-                "bidder_first": "Defenders can win too. If several get there, only a bidder who "
-                "made the bid wins; otherwise play goes on.",
+                "bidder_first": "Defenders can win too. If several get there, only a made bid "
+                "settles it; otherwise play goes on.",
                 "count_order": "Defenders can win too. The bidder goes out first, and then the "
                 "points are counted in order.",
                 "higher": "Defenders can win too. The highest total wins, and a tie plays on.",
@@ -242,6 +243,8 @@ OPTIONS = {name: option for section in SECTIONS.values() for name, option in sec
 
 
 def say(rules: Rules, name: str) -> str:
-    """One option's value as a sentence."""
+    """One option's value as a sentence, which is empty if these rules never meet the option."""
+    if name == "joker_rank" and not rules.jokers:
+        return ""
     answers = OPTIONS[name].answers
     return answers(rules) if callable(answers) else answers[getattr(rules, name)]

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from play.engine import Point, Rules
-from play.engine.cards import CARD_POINTS, RANK_NAMES
+from play.engine.cards import CARD_POINTS, RANK_FACES, RANK_NAMES
+from play.english import counted, listed
 from play.rulebook.options import OPTIONS, say, titled, who_scores
-from play.table.names import counted, listed
 
 
 class Contrast(NamedTuple):
@@ -21,15 +21,16 @@ def outline(rules: Rules) -> str:
 
 
 def contrast(first: Rules, second: Rules) -> list[Contrast]:
-    return [
+    rows = (
         Contrast(o.question, say(first, name), say(second, name)) for name, o in OPTIONS.items()
-    ]
+    )
+    return [row for row in rows if row.first or row.second]
 
 
 def differences(rules: Rules, base: Rules) -> list[str]:
     """What a player who knows `base` must be told."""
     changed = rules.differences(base)
-    return [say(rules, name) for name in OPTIONS if name in changed]
+    return [say(rules, name) for name in OPTIONS if name in changed and say(rules, name)]
 
 
 def say_subject(rules: Rules, subject: str) -> str:
@@ -78,7 +79,7 @@ def _deal(rules: Rules) -> list[str]:
         " ".join(filter(None, deck)),
         f"{say(rules, 'deal')} {_if(rules.kitty, say(rules, 'kitty'))}".strip(),
         _if(is_unseen, say(rules, "stock")),
-        "The deal passes to the left after each hand.",
+        "The deal passes to the left after each hand that is played.",
     ]
 
 
@@ -102,7 +103,7 @@ def _exchange(rules: Rules) -> list[str]:
     who = "Everyone discards" if rules.deal > size else "The bidder discards"
     return [
         say(rules, "trump_by") + _if(takes_kitty, " Then the bidder picks up the kitty."),
-        _if(draws, f"{say(rules, 'discard')} A full hand is {size} cards."),
+        _if(draws, f"{say(rules, 'discard')} Nobody may keep more than a full hand: {size} cards."),
         _if(not draws and (rules.kitty or rules.deal > size), f"{who} down to {size} cards."),
         _if(draws, "If the deck runs short, enough discards are shuffled back into it."),
         _if(rules.stock == "bidder", say(rules, "stock")),
@@ -133,10 +134,11 @@ def _play(rules: Rules) -> list[str]:
     ]
 
 
-def explain(point: Point) -> str:
+def explain(rules: Rules, point: Point) -> str:
     """What earns a point, and for whom."""
     if point.name == "game":
-        values = ", ".join(f"{RANK_NAMES[rank]} {value}" for rank, value in CARD_POINTS.items())
+        ranks = (rank for rank in CARD_POINTS if RANK_FACES[rank] not in rules.removed_ranks)
+        values = ", ".join(f"{RANK_NAMES[rank]} {CARD_POINTS[rank]}" for rank in ranks)
         return f"The most card points won, in any suit: {values}. A tie scores nobody."
     taker = "holds it" if point.to_holder or point.name == "high" else "wins it in a trick"
     what = {"high": "The highest trump in play. ", "low": "The lowest trump in play. "}
@@ -160,5 +162,8 @@ def _scoring(rules: Rules) -> list[str]:
 
 
 def _moon(rules: Rules) -> list[str]:
-    moon = "A made moon wins the game, or lifts a total below zero to zero. A failed moon loses it."
+    moon = (
+        "A moon overrules all that. Made, it wins the game, or lifts a total below zero to zero. "
+        "Failed, it loses the game."
+    )
     return [_if(rules.slam == "moon", moon)]

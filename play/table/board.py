@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from play.engine import PASS, SUITS, Card, Phase, SeatView, Suit, Table, Trick, write_move
 from play.engine.cards import Cards
+from play.english import signed
 from play.table import narration
-from play.table.names import brief, columns_in_order, seat_name, signed
+from play.table.names import brief, columns_in_order, seat_name
 from play.table.tally import ROOMY, Standing, tally
 
 PARTS = frozenset({"score", "bids", "bidder", "trump", "winning", "tally", "last_trick"})
@@ -191,7 +192,7 @@ class Board:
         table = self.table
         if table.bid == PASS or not {"bids", "bidder"} <= self.parts:
             return ""
-        return f"{brief(seat_name(self.view, table.bidder))} bid {table.rules.bid_name(table.bid)}"
+        return f"{brief(seat_name(self.view, table.bidder))} bid {table.bid_name}"
 
     @property
     def is_discarding(self) -> bool:

@@ -1,7 +1,5 @@
 """Seats and sides as one player would speak of them."""
 
-from collections.abc import Iterable
-
 from play.engine import SeatView
 from play.engine.notation import initials
 
@@ -55,17 +53,3 @@ def columns_in_order(view: SeatView) -> dict[int, str]:
     count = view.table.rules.columns
     columns = ((view.column + steps) % count for steps in range(count))
     return {column: column_name(view, column) for column in columns}
-
-
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    *first, last = map(str, items)
-    return f"{', '.join(first)} {joiner} {last}" if first else last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def signed(number: int) -> str:
-    """With a true minus sign, which is easier to see than a hyphen."""
-    return str(number).replace("-", "−")

@@ -4,7 +4,8 @@ from play.engine import PASS, Phase, SeatView, Table
 from play.engine.discarding import may_draw
 from play.engine.exchange import Exchange
 from play.engine.legality import dealer_may_match
-from play.table.names import counted, does, listed, seat_does, seat_name
+from play.english import counted, listed
+from play.table.names import does, seat_does, seat_name
 
 
 def last_move(view: SeatView, before: Table | None) -> str:
@@ -88,7 +89,7 @@ def _bid_prompt(view: SeatView) -> str:
     if PASS not in view.legal_moves:
         return "Everyone passed. As dealer, you must bid."
     if table.bid and view.seat == table.dealer and dealer_may_match(table):
-        return f"Your bid. As dealer, you may take it at {table.rules.bid_name(table.bid)}."
+        return f"Your bid. As dealer, you may take it at {table.bid_name}."
     return "Your bid."
 
 

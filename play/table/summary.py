@@ -5,17 +5,16 @@ from functools import cached_property
 
 from play.engine import Award, Result, SeatView, Table, score
 from play.engine.scoring import why_not_won
+from play.english import counted, signed
 from play.table.names import (
     brief,
     column_name,
     columns_in_order,
-    counted,
     does,
     seat_name,
     side_does,
     side_name,
     sides_in_order,
-    signed,
 )
 
 
@@ -34,14 +33,14 @@ class Summary:
     @property
     def contract(self) -> str:
         table = self.table
-        return f"{seat_name(self.view, table.bidder)} bid {table.rules.bid_name(table.bid)}"
+        return f"{seat_name(self.view, table.bidder)} bid {table.bid_name}"
 
     @property
     def headline(self) -> str:
         table = self.table
         if table.is_thrown_in:
             return "Everyone passed"
-        bid = f"bid {table.rules.bid_name(table.bid)} and"
+        bid = f"bid {table.bid_name} and"
         is_team = table.rules.sides == "teams"
         who = (
             side_name(self.view, table.bidding_side)
@@ -116,13 +115,13 @@ class Summary:
             return []
         if table.partner is None:
             return [f"No other player held the {table.called}, so the bidder played alone."]
-        return [f"{seat_name(self.view, table.partner)} held the {table.called}, and was partner."]
+        return [f"{seat_name(self.view, table.partner)} held the {table.called}, the called card."]
 
     def _why_set(self) -> list[str]:
         table, side = self.table, self.table.bidding_side
         if table.is_thrown_in:
             return ["The hand is thrown in, and nothing scores."]
-        is_moon = table.rules.bid_name(table.bid) == "moon"
+        is_moon = table.bid_name == "moon"
         if self.result.made:
             is_lifted = is_moon and self.result.winner is None
             return ["A moon made from below zero lifts the total to zero."] if is_lifted else []
@@ -130,7 +129,7 @@ class Summary:
         rule = "A side that is set scores none, and loses its bid"
         if is_moon:
             rule = "A moon needs every point, or it loses the game"
-        elif table.is_slam:
+        elif table.bid_name == "smudge":
             took += f" and {counted(len(table.tricks_of(side)), 'trick')}"
             rule = "A smudge needs every point and every trick"
         return [f"{side_does(self.view, side, 'took', 'took')} {took}. {rule}."]

@@ -19,7 +19,7 @@ from play.table.frames import frames
 from play.table.names import brief, columns_in_order
 from play.table.summary import Summary
 from play.variants import default_variant, find_variant, offered
-from play.views.variants import broken_link, may_see_drafts
+from play.views.lookup import broken_link, may_see_drafts
 
 STALE = "The game had already moved on. This is the table now."
 

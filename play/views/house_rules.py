@@ -4,12 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from play.forms import HouseRulesForm, ReportForm
 from play.models import Variant
 from play.reports import REPORTS_AN_HOUR, TooManyReports, file_report
+from play.rulebook.forms import HouseRulesForm, ReportForm
 from play.rulebook.prose import outline
 from play.variants import house_variant
-from play.views.variants import with_variant
+from play.views.lookup import with_variant
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

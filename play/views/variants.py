@@ -1,5 +1,3 @@
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -19,33 +17,10 @@ from play.rulebook.prose import contrast, describe, differences, explain, outlin
 from play.table.board import Board
 from play.table.ledger import line_rows, seats_across
 from play.table.summary import Summary
-from play.variants import DEFAULT, closest_preset, find_variant, offered, own_variant
+from play.variants import closest_preset, default_variant, find_variant, offered, own_variant
+from play.views.lookup import broken_link, may_see_drafts, with_variant
 
 SHOWN_TRUMP = Suit.HEARTS
-
-
-def may_see_drafts(request: HttpRequest) -> bool:
-    return any(request.user.has_perm(f"play.{act}_variant") for act in ("view", "change"))
-
-
-def broken_link(request: HttpRequest, error: BrokenLink) -> HttpResponse:
-    return render(request, "play/broken_link.html", {"cause": error}, status=404)
-
-
-def with_variant(
-    view: Callable[[HttpRequest, Variant], HttpResponse],
-) -> Callable[[HttpRequest, str], HttpResponse]:
-    """Turns the key in the address into its variant."""
-
-    @wraps(view)
-    def found(request: HttpRequest, key: str) -> HttpResponse:
-        try:
-            variant = find_variant(key, may_see_drafts(request))
-        except BrokenLink as error:
-            return broken_link(request, error)
-        return view(request, variant)
-
-    return found
 
 
 @require_safe
@@ -64,7 +39,9 @@ def _rules_context(variant: Variant) -> dict[str, Any]:
         "sections": describe(rules),
         "trump": SHOWN_TRUMP,
         "trumps": list(rules.trump_power[SHOWN_TRUMP]),
-        "points": [(point, point.card(SHOWN_TRUMP), explain(point)) for point in rules.points],
+        "points": [
+            (point, point.card(SHOWN_TRUMP), explain(rules, point)) for point in rules.points
+        ],
     }
 
 
@@ -115,15 +92,18 @@ def mark_own(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 @require_safe
 def compare(request: HttpRequest) -> HttpResponse:
-    keys = (request.GET.get(name) or DEFAULT for name in "ab")
+    usual, with_drafts = default_variant(player_id(request)), may_see_drafts(request)
     try:
-        first, second = (find_variant(key, may_see_drafts(request)) for key in keys)
+        first, second = (
+            find_variant(request.GET[name], with_drafts) if request.GET.get(name) else usual
+            for name in "ab"
+        )
     except BrokenLink as error:
         return broken_link(request, error)
     rows = contrast(first.rules, second.rules)
     context = {
         "pair": {"a": first, "b": second},
-        "variants": offered(first, second, own_variant(player_id(request))).values(),
+        "variants": offered(first, second, usual).values(),
         "different": [row for row in rows if row.first != row.second],
         "shared": [row.first for row in rows if row.first == row.second],
     }

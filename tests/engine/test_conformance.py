@@ -127,7 +127,7 @@ def test_a_bid_called_early_ends_that_way(rules):
 def test_made_or_set_is_judged_from_the_whole_sides_points(rules):
     for *_, hand in playthroughs(rules):
         table, result = hand.table, score(hand.table)
-        if table.is_thrown_in or table.is_slam:
+        if table.is_thrown_in or table.bid > rules.hand_points:
             continue
         partners = {"solo": [table.bidder], "teams": range(table.bidder % 2, rules.players, 2)}
         callers = [seat for seat, card in table.plays if card == table.called]

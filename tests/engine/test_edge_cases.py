@@ -326,6 +326,11 @@ def test_under_count_order_low_goes_out_before_jack_and_game():
     assert (result.scores, result.winner) == ((-2, 8, 7), 2)
 
 
+def test_under_count_order_a_defender_who_starts_on_the_target_is_first():
+    table = rules("players=3 sides=solo finish=count_order target=7")
+    assert scored(table, *THREE, moves="4 p p hearts", scores=(0, 6, 7)).winner == 2
+
+
 def test_under_higher_a_tie_on_the_target_plays_on():
     result = scored(rules("finish=higher"), "AH JH 2H", moves="2 p p p hearts", scores=(17, 21))
     assert (result.scores, result.winner) == ((21, 21), None)

@@ -110,10 +110,22 @@ def test_a_whole_game_carries_its_rules_dealer_and_score_from_hand_to_hand():
         read_records(CLEAN + later)
 
 
-def test_a_field_after_the_play_starts_the_next_hand():
-    short = "Dealer: E\nBids: 2 3 p p\nPlay:\n" + PLAY
-    records = read_records(short + "Score: NS 7, EW 1\n" + short)
-    assert [record.table.scores for record in records] == [(0, 0), (7, 1)]
+SHORT = "Bids: 2 3 p p\nPlay:\n" + PLAY
+
+
+@pytest.mark.parametrize("heading", ["", "Hand 2\n"])
+def test_a_field_goes_to_its_own_hand(heading):
+    source = f"Dealer: E\n{SHORT}Trump: hearts\n{heading}Score: NS 7, EW 1\nDealer: E\n{SHORT}"
+    assert [record.table.scores for record in read_records(source)] == [(0, 0), (7, 1)]
+    source = (
+        f"Rules: setback\nDealer: N\n{SHORT}{heading}Bids: p p p p\n{heading}Dealer: W\n{SHORT}"
+    )
+    assert [record.table.dealer for record in read_records(source)] == [0, 1, 3]
+
+
+def test_a_field_that_could_belong_to_either_hand_is_refused():
+    with pytest.raises(RecordError, match="not clear which hand"):
+        read_records(f"Dealer: E\n{SHORT}Score: NS 0, EW 3\n" * 2)
 
 
 def test_a_file_may_hold_several_hands():
@@ -145,6 +157,13 @@ def test_a_file_may_hold_several_hands():
         ("classic", "classic target=0", 1, "The target must be"),
         ("Rules:", "Rulez:", 1, 'looks like the field "Rules:"'),
         ("Rules: classic", "Rules eleven", 1, 'looks like the field "Rules:"'),
+        ("Rules: classic", "Game: eleven", 1, 'looks like the field "Rules:"'),
+        (
+            HEAD.partition("North")[0],
+            "Before: NS 3, EW 9\nDealer: E\n",
+            1,
+            'looks like the field "Score:"',
+        ),
         ("Score:", "Points:", 3, '"points" is not a field.'),
         ("Dealer: East", "Dealer: Bob", 2, "is not a seat"),
         ("Dealer: East\n", "", 1, "Name the dealer"),

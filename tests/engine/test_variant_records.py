@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from play.engine import RecordError, read_record, write_record
+from play.engine import RecordError, read_cards, read_record, write_record
 
 DRAW = """\
 Rules: five-point players=2 sides=solo deal=3 hand_size=3 kitty=1 jokers=2
@@ -118,3 +118,37 @@ def test_a_fault_is_reported_with_its_line_and_cause(source, old, new, line, cau
         read_record(source.replace(old, new)).result()
     assert cause in caught.value.cause
     assert caught.value.line == line
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("Rules: classic jokers=1\nBids: 2 p p p\nPlay: joker 2H 3H 4H", "a joker has no suit"),
+        (
+            "Rules: 10-point\nBids: shoot the moon\nPlay:\nAH 2H 4H 5H\nKH out out out\nout",
+            "The Q♥ is never played, but every trump is dealt",
+        ),
+    ],
+)
+def test_an_impossible_hand_is_refused(source, cause):
+    with pytest.raises(RecordError, match=cause):
+        read_record(f"Dealer: W\n{source}")
+
+
+def test_a_kitty_may_be_given_with_the_hands_held_at_the_first_lead():
+    lines = [line for line in DRAW.splitlines() if not line.startswith(("North", "South", "Kitty"))]
+    held = "\n".join(["North: AH JD joker1", "Kitty: AH", *lines])
+    assert read_record(held).result() == read_record(DRAW).result()
+
+
+@pytest.mark.parametrize(
+    ("written", "cards"),
+    [
+        ("joker 2, AH", "joker2 AH"),
+        ("joker 2H", "joker1 2H"),
+        ("joker 10 ♥", "joker1 TH"),
+        ("joker 2 ♥", "joker1 2H"),
+    ],
+)
+def test_a_number_after_a_joker(written, cards):
+    assert read_cards(written) == read_cards(cards)

@@ -59,6 +59,13 @@ def test_a_discard_that_is_refused_says_why_and_keeps_the_marks(client):
     assert [box["value"] for box in page.select("[checked][name=discard]")] == [one]
 
 
+def test_a_game_may_end_before_the_player_has_anything_to_decide(client):
+    options = "follow=trump_only points=high min_bid=1 slam=none target=1 dealer_match=never"
+    key = write_key(Rules().changed(dict(pair.split("=") for pair in options.split())))
+    pages = (start(client, rules=key) for _ in range(200))
+    assert next(page for page in pages if page.select(".summary")).select("#result")
+
+
 def test_a_game_that_cannot_end_is_called_a_draw(client, monkeypatch):
     monkeypatch.setattr(games, "MAX_HANDS", 5)
     hopeless = Rules().changed({"points": "A,K,Q,J,10,9,8", "min_bid": "7", "all_pass": "redeal"})

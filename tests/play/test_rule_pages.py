@@ -65,6 +65,13 @@ def test_two_variants_side_by_side(client):
     ]
 
 
+def test_a_comparison_leaves_out_what_does_not_arise_and_needs_no_classic(client):
+    Variant.objects.filter(slug="classic").update(is_published=False)
+    page = text(soup(client.get("/compare/?a=draw")))
+    assert "There are no jokers." in page
+    assert "A joker ranks" not in page
+
+
 @pytest.mark.parametrize("key", ["eleven", HOUSE])
 def test_my_rules_are_the_default_for_games(client, key):
     page = press(client, soup(client.get(f"/rules/{key}/")), ".actions button")
@@ -85,12 +92,12 @@ def test_my_rules_fall_back_to_classic_when_the_variant_goes(client):
 
 def test_a_lesson_notes_only_the_differences_on_its_own_subject(client):
     def note(slug):
-        found = soup(client.get(f"/learn/{slug}/")).select_one(".own-rules p")
+        found = soup(client.get(f"/learn/{slug}/")).select_one(".own-rules ul")
         return found and text(found)
 
     assert note("defending-past-21") is None
     client.post(f"/rules/{HOUSE}/mine/")
-    assert note("defending-past-21") == "In House rules: The game is to 15."
+    assert note("defending-past-21") == "The game is to 15."
     assert "Follow suit if you can." in note("trumping-tens")
     assert note("counting-points") is None
     client.post("/rules/ten-point/mine/")

@@ -6,7 +6,8 @@ from functools import partial
 from play.engine import PASS, Award, Card, Phase, Record, SeatView, Unreadable, score
 from play.engine.cards import JACK
 from play.engine.scoring import card_points, why_not_won
-from play.table.names import counted, listed, seat_name, side_does, side_name, sides_in_order
+from play.english import counted, listed
+from play.table.names import seat_name, side_does, side_name, sides_in_order
 from tutorial.exercises.base import (
     Answer,
     ContentError,
@@ -102,7 +103,7 @@ def made_or_set(view: SeatView) -> Options:
     table, result = view.table, score(view.table)
     side = table.bidding_side
     took = f"{side_does(view, side, 'took', 'took')} {counted(result.taken[side], 'point')}"
-    if table.is_slam:
+    if table.bid_name == "smudge":
         tricks = counted(len(table.tricks_of(side)), "trick")
         reason = f"{took} and {tricks}. A smudge needs every trick and all the points."
     else:

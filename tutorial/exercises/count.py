@@ -6,7 +6,8 @@ from typing import NamedTuple
 from play.engine import Record, SeatView, score
 from play.engine.cards import TEN, Cards, count_points
 from play.engine.scoring import made_bid_scores
-from play.table.names import counted, listed, side_does, signed
+from play.english import counted, listed, signed
+from play.table.names import side_does
 from tutorial.exercises.base import (
     Answer,
     ContentError,
@@ -82,7 +83,7 @@ def points_taken(view: SeatView) -> Sum:
 def new_total(view: SeatView, side: int) -> Sum:
     table, result = view.table, score(view.table)
     was, took, total = table.scores[side], result.taken[side], result.scores[side]
-    bid, name = table.bid, table.rules.bid_name(table.bid)
+    bid, name = table.bid, table.bid_name
     points = counted(took, "point")
     if side != table.bidding_side:
         method = f"{side_does(view, side, 'add', 'adds')} the {points} taken."

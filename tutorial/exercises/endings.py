@@ -4,7 +4,8 @@ from play.bots.goals import DecideBid, Goal, TakePoint
 from play.engine import Award, Hand, SeatView
 from play.engine.cards import count_points
 from play.engine.scoring import awards, bid_is_made, card_points
-from play.table.names import counted, listed, seat_does, side_does
+from play.english import counted, listed
+from play.table.names import seat_does, side_does
 
 
 def how_it_ended(goal: Goal, hand: Hand, seat: int, since: Hand) -> str:
@@ -44,7 +45,7 @@ def _game(view: SeatView, hand: Hand, award: Award) -> str:
 
 def _bid(view: SeatView, hand: Hand) -> str:
     table = hand.table
-    side, bid = table.bidding_side, table.rules.bid_name(table.bid)
+    side, bid = table.bidding_side, table.bid_name
     settled = [award for award in awards(table, hand.unplayed) if award.settled]
     if bid_is_made(table, hand.unplayed):
         won = listed(award.point.title for award in settled if award.side == side)

@@ -6,7 +6,8 @@ from functools import partial
 from play.engine import PASS, Card, Move, Record, SeatView, read_card, read_move, write_move
 from play.engine.cards import count_points
 from play.engine.scoring import made_bid_scores
-from play.table.names import counted, listed, seat_name
+from play.english import counted, listed
+from play.table.names import seat_name
 from tutorial.exercises.base import (
     Answer,
     ContentError,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from play.engine import Card, Record, SeatView, Unreadable, read_cards
-from play.table.names import listed
+from play.english import listed
 from tutorial.exercises.base import Answer, ContentError, Exercise, Judgment, Outcome, look_up
 from tutorial.exercises.proofs import why_it_loses
 

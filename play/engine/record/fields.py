@@ -9,7 +9,7 @@ from play.engine.cards import SUITS
 from play.engine.errors import RecordError, quoted
 from play.engine.notation import initials, tidy
 from play.engine.presets import PRESETS
-from play.engine.rules import COMPASS
+from play.engine.rules import COMPASS, Rules
 
 MAX_RECORD_BYTES = 64 * 1024
 SEAT_FIELDS = tuple(name.lower() for name in COMPASS)
@@ -25,7 +25,10 @@ _NAMES |= {
     for act in ("", *EXCHANGES)
 }
 _TRICK_LABEL = re.compile(r"trick|t[0-9]|[0-9]")
-_VALUE = "|".join([*PRESETS, *SEAT_FIELDS, *(suit.plural for suit in SUITS), r"[ne]\W?[sw]"])
+_HEADING = re.compile(r"\W*(hand|deal) ?[0-9]+\W*")
+_OPENING_FIELDS = ("rules", "dealer", "score", "kitty", "bids", *SEAT_FIELDS)
+_SIDE = "|".join([*SEAT_FIELDS, r"[nes]\W?[sew]"])
+_VALUE = "|".join([*PRESETS, _SIDE, *(suit.plural for suit in SUITS)])
 _PADDING = " \t,;"  # a spreadsheet pads short rows with its separator
 
 
@@ -39,35 +42,43 @@ Fields = dict[str, list[Line]]
 
 
 def split_hands(source: str | bytes) -> list[Fields]:
-    """A new hand starts when a field comes again or, in a file of several, after the play."""
+    """A heading such as "Hand 2" starts a hand. With none, the first field after the bids does."""
     lines = [(line, *_parts(line)) for line in _lines(source)]
-    has_several = sum(_NAMES.get(label) == "bids" for _, label, _, _ in lines) > 1
-    hands: list[Fields] = []
+    count = sum(_NAMES.get(label) == "bids" for _, label, _, _ in lines)
+    has_headings = sum(bool(_HEADING.fullmatch(line.text)) for line, *_ in lines) >= count - 1
+    hands: list[Fields] = [{}]
+    titles: list[Line] = []
     name = ""
     for line, label, colon, value in lines:
-        if label in _NAMES and (colon or _NAMES[label] == "play"):
-            follows_play, name = name == "play", _NAMES[label]
-            is_whole = has_several and hands and "bids" in hands[-1]
-            if not hands or (is_whole and (follows_play or name in hands[-1])):
+        if _HEADING.fullmatch(line.text):
+            hands += [{}] if "bids" in hands[-1] else []
+        elif label in _NAMES and (colon or _NAMES[label] == "play"):
+            name = _NAMES[label]
+            if not has_headings and "bids" in hands[-1] and name in _OPENING_FIELDS:
                 hands.append({})
             if name in hands[-1]:
                 first = hands[-1][name][0].number
                 raise RecordError(line.number, f"{name.title()} is already given on line {first}.")
             hands[-1][name] = [Line(line.number, value)]
-        elif re.fullmatch(r"(hand|deal) ?[0-9]+\W*", line.text):
-            continue
-        elif not hands:
-            _check_title(line)
+        elif not hands[-1]:
+            titles.append(line)
         elif colon and not (name == "score" or "=" in label or _TRICK_LABEL.match(label)):
             raise RecordError(
                 line.number,
-                f"{quoted(label)} is not a field. The fields are Rules, Dealer, Score, "
-                "the seats, Kitty, Bids, Trump, Call and Play. Start a note with #.",
+                f"{quoted(label)} is not a field. The fields are Rules, Dealer, Score, a seat, "
+                "Kitty, Bids, Trump, <seat> discards, <seat> draws, Call and Play. "
+                "Start a note with #.",
             )
         else:
             hands[-1][name].append(line)
+    hands = [fields for fields in hands if fields]
     if not hands:
         raise RecordError(None, 'There is no hand record here: no line such as "Dealer: East".')
+    if not has_headings and "bids" not in hands[-1]:
+        cause = 'It is not clear which hand this belongs to. Head each one, as in "Hand 2".'
+        raise RecordError(first_line(hands[-1]), cause)
+    for line in titles:
+        _check_title(line, hands[0])
     return hands
 
 
@@ -88,15 +99,20 @@ def text_of(fields: Fields, name: str) -> str:
     return " ".join(line.text for line in fields.get(name, [])).strip()
 
 
-def _check_title(line: Line) -> None:
-    """Skipping a mistyped field as a title would score the hand under a silent default."""
+def _check_title(line: Line, fields: Fields) -> None:
+    """Skipping a mislabeled field as a title would score the hand under a silent default."""
+    _, _, value = _parts(line)
     found = re.match(rf"(\w+) ?(?::|\W+(?:{_VALUE})\b)", line.text)
-    if found and (meant := get_close_matches(found[1], ["rules", "score", "trump"], cutoff=0.75)):
-        raise RecordError(
-            line.number,
-            f'This looks like the field "{meant[0].title()}:". Write it so, '
-            "or start the line with # if it is a title.",
-        )
+    meant = get_close_matches(found[1], ["rules", "score", "trump"], cutoff=0.75) if found else []
+    meant += ["rules"] * (value in PRESETS and PRESETS[value].rules != Rules())
+    meant += ["score"] * bool(re.fullmatch(rf"(?:(?:{_SIDE})\W+[0-9]+\W*){{2,8}}", value))
+    for name in meant:
+        if name not in fields:
+            raise RecordError(
+                line.number,
+                f'This looks like the field "{name.title()}:". Write it so, '
+                "or start the line with # if it is a title.",
+            )
 
 
 def _lines(source: str | bytes) -> list[Line]:

@@ -16,9 +16,10 @@ def cards_played(table: Table, seat: int) -> Cards:
 
 def uneven_trick(table: Table, size: int) -> str:
     players = table.rules.players - len(table.out)
+    unit = "turn" if table.rules.follow == "trump_only" else "card"
     cause = (
         f"Trick {len(table.tricks) + 1} is {'short' if size < players else 'long'}: it has "
-        f"{size} card{'s' * (size != 1)}, and a trick takes one from each of {players} players."
+        f"{size} {unit}{'s' * (size != 1)}, and a trick takes one from each of {players} players."
     )
     if table.rules.follow == "trump_only":
         cause += ' Write "out" in the turn of a player with no trump left.'
@@ -37,7 +38,21 @@ def run_play(
         _check(start, given, [step for step in seating.steps if step.line != error.line])
         raise
     _check(start, given, seating.steps)
+    if tricks and seating.table.is_over:
+        _check_no_trump_is_missing(seating.table, tricks[-1].line)
     return seating.table, [step.move for step in seating.steps]
+
+
+def _check_no_trump_is_missing(table: Table, line: int) -> None:
+    """Where the whole deck is given out, only a hand full of trumps can have discarded one."""
+    rules = table.rules
+    counts = [sum(map(table.is_trump, cards_played(table, seat))) for seat in range(rules.players)]
+    if (rules.stock == "bidder" or not rules.stock_size) and max(counts) < rules.hand_size:
+        played = {play.card for play in table.plays}
+        for card in table.trumps:
+            if card not in played:
+                cause = f"The {card} is never played, but every trump is dealt under these rules."
+                raise RecordError(line, cause)
 
 
 class _Step(NamedTuple):
@@ -101,6 +116,8 @@ class _Seating:
             raise RecordError(line, f"Too many cards: the hand has {len(table.tricks)} tricks.")
         if move is Word.OUT and not (self.trump_only and table.plays):
             raise RecordError(line, "Nobody can be out of the hand here.")
+        if not table.trump and isinstance(move, Card) and (reason := refusal(table, (move,), move)):
+            raise RecordError(line, reason)
         for step in self.steps:
             if step.move == move != Word.OUT:
                 raise RecordError(

@@ -88,6 +88,8 @@ def _read_hand(fields: Fields, earlier: Record | None) -> Record:
     tricks = read_tricks(rules, fields.get("play", []))
     # With no word of the exchange, any hands given are those held at the first lead.
     skips_exchange = rules.has_exchange and bool(tricks) and not tells_exchange(fields)
+    if skips_exchange:  # the kitty is already in the bidder's hand, or discarded
+        fields = {name: lines for name, lines in fields.items() if name != "kitty"}
     given, kitty = _read_deal(rules, fields, rules.hand_size if skips_exchange else rules.deal)
 
     table = _run_auction(start, fields, must_finish=bool(tricks))
@@ -187,7 +189,7 @@ def _read_deal(rules: Rules, fields: Fields, size: int) -> tuple[dict[int, Cards
 def _run_auction(table: Table, fields: Fields, must_finish: bool) -> Table:
     rules = table.rules
     for number, text in fields.get("bids", []):
-        for word in words(text):
+        for word in words(text.replace("shoot the moon", "moon")):
             with blaming(number):
                 bid = read_bid(rules, word)
             if table.phase is not Phase.AUCTION:

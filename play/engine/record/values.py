@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from play.engine.cards import Card, Cards
+from play.engine.cards import RANK_NAMES, Card, Cards
 from play.engine.errors import PitchError, RecordError, Unreadable, quoted
 from play.engine.moves import Word
 from play.engine.notation import read_cards, read_seat, tidy, words
@@ -44,12 +44,19 @@ def read_rules(text: str) -> Rules:
     text = " ".join(text.split())
     options = {name: value.rstrip(",;") for name, value in _OPTION.findall(text)}
     name = words(_OPTION.sub("", text)) or ["classic"]
+    name = words(re.sub(r"^([0-9]+)[- ]point", _spelled, " ".join(name)))
     for slug, preset in PRESETS.items():
         if slug == "-".join(name) or words(tidy(preset.name)) == name:
             return preset.rules.changed(options)
     raise Unreadable(
         f"There are no rules called {quoted(' '.join(name))}. Try one of: {', '.join(PRESETS)}."
     )
+
+
+def _spelled(found: re.Match[str]) -> str:
+    """10-point as ten-point."""
+    numbers = RANK_NAMES | {11: "eleven", 13: "thirteen"}
+    return f"{numbers.get(int(found[1][:3]), found[1])}-point"
 
 
 def read_scores(rules: Rules, text: str) -> tuple[int, ...]:

@@ -68,7 +68,7 @@ def _as_text(table: Table, result: Result) -> str:
             rules.seat_names[s] for s in (table.bidder, table.partner) if s is not None
         )
         fate = "made it" if result.made else "was set" if table.partner is None else "were set"
-        lines = [f"{bidders} bid {rules.bid_name(table.bid)} in {table.trump.plural} and {fate}."]
+        lines = [f"{bidders} bid {table.bid_name} in {table.trump.plural} and {fate}."]
     title_width = max(len(point.title) for point in rules.points) + 1
     side_width = max(map(len, ["nobody", *sides])) + 1
     for award in result.awards:
