@@ -5,6 +5,7 @@ It plays any rules in which every seat plays to every trick.
 
 from collections import Counter
 from collections.abc import Hashable
+from itertools import combinations
 
 from play.bots.goals import Goal
 from play.engine import Card, Hand
@@ -86,19 +87,24 @@ def _cards(hand: Hand) -> list[Card]:
 
 
 def _distinct_cards(hand: Hand) -> list[Card]:
-    """The legal cards, less any that plays just like the next one up in its suit."""
+    """The legal cards, less any that plays just like a higher one."""
     table, cards = hand.table, _cards(hand)
-    if len(cards) == 1:
+    kinds = [(table.suit_of(card), card.points) for card in cards]
+    if table.trump is None or len(set(kinds)) == len(kinds):
         return cards
     unplayed = hand.unplayed
     scoring = {table.lowest(filter(table.is_trump, unplayed))}
-    scoring |= {point.card(table.trump) for point in table.rules.points if table.trump}
+    scoring |= {point.card(table.trump) for point in table.rules.points}
 
-    def has_twin(card: Card) -> bool:
-        suit = table.suit_of(card)
-        higher = (c for c in unplayed if table.suit_of(c) is suit and table.beats(c, card))
-        above = min(higher, key=table.power, default=None)
-        may_score = table.trump is None or card in scoring or above in scoring
-        return above in cards and above.points == card.points and not may_score
+    def is_twin(low: Card, high: Card) -> bool:
+        if low in scoring or high in scoring:
+            return False
+        return not any(table.beats(card, low) and table.beats(high, card) for card in unplayed)
 
-    return [card for card in cards if not has_twin(card)]
+    # Cheapest first puts cards of a kind in rising order.
+    twins = {
+        low
+        for (low, kind), (high, other) in combinations(zip(cards, kinds, strict=True), 2)
+        if kind == other and is_twin(low, high)
+    }
+    return [card for card in cards if card not in twins]

@@ -1,5 +1,6 @@
 """The things that can score in a hand."""
 
+from functools import cache
 from typing import NamedTuple
 
 from play.engine.cards import ACE, JACK, JOKERS, RANK_FACES, RANK_NAMES, Card, Suit
@@ -28,6 +29,7 @@ class Point(NamedTuple):
     def title(self) -> str:
         return POINT_TITLES[self.name]
 
+    @cache  # noqa: B019 (there are only so many points)
     def card(self, trump: Suit) -> Card | None:
         """The card that the point names. High, Low and Game name none."""
         if self.name in RANKS:

@@ -41,7 +41,7 @@ def card_points(table: Table) -> tuple[int, ...]:
     """Each side's count for Game, from finished tricks."""
     counts = [0] * table.side_count
     for trick in table.tricks:
-        counts[table.side_of(trick.winner)] += count_points(trick.cards)
+        counts[table.side_of(trick.winner)] += trick.points
     return tuple(counts)
 
 

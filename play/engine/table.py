@@ -24,6 +24,8 @@ class Trick(NamedTuple):
     """The play that has won the trick, or is winning it so far."""
     led: Suit
     """The suit to follow. An off card or a joker leads trump."""
+    points: int
+    """What its cards count toward Game."""
 
     @property
     def cards(self) -> Cards:
@@ -210,10 +212,12 @@ class Table:
         if card is None:
             out = (*out, seat)
         elif trick is None:
-            trick = Trick((Play(seat, card),), Play(seat, card), self.suit_of(card))
+            trick = Trick((Play(seat, card),), Play(seat, card), self.suit_of(card), card.points)
         else:
             best = Play(seat, card) if self.beats(card, trick.best.card) else trick.best
-            trick = Trick((*trick.plays, Play(seat, card)), best, trick.led)
+            trick = Trick(
+                (*trick.plays, Play(seat, card)), best, trick.led, trick.points + card.points
+            )
         if trick and len(trick.plays) + len(out) == self.rules.players:
             tricks, trick = (*tricks, trick), None
         # Spelled out because the solver calls this most, and replace() is slow.

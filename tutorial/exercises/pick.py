@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from play.engine import PASS, Card, Move, Record, SeatView, read_card, read_move, write_move
-from play.engine.cards import count_points
 from play.engine.scoring import made_bid_scores
 from play.english import counted, listed
 from play.table.names import seat_name
@@ -41,7 +40,7 @@ def take_card(wanted: Card, view: SeatView, card: Card) -> Judgment:
 
 def _sure_points(view: SeatView, card: Card) -> int:
     after = view.after(card)
-    return 0 if doubt(after) else count_points(after.table.tricks_begun[-1].cards)
+    return 0 if doubt(after) else after.table.tricks_begun[-1].points
 
 
 def most_points(view: SeatView, card: Card) -> Judgment:
@@ -52,7 +51,7 @@ def most_points(view: SeatView, card: Card) -> Judgment:
             f"{certainty(after)} With the {card}, the trick holds {counted(won, 'card point')}.",
         )
     if reason := doubt(after):
-        lost = count_points(after.table.tricks_begun[-1].cards)
+        lost = after.table.tricks_begun[-1].points
         return Judgment(False, f"{reason} That leaves {counted(lost, 'card point')} to them.")
     return Judgment(
         False,
