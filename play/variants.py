@@ -30,7 +30,9 @@ def find_variant(key: str, with_drafts: bool = False) -> Variant:
 
 def own_variant(player_id: int | None) -> Variant | None:
     """The variant that a player has marked, if it is still there."""
-    key = Player.objects.filter(pk=player_id or 0).values_list("own_rules", flat=True).first()
+    if player_id is None:
+        return None
+    key = Player.objects.filter(pk=player_id).values_list("own_rules", flat=True).first()
     try:
         return find_variant(key) if key else None
     except (Http404, PitchError):
@@ -42,10 +44,11 @@ def default_variant(player_id: int | None) -> Variant:
     return own_variant(player_id) or classic.first() or house_variant(PRESETS[DEFAULT].rules)
 
 
-def offered(*others: Variant | None) -> dict[str, Variant]:
-    """The published variants by key, after any of these that are not among them."""
+def offered(*others: Variant | None) -> list[Variant]:
+    """The published variants, after any of these that are not among them."""
     published = {variant.slug: variant for variant in Variant.objects.published()}
-    return {v.slug: v for v in others if v and v.slug not in published} | published
+    extra = {v.slug: v for v in others if v and v.slug not in published}
+    return [*extra.values(), *published.values()]
 
 
 def closest_preset(rules: Rules) -> Variant | None:

@@ -43,7 +43,8 @@ class Lesson:
 
     def notes_for(self, rules: Rules) -> list[str]:
         """Where these rules differ from what the lesson teaches."""
-        pairs = ((say_subject(rules, s), say_subject(Rules(), s)) for s in self.subjects)
+        classic = Rules()
+        pairs = ((say_subject(rules, s), say_subject(classic, s)) for s in self.subjects)
         return [theirs for theirs, taught in pairs if theirs and theirs != taught]
 
 

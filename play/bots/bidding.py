@@ -140,7 +140,7 @@ def chances_to_make(view: SeatView) -> dict[int, float]:
 
 def choose_bid(view: SeatView) -> int:
     table = view.table
-    bids = [bid for bid in view.legal_moves if isinstance(bid, int) and bid != PASS]
+    bids = view.legal_bids
     if not bids:
         return PASS
     cheapest, is_dealer = bids[0], view.seat == table.dealer

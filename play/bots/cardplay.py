@@ -71,7 +71,7 @@ class _Reckoning:
     def _chance_low(self, card: Card) -> float:
         table = self.table
         lower = {other for other in table.trumps if table.lowest((card, other)) != card}
-        lower -= set(table.exchange.face_up if table.exchange else ())
+        lower -= set(table.face_up)
         return chance_out_of_play(self.view, len(lower)) if lower <= self.unseen else 0.0
 
     def _chance_ours(self, after: SeatView, stake: float) -> float:

@@ -17,7 +17,7 @@ def buried(view: SeatView) -> int:
     exchange = view.table.exchange
     if exchange is None:
         return 0
-    thrown = sum(turn.size for turn in exchange.discards) - len(exchange.face_up)
+    thrown = sum(turn.size for turn in exchange.discards) - len(view.table.face_up)
     own = sum(not view.table.is_trump(card) for card in view.discarded)
     return thrown - (exchange.shortfall or own)
 

@@ -31,7 +31,7 @@ class Exchange:
     @property
     def discarders(self) -> list[int]:
         rules = self.rules
-        seats = (rules.left_of(self.bidder, steps + 1) for steps in range(rules.players))
+        seats = rules.seats_from(self.bidder + 1)
         return [s for s in seats if rules.discard != "excess" or self._dealt(s) > rules.hand_size]
 
     @property
@@ -74,8 +74,14 @@ class Exchange:
         return (Phase.DISCARD, self.bidder) if self.rest and done == len(discarders) else None
 
     @property
-    def face_up(self) -> Cards:
-        return tuple(card for turn in self.discards for card in turn.trumps)
+    def is_mid_turn(self) -> bool:
+        """Whether a seat has begun to discard and not yet finished."""
+        return self.turns_done < len(self.discards)
+
+    @property
+    def draws_left(self) -> list[int]:
+        """The size of each draw still to come."""
+        return list(self.wanted.values())[self.draws :]
 
     def cards_held(self, seat: int) -> int:
         thrown = sum(turn.size for turn in self.discards if turn.seat == seat)
@@ -86,7 +92,7 @@ class Exchange:
     def after_discard(self, seat: int, card: Card | None, is_trump: bool = False) -> "Exchange":
         """With no card, the seat's turn ends."""
         earlier, turn = self.discards, Discard(seat)
-        if earlier and not earlier[-1].is_done:
+        if self.is_mid_turn:
             earlier, turn = earlier[:-1], earlier[-1]
         shown = (card,) if card and is_trump else ()
         turn = Discard(seat, turn.size + bool(card), turn.trumps + shown, is_done=card is None)

@@ -96,7 +96,7 @@ class Hand:
         exchange = self.table.exchange
         if exchange is None or self.table.phase is not Phase.DRAW:
             raise IllegalMove("Nobody is waiting to draw.")
-        sizes, stock = list(exchange.wanted.values())[exchange.draws :], list(self.stock)
+        sizes, stock = exchange.draws_left, list(self.stock)
         stock += rng.sample(self._face_down, max(0, sum(sizes) - len(stock)))
         rng.shuffle(stock)
         return [Draw(tuple(stock.pop() for _ in range(size))) for size in sizes]
@@ -134,7 +134,7 @@ class Hand:
     def _draw_refusal(self, cards: Cards) -> str | None:
         exchange, stock = self.table.exchange, self.stock
         assert exchange
-        sizes = list(exchange.wanted.values())[exchange.draws :]
+        sizes = exchange.draws_left
         if len(set(cards)) != len(cards) or len(cards) != sizes[0]:
             return f"This hand needs {sizes[0]} new cards to be full."
         recycled = [card for card in cards if card not in stock]

@@ -118,6 +118,10 @@ class Rules:
     def left_of(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % self.players
 
+    def seats_from(self, seat: int) -> list[int]:
+        """Every seat once, clockwise from this one."""
+        return [self.left_of(seat, steps) for steps in range(self.players)]
+
     @property
     def columns(self) -> int:
         """How many totals the score sheet keeps: one for each team, or for each player."""
@@ -168,7 +172,7 @@ def _read_option(name: str, text: str) -> Any:
     if name in CHOICES:
         return text
     if name == "points":
-        return tuple(map(read_point, items))
+        return tuple(map(_read_point, items))
     if name in ("removed_ranks", "off_cards"):
         return frozenset(item.upper().replace("T", "10") for item in items)
     if name not in {field.name for field in fields(Rules)}:
@@ -178,7 +182,7 @@ def _read_option(name: str, text: str) -> Any:
     return int(text)
 
 
-def read_point(text: str) -> Point:
+def _read_point(text: str) -> Point:
     found = re.fullmatch(r"(\w+)(?::(-?[0-9]{1,6}))?(/h)?", text.lower())
     if not found or found[1] not in _POINT_NAMES:
         raise Unplayable("points", f"{quoted(text)} is not a point. Write it as low, low/h or 3:3.")

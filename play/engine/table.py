@@ -149,6 +149,15 @@ class Table:
     def tricks_of(self, side: int) -> tuple[Trick, ...]:
         return tuple(trick for trick in self.tricks if self.side_of(trick.winner) == side)
 
+    @property
+    def face_up(self) -> Cards:
+        """The trumps that were discarded, and so are out of play."""
+        discards = self.exchange.discards if self.exchange else ()
+        return tuple(card for turn in discards for card in turn.trumps)
+
+    def cards_played(self, seat: int) -> Cards:
+        return tuple(play.card for play in self.plays if play.seat == seat)
+
     def cards_held(self, seat: int) -> int:
         rules = self.rules
         if self.exchange and self.exchange.step:
@@ -156,7 +165,7 @@ class Table:
         if self.trump is None:
             has_kitty = rules.trump_by == "name_after_kitty" and self.phase is Phase.TRUMP
             return rules.deal + (rules.kitty if has_kitty and seat == self.bidder else 0)
-        return rules.hand_size - sum(play.seat == seat for play in self.plays)
+        return rules.hand_size - len(self.cards_played(seat))
 
     @property
     def trumps(self) -> Cards:

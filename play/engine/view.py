@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from play.engine.cards import Card, Cards
 from play.engine.legality import legal_moves, playable, refusal
 from play.engine.moves import Move, Phase
+from play.engine.rules import PASS
 from play.engine.table import BIDDERS, Table
 
 
@@ -31,6 +32,11 @@ class SeatView:
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         return legal_moves(self.table, self.cards) if self.is_my_turn else ()
+
+    @property
+    def legal_bids(self) -> list[int]:
+        """From the lowest up, without the pass."""
+        return [move for move in self.legal_moves if isinstance(move, int) and move != PASS]
 
     @property
     def legal_cards(self) -> Cards:
@@ -63,7 +69,7 @@ class SeatView:
         exchange = self.table.exchange
         seen = {*self.cards, *(play.card for play in self.table.plays)}
         if exchange:  # a short stock brings face-down discards back into play
-            seen |= {*exchange.face_up, *(() if exchange.shortfall else self.discarded)}
+            seen |= {*self.table.face_up, *(() if exchange.shortfall else self.discarded)}
         return tuple(card for card in self.table.rules.deck if card not in seen)
 
     @property
@@ -73,8 +79,7 @@ class SeatView:
         if table.trick is None:
             return ()
         done = {*table.out, *(play.seat for play in table.trick.plays)}
-        seats = (rules.left_of(table.turn, steps) for steps in range(rules.players))
-        return tuple(seat for seat in seats if seat not in done)
+        return tuple(seat for seat in rules.seats_from(table.turn) if seat not in done)
 
     def might_hold(self, seat: int) -> Cards:
         """The unseen cards that `seat` could hold, given that its plays were legal."""

@@ -39,9 +39,6 @@ class PointsWidget(forms.Widget):
         )
         return [row for row in rows if row[0]]
 
-    def value_omitted_from_data(self, data: Mapping[str, Any], files: Any, name: str) -> bool:
-        return False
-
     def id_for_label(self, id_: str) -> str:
         return ""
 

@@ -30,7 +30,7 @@ def contrast(first: Rules, second: Rules) -> list[Contrast]:
 def differences(rules: Rules, base: Rules) -> list[str]:
     """What a player who knows `base` must be told."""
     changed = rules.differences(base)
-    return [say(rules, name) for name in OPTIONS if name in changed and say(rules, name)]
+    return [said for name in OPTIONS if name in changed and (said := say(rules, name))]
 
 
 def say_subject(rules: Rules, subject: str) -> str:
@@ -125,7 +125,7 @@ def _play(rules: Rules) -> list[str]:
     return [
         say(rules, "trump_by") if rules.trump_by == "lead" else say(rules, "first_lead"),
         _if(rules.off_cards, say(rules, "off_cards")),
-        _if(rules.jokers, say(rules, "joker_rank")),
+        say(rules, "joker_rank"),
         say(rules, "follow"),
         "The highest trump takes the trick"
         + (". " if only_trumps else ", or else the highest card of the suit led. ")

@@ -140,10 +140,11 @@ class Board:
     @cached_property
     def seats(self) -> list[Seat]:
         """From this seat's left, which is the order in which a screen reader should meet them."""
-        rules = self.table.rules
-        return [self._seat(rules.left_of(self.view.seat, n + 1)) for n in range(rules.players)]
+        laid = self.lay(self.trick) if self.trick else {}
+        seats = self.table.rules.seats_from(self.view.seat + 1)
+        return [self._seat(seat, laid.get(seat)) for seat in seats]
 
-    def _seat(self, seat: int) -> Seat:
+    def _seat(self, seat: int, laid: Laid | None) -> Seat:
         table, view = self.table, self.view
         bid = table.bids_by_seat.get(seat) if "bids" in self.parts else None
         movers = [play.seat for play in table.plays] or [*table.bids_by_seat]
@@ -163,7 +164,7 @@ class Board:
             has_turn=seat == table.turn and not table.is_over and self._shows_turn,
             just_moved=movers[-1:] == [seat] and bool(table.plays or not table.trump),
             bid="" if bid is None else table.rules.bid_name(bid).capitalize(),
-            laid=self.lay(self.trick).get(seat) if self.trick else None,
+            laid=laid,
             backs=range(held if is_other and not self.open_hands else 0),
             open_cards=self.sort(self.open_hands[seat]) if is_other and self.open_hands else [],
         )
@@ -238,17 +239,13 @@ class Board:
         faces = map(self.face, self.table.trumps)
         return [Choice(f.card.code, f.card.name, True, f) for f in faces]
 
-    @property
+    @cached_property
     def tally(self) -> list[Standing]:
         return tally(self.view)
 
     @property
     def is_tally_crowded(self) -> bool:
         return len(self.table.rules.points) > ROOMY
-
-    @property
-    def face_up(self) -> Cards:
-        return self.table.exchange.face_up if self.table.exchange else ()
 
     @property
     def last_trick(self) -> list[Laid]:

@@ -19,7 +19,7 @@ def frames(boards: Iterable[Board]) -> Iterator[Frame]:
     before = None
     for board in boards:
         table = board.table
-        if table.exchange and table.exchange.turns_done < len(table.exchange.discards):
+        if table.exchange and table.exchange.is_mid_turn:
             continue  # a seat's discards are shown together
         ends_trick = before is None or table.tricks != before.tricks
         lands = before is None or table.out == before.out

@@ -16,8 +16,7 @@ def piles(board: Board) -> list[tuple[str, list[list[Laid]]]]:
 
 
 def seats_across(board: Board) -> dict[int, str]:
-    rules = board.table.rules
-    seats = (rules.left_of(board.view.seat, steps) for steps in range(rules.players))
+    seats = board.table.rules.seats_from(board.view.seat)
     return {seat: brief(seat_name(board.view, seat)) for seat in seats}
 
 

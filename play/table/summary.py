@@ -41,12 +41,7 @@ class Summary:
         if table.is_thrown_in:
             return "Everyone passed"
         bid = f"bid {table.bid_name} and"
-        is_team = table.rules.sides == "teams"
-        who = (
-            side_name(self.view, table.bidding_side)
-            if is_team
-            else seat_name(self.view, table.bidder)
-        )
+        who = column_name(self.view, table.rules.column_of(table.bidder))
         if self.result.made:
             return does(who, f"{bid} made it", f"{bid} made it")
         return does(who, f"{bid} were set", f"{bid} was set")

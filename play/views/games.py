@@ -50,7 +50,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
         chosen = usual
     context = {
         "form": form,
-        "variants": offered(chosen, usual).values(),
+        "variants": offered(chosen, usual),
         "chosen": chosen,
         "outline": outline(chosen.rules),
         "differences": differences(chosen.rules, Rules()),

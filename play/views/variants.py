@@ -27,7 +27,7 @@ SHOWN_TRUMP = Suit.HEARTS
 @never_cache
 def variants(request: HttpRequest) -> HttpResponse:
     own = own_variant(player_id(request))
-    listed = [(variant, outline(variant.rules)) for variant in offered(own).values()]
+    listed = [(variant, outline(variant.rules)) for variant in offered(own)]
     return render(request, "play/variants.html", {"variants": listed, "own": own})
 
 
@@ -103,7 +103,7 @@ def compare(request: HttpRequest) -> HttpResponse:
     rows = contrast(first.rules, second.rules)
     context = {
         "pair": {"a": first, "b": second},
-        "variants": offered(first, second, usual).values(),
+        "variants": offered(first, second, usual),
         "different": [row for row in rows if row.first != row.second],
         "shared": [row.first for row in rows if row.first == row.second],
     }

@@ -57,7 +57,7 @@ def test_play_starts_with_full_hands_and_no_trump_face_down(rules):
             assert {len(cards) for cards in hand.held} == {rules.hand_size}
             assert any(map(table.is_trump, hand.held[table.bidder]))
             thrown = {card for pile in hand.discarded for card in pile if table.is_trump(card)}
-            assert thrown == set(table.exchange.face_up if table.exchange else ())
+            assert thrown == set(table.face_up)
 
 
 def test_a_move_is_listed_exactly_when_it_is_accepted(rules):
@@ -77,7 +77,7 @@ def test_records_and_stored_hands_round_trip(rules):
         assert load_hand(rules, store_hand(hand)) == hand
         exchange = hand.table.exchange
         # A record holds no half-made discard, and its reader puts a seat out unasked.
-        is_discarding = exchange and exchange.turns_done < len(exchange.discards)
+        is_discarding = exchange and exchange.is_mid_turn
         if not is_discarding and hand.view(hand.table.turn).legal_moves != (Word.OUT,):
             assert read_record(write_record(hand)).hand() == hand
 
@@ -103,7 +103,7 @@ def test_the_table_holds_no_hidden_card(rules):
     for hand in states(rules, 2):
         shown = set(re.findall(r"\w+", repr(hand.table).replace(repr(rules), "")))
         public = {hand.table.called, *(card for _, card in hand.table.plays)}
-        public |= set(hand.table.exchange.face_up if hand.table.exchange else ())
+        public |= set(hand.table.face_up)
         assert {card for card in rules.deck if card.code in shown} <= public
 
 

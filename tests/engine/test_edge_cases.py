@@ -185,7 +185,7 @@ def test_excess_trumps_go_face_up_after_plain_cards_and_scoring_ones_go_last():
     hand = play(dealt(pair("deal=6"), "KH", "AH JH 2H 7H 8H 2S"), "1 p hearts")
     assert legal(hand) == read_cards("2S")
     assert legal(play(hand, "2S")) == read_cards("7H 8H")
-    assert discard(hand, "8H 7H 2S").table.exchange.face_up == read_cards("8H 7H")
+    assert discard(hand, "8H 7H 2S").table.face_up == read_cards("8H 7H")
 
 
 def test_a_scoring_trump_that_must_be_discarded_scores_for_nobody():

@@ -88,6 +88,12 @@ def look_up(tasks: Mapping[str, T], name: str) -> T:
     return tasks[name]
 
 
+def last_whole_trick(view: SeatView) -> Trick:
+    if not view.table.tricks or view.table.trick:
+        raise ContentError("The position must end with a whole trick.")
+    return view.table.tricks[-1]
+
+
 def read_number(text: str) -> int:
     number = tidy(text).replace(" ", "")
     if not re.fullmatch(r"[-+]?[0-9]{1,4}(\.0*)?", number):

@@ -15,6 +15,7 @@ from tutorial.exercises.base import (
     Judgment,
     Outcome,
     judged,
+    last_whole_trick,
     look_up,
 )
 from tutorial.exercises.proofs import (
@@ -31,9 +32,7 @@ UNSURE = "Can't tell yet"
 
 
 def trick_winner(view: SeatView) -> Options:
-    if not view.table.tricks or view.table.trick:
-        raise ContentError("The position must end with a whole trick.")
-    trick = view.table.tricks[-1]
+    trick = last_whole_trick(view)
     return {
         seat_name(view, seat): Judgment(True, why_it_wins(view, trick))
         if seat == trick.winner
@@ -131,7 +130,7 @@ def game_winner(view: SeatView) -> Options:
 
 
 def _own_trumps(view: SeatView) -> list[Card]:
-    played = (card for seat, card in view.table.plays if seat == view.seat)
+    played = view.table.cards_played(view.seat)
     trumps = sorted(filter(view.table.is_trump, (*view.cards, *played)))
     if not trumps:
         raise ContentError("South must have a trump.")

@@ -15,6 +15,7 @@ from tutorial.exercises.base import (
     Judgment,
     Outcome,
     judged,
+    last_whole_trick,
     look_up,
     read_number,
 )
@@ -56,9 +57,7 @@ def _card_points(view: SeatView, cards: Cards) -> Sum:
 
 
 def trick_points(view: SeatView) -> Sum:
-    if not view.table.tricks or view.table.trick:
-        raise ContentError("The position must end with a whole trick.")
-    return _card_points(view, view.table.tricks[-1].cards)
+    return _card_points(view, last_whole_trick(view).cards)
 
 
 def pile_points(view: SeatView) -> Sum:

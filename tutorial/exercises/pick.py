@@ -94,10 +94,6 @@ def sure_high(view: SeatView, card: Card) -> Judgment:
     return Judgment(False, f"{named}, and the {top} may be in an opponent's hand.")
 
 
-def _bids(view: SeatView) -> list[int]:
-    return [bid for bid in view.legal_moves if isinstance(bid, int) and bid != PASS]
-
-
 def _passing(view: SeatView) -> str:
     if view.table.bid == PASS:
         return "A pass promises nothing, and you get no second turn."
@@ -108,7 +104,7 @@ def cheapest_bid(view: SeatView, bid: int) -> Judgment:
     if bid == PASS:
         return Judgment(False, _passing(view))
     name = view.table.rules.bid_name(bid)
-    if bid == _bids(view)[0]:
+    if bid == view.legal_bids[0]:
         standing = view.table.bid
         why = f"beats {standing}" if bid > standing else "the dealer needs to take it"
         return Judgment(True, f"{name} is the lowest bid{f' that {why}' if standing else ''}.")
@@ -119,7 +115,7 @@ def richest_bid(view: SeatView, bid: int) -> Judgment:
     rules = view.table.rules
     if bid == PASS:
         return Judgment(False, _passing(view))
-    pays = {other: made_bid_scores(rules, other, rules.hand_points) for other in _bids(view)}
+    pays = {other: made_bid_scores(rules, other, rules.hand_points) for other in view.legal_bids}
     is_most = pays[bid] == max(pays.values())
     reason = f"Taking everything on a bid of {rules.bid_name(bid)} scores {pays[bid]}."
     return Judgment(is_most, reason if is_most else f"{reason} Another bid pays more.")
@@ -132,7 +128,7 @@ def _final_bidder(view: SeatView, bid: int) -> int:
 
 
 def _cheaply(view: SeatView, bid: int, success: str) -> Judgment:
-    if bid in (PASS, _bids(view)[0]):
+    if bid in (PASS, view.legal_bids[0]):
         return Judgment(True, success)
     return Judgment(
         False, f"That takes the bid, but a set would cost {bid}. The dealer can pay less."

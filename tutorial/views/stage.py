@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from play.engine.cards import CARD_POINTS, Card, Suit
+from play.engine.cards import CARD_POINTS, RANK_FACES
 from play.table.ledger import line_rows, piles, seats_across
 from tutorial.attempts import Attempt, read_attempt
 from tutorial.glossary import linked
@@ -29,5 +29,5 @@ def stage_context(attempt: Attempt) -> dict[str, Any]:
         "piles": piles(board) if step.exercise.view.table.is_over else None,
         "line": line_rows(board, attempt.outcome.line),
         "seats": seats_across(board),
-        "values": {Card(rank, Suit.SPADES).face: value for rank, value in CARD_POINTS.items()},
+        "values": {RANK_FACES[rank]: value for rank, value in CARD_POINTS.items()},
     }

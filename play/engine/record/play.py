@@ -10,10 +10,6 @@ from play.engine.record.values import Written
 from play.engine.table import Table
 
 
-def cards_played(table: Table, seat: int) -> Cards:
-    return tuple(play.card for play in table.plays if play.seat == seat)
-
-
 def uneven_trick(table: Table, size: int) -> str:
     players = table.rules.players - len(table.out)
     unit = "turn" if table.rules.follow == "trump_only" else "card"
@@ -46,7 +42,7 @@ def run_play(
 def _check_no_trump_is_missing(table: Table, line: int) -> None:
     """Where the whole deck is given out, only a hand full of trumps can have discarded one."""
     rules = table.rules
-    counts = [sum(map(table.is_trump, cards_played(table, seat))) for seat in range(rules.players)]
+    counts = [sum(map(table.is_trump, table.cards_played(seat))) for seat in range(rules.players)]
     if (rules.stock == "bidder" or not rules.stock_size) and max(counts) < rules.hand_size:
         played = {play.card for play in table.plays}
         for card in table.trumps:
@@ -141,12 +137,11 @@ class _Seating:
         table = self.table
         if not self.infers_outs or table.is_over or table.turn not in self.given:
             return False
-        gone = cards_played(table, table.turn)
+        gone = table.cards_played(table.turn)
         return not playable(
             table, tuple(card for card in self.given[table.turn] if card not in gone)
         )
 
     def _is_every_trump_gone(self) -> bool:
         table = self.table
-        face_up = table.exchange.face_up if table.exchange else ()
-        return {*face_up, *(play.card for play in table.plays)} >= set(table.trumps)
+        return {*table.face_up, *(play.card for play in table.plays)} >= set(table.trumps)

@@ -11,7 +11,7 @@ from play.engine.moves import Move, Phase
 from play.engine.notation import read_bid, read_card, read_seat, read_suit, words
 from play.engine.record.exchange import run_exchange, tells_exchange
 from play.engine.record.fields import SEAT_FIELDS, Fields, first_line, line_of, split_hands, text_of
-from play.engine.record.play import cards_played, run_play, uneven_trick
+from play.engine.record.play import run_play, uneven_trick
 from play.engine.record.values import (
     Written,
     blaming,
@@ -119,7 +119,7 @@ def _read_hand(fields: Fields, earlier: Record | None) -> Record:
     table, calls = _call(table, fields, must_finish=bool(tricks))
     table, plays = run_play(table, held, tricks)
     if hand is None and not rules.has_exchange:
-        dealt = [given.get(seat) or cards_played(table, seat) for seat in range(rules.players)]
+        dealt = [given.get(seat) or table.cards_played(seat) for seat in range(rules.players)]
         if all(len(cards) == rules.deal for cards in dealt):
             hand = Hand.start(rules, start.dealer, start.scores, dealt).play(*moves)
     played = {play.card for play in table.plays}
@@ -149,9 +149,10 @@ def _lay_table(fields: Fields, earlier: Record | None) -> Table:
         with blaming(line_of(fields, "dealer")):
             dealer = read_seat(rules, text_of(fields, "dealer"))
     if before and "score" not in fields:
-        if before.result().winner is not None:
+        result = before.result()
+        if result.winner is not None:
             raise RecordError(first_line(fields), "The game is over. Give a Score to start anew.")
-        return Table(rules, dealer, before.result().scores)
+        return Table(rules, dealer, result.scores)
     with blaming(line_of(fields, "score")):
         return Table(rules, dealer, read_scores(rules, text_of(fields, "score")))
 
