@@ -4,22 +4,23 @@ import os
 import sys
 
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command, execute_from_command_line
+from django.core.management import call_command, execute_from_command_line, load_command_class
+
+STANDALONE = ("arena", "bot", "score", "train")
+"""These run without the settings, and so need no data directory."""
 
 
 def main() -> None:
+    # The bots' matrices are so small that more threads only get in each other's way.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     command = sys.argv[1] if len(sys.argv) > 1 else ""
-    if command == "score":
-        # Run without settings, so that scoring needs no data directory.
-        from play.management.commands.score import Command
-
-        Command().run_from_argv(sys.argv)
-        return
-
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pitchsite.settings")
     if command == "runserver":
         os.environ.setdefault("PITCH_DEBUG", "1")
     try:
+        if command in STANDALONE:
+            load_command_class("play", command).run_from_argv(sys.argv)
+            return
+        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pitchsite.settings")
         if command in ("runserver", "createsuperuser"):  # either may be the first command ever run
             import django
 
@@ -28,3 +29,5 @@ def main() -> None:
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(f"pitch: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

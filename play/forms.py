@@ -4,10 +4,11 @@ from uuid import UUID, uuid4, uuid5
 from django import forms
 from django.http import Http404
 
+from play.bots import Level
 from play.engine import Hand, PitchError
 from play.engine.playability import MAX_TARGET
 from play.games import practice_hand
-from play.models import Variant
+from play.models import LEVELS, Variant
 from play.rulebook.fields import WholeNumberField
 from play.variants import find_variant
 
@@ -30,9 +31,19 @@ class NewGameForm(forms.Form):
     seat = forms.ChoiceField(choices=SEATS, required=False, initial="1", widget=forms.RadioSelect)
     ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
 
-    def __init__(self, *args: Any, with_drafts: bool, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, with_drafts: bool, usual_levels: dict[str, Level], **kwargs: Any
+    ) -> None:
         super().__init__(*args, **kwargs)
-        self.with_drafts = with_drafts
+        self.with_drafts, self.usual_levels = with_drafts, usual_levels
+        for name, level in usual_levels.items():
+            self.fields[name] = forms.ChoiceField(
+                label=name.title(),
+                choices=LEVELS,
+                required=False,
+                initial=level,
+                widget=forms.RadioSelect,
+            )
         for name, label in TOTALS.items():
             self.fields[name] = WholeNumberField(
                 label=label, required=False, initial=0, min_value=-MAX_TARGET, max_value=MAX_TARGET
@@ -40,6 +51,13 @@ class NewGameForm(forms.Form):
 
     def totals(self) -> list[forms.BoundField]:
         return [self[name] for name in TOTALS]
+
+    def level_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.usual_levels]
+
+    def levels(self) -> dict[str, Level]:
+        usual = self.usual_levels.items()
+        return {name: Level(self.cleaned_data[name] or level) for name, level in usual}
 
     def clean_rules(self) -> Variant:
         try:

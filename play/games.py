@@ -1,21 +1,21 @@
 """Starting a saved game and moving it on."""
 
 from collections.abc import Sequence
-from random import Random, SystemRandom
+from random import SystemRandom
 from uuid import UUID
 
 from django.db.models import F
 from django.utils import timezone
 
-from play.bots.driver import play_on
+from play.bots import Level
 from play.engine import Game, Hand, IllegalMove, Phase, Rules, SeatView, Word, read_cards, read_move
 from play.engine.discarding import discard_moves
+from play.engine.game import MAX_HANDS
 from play.models import SavedGame, Variant
+from play.seating import Seating
 from play.storage import store_hand
 
 DEAL, REPLAY = "deal", "replay"
-MAX_HANDS = 200
-"""Under some rules nobody can ever win, so a game this long ends as a draw."""
 rng = SystemRandom()
 
 
@@ -34,16 +34,19 @@ def practice_hand(rules: Rules, turn_to_bid: int, scores: Sequence[int]) -> Hand
     return Hand.deal(rules, rules.left_of(seat, -turn_to_bid), by_column, rng)
 
 
-def start(game_id: UUID, player_id: int, variant: Variant, practice: Hand | None) -> SavedGame:
+def start(
+    game_id: UUID, player_id: int, variant: Variant, levels: dict[str, Level], practice: Hand | None
+) -> SavedGame:
     """Starts the game, unless one with this id is already under way."""
     rules = variant.rules
     seat = players_seat(rules)
-    hand = _bots_move(practice or Game.start(rules, rng).hand, seat)[-1]
+    hand = Seating(seat, **levels).bots_move(practice or Game.start(rules, rng).hand)[-1]
     saved, _ = SavedGame.objects.get_or_create(
         id=game_id,
         player_id=player_id,
         defaults={
             "seat": seat,
+            **levels,
             "is_practice": practice is not None,
             "variant_name": variant.name,
             "options": rules.options(),
@@ -61,7 +64,7 @@ def take_turn(saved: SavedGame, move: str, discards: Sequence[str] = ()) -> list
     if saved.status != SavedGame.Status.PLAYING and not saved.is_practice:
         raise IllegalMove("This game is over.")
     hand = _next_hand(saved, game, move) if is_new_hand else _play(saved, game.hand, move, discards)
-    steps = _bots_move(hand, saved.seat)
+    steps = saved.seating.bots_move(hand)
     last = steps[-1]
     hands = [*(saved.hands if is_new_hand else saved.hands[:-1]), store_hand(last)]
     status = _status(last, is_last_hand=saved.is_practice or len(hands) >= MAX_HANDS)
@@ -110,9 +113,3 @@ def _next_hand(saved: SavedGame, game: Game, move: str) -> Hand:
     if move == REPLAY:
         return game.hand.restart()
     return Hand.deal(table.rules, table.dealer, table.scores, rng)
-
-
-def _bots_move(hand: Hand, seat: int) -> list[Hand]:
-    """The hand as given, then after each move until the player has something to decide."""
-    # Seeded by the deal, so that replaying it finds the stock in the same order.
-    return [hand, *play_on(hand, Random(repr((hand.dealt, hand.kitty))), until=seat)]

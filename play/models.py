@@ -5,9 +5,13 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from play.bots import Level
 from play.engine import Game, Rules, Table
 from play.rulebook.links import MARK
+from play.seating import Seating
 from play.storage import FORMAT, load_hand
+
+LEVELS = {level.value: level.title() for level in Level}
 
 
 class Player(models.Model):
@@ -96,6 +100,11 @@ class SavedGameQuerySet(models.QuerySet["SavedGame"]):
     def waiting(self) -> "SavedGameQuerySet":
         return self.filter(status=SavedGame.Status.PLAYING).order_by("-updated")
 
+    def usual_levels(self) -> dict[str, Level]:
+        """Those of the latest game, or else a newcomer's."""
+        latest = self.only("opponents", "partner").order_by("created").last() or self.model()
+        return {"opponents": Level(latest.opponents), "partner": Level(latest.partner)}
+
 
 class SavedGame(WithRules):
     """A game as its record. It copies its variant, so that editing one never changes it."""
@@ -108,6 +117,8 @@ class SavedGame(WithRules):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     player = models.ForeignKey(Player, models.CASCADE)
     seat = models.PositiveSmallIntegerField()
+    opponents = models.CharField(max_length=20, choices=LEVELS, default=Level.BEGINNER.value)
+    partner = models.CharField(max_length=20, choices=LEVELS, default=Level.CLUB.value)
     is_practice = models.BooleanField(default=False)
     variant_name = models.CharField(max_length=60)
     format = models.PositiveSmallIntegerField(default=FORMAT)
@@ -124,6 +135,10 @@ class SavedGame(WithRules):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.id])
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(self.seat, Level(self.opponents), Level(self.partner))
 
     def current(self) -> Game:
         """The game from its latest hand on. A move never needs the earlier ones."""

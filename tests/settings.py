@@ -7,6 +7,7 @@ import tempfile
 
 os.environ["PITCH_DATA_DIR"] = tempfile.mkdtemp(prefix="pitch-tests-")
 atexit.register(shutil.rmtree, os.environ["PITCH_DATA_DIR"], ignore_errors=True)
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from pitchsite.settings import *  # noqa: E402, F403
 from pitchsite.settings import DATA_DIR, DATABASES  # noqa: E402

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from play.bots import choose_move
+from play.bots.plain import choose_move
 from play.bots.solver import Solver
 from play.engine import Hand, Rules
 from play.games import players_seat

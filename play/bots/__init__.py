@@ -1,23 +1,6 @@
-"""Computer players. They see one seat's view and nothing else."""
+"""Computer players. They see one seat's view and nothing else. The names below are public."""
 
-from play.bots.bidding import best_suit, choose_bid
-from play.bots.cardplay import choose_card
-from play.bots.exchanging import choose_call, choose_discards
-from play.engine import Move, Phase, SeatView, Word
-from play.engine.discarding import discard_moves
+from play.bots.levels import Level, choose_move
+from play.bots.valuation import MoveValue, value_moves
 
-__all__ = ["choose_move"]
-
-
-def choose_move(view: SeatView) -> Move:
-    """A legal move for the seat whose turn it is. The same view always gets the same move."""
-    match view.table.phase:
-        case Phase.AUCTION:
-            return choose_bid(view)
-        case Phase.TRUMP:
-            return best_suit(view)
-        case Phase.DISCARD:
-            return discard_moves(view.table, choose_discards(view))[0]
-        case Phase.CALL:
-            return choose_call(view)
-    return choose_card(view) if view.legal_cards else Word.OUT
+__all__ = ["Level", "MoveValue", "choose_move", "value_moves"]

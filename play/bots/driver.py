@@ -1,26 +1,33 @@
 """Plays a hand on: bots and chance move, and each bot is shown only its own view."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from play.bots import choose_move
-from play.engine import PASS, Hand, Phase, Word
+from play.engine import PASS, Hand, Move, Phase, SeatView, Word
+
+Bot = Callable[[SeatView], Sequence[Move]]
+"""Gives a seat's next move, and any that it has settled on with it, such as further discards."""
 
 NO_CHOICE = ((PASS,), (Word.KEEP,), (Word.OUT,))
 
 
-def play_on(hand: Hand, rng: Random, until: int | None = None) -> Iterator[Hand]:
+def play_on(
+    hand: Hand, bots: Sequence[Bot], rng: Random, until: int | None = None
+) -> Iterator[Hand]:
     """The hand after each move, to its end or until that seat has something to decide."""
     while not hand.table.is_over:
         view = hand.view(hand.table.turn)
+        legal = view.legal_moves
         if hand.table.phase is Phase.DRAW:
             hand = hand.play(*hand.draws(rng))
-        elif view.seat == until and view.legal_moves not in NO_CHOICE:
+            yield hand
+        elif view.seat == until and legal not in NO_CHOICE:
             return
         else:
-            hand = hand.play(choose_move(view))
-        yield hand
+            for move in bots[view.seat](view) if legal[1:] else legal:
+                hand = hand.play(move)
+                yield hand
 
 
-def play_out(hand: Hand, rng: Random) -> Hand:
-    return [hand, *play_on(hand, rng)][-1]
+def play_out(hand: Hand, bots: Sequence[Bot], rng: Random) -> Hand:
+    return [hand, *play_on(hand, bots, rng)][-1]

@@ -10,6 +10,9 @@ from play.engine.rules import Rules
 from play.engine.scoring import score
 from play.engine.table import Table
 
+MAX_HANDS = 200
+"""Under some rules nobody can ever win, so a game this long is called a draw."""
+
 
 @dataclass(frozen=True)
 class Game:

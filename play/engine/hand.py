@@ -65,7 +65,12 @@ class Hand:
         return tuple(card for card in self.table.rules.deck if card not in given)
 
     def view(self, seat: int) -> SeatView:
-        return SeatView(self.table, seat, self.held[seat], self.discarded[seat])
+        exchange = self.table.exchange
+        # What is left of a reshuffled pile would tell which of its cards others have drawn.
+        is_reshuffled = exchange and exchange.draws and exchange.shortfall
+        return SeatView(
+            self.table, seat, self.held[seat], () if is_reshuffled else self.discarded[seat]
+        )
 
     def play(self, *moves: Move) -> "Hand":
         """The hand after these moves, each made by the seat whose turn it is."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from play.engine.cards import Card, Cards, Suit
 from play.engine.exchange import Exchange
-from play.engine.moves import Draw, Move, Phase
+from play.engine.moves import Draw, Move, Phase, Word
 from play.engine.rules import PASS, Rules
 
 BIDDERS, DEFENDERS = 0, 1
@@ -145,6 +145,22 @@ class Table:
     @property
     def plays(self) -> tuple[Play, ...]:
         return tuple(play for trick in self.tricks_begun for play in trick.plays)
+
+    @property
+    def turns_played(self) -> tuple[Card | Word, ...]:
+        """Every card so far, with Word.OUT where a seat left the hand."""
+        turns: list[Card | Word] = []
+        seat, gone = self.bidder, 0
+        for trick in self.tricks_begun:
+            cards = dict(trick.plays)
+            for other in self.rules.seats_from(seat):
+                if other in cards:
+                    turns.append(cards[other])
+                elif self.out[gone : gone + 1] == (other,):
+                    turns.append(Word.OUT)
+                    gone += 1
+            seat = trick.winner
+        return (*turns, *[Word.OUT] * (len(self.out) - gone))
 
     def tricks_of(self, side: int) -> tuple[Trick, ...]:
         return tuple(trick for trick in self.tricks if self.side_of(trick.winner) == side)

@@ -75,6 +75,22 @@ class Migration(migrations.Migration):
                 ("options", models.JSONField(default=dict, editable=False)),
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("seat", models.PositiveSmallIntegerField()),
+                (
+                    "opponents",
+                    models.CharField(
+                        choices=[("beginner", "Beginner"), ("club", "Club"), ("expert", "Expert")],
+                        default="beginner",
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "partner",
+                    models.CharField(
+                        choices=[("beginner", "Beginner"), ("club", "Club"), ("expert", "Expert")],
+                        default="club",
+                        max_length=20,
+                    ),
+                ),
                 ("is_practice", models.BooleanField(default=False)),
                 ("variant_name", models.CharField(max_length=60)),
                 ("format", models.PositiveSmallIntegerField(default=1)),

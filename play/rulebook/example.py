@@ -3,6 +3,7 @@
 from functools import lru_cache
 from random import Random
 
+from play.bots import Level
 from play.bots.driver import play_out
 from play.engine import PASS, Hand, Rules, score
 
@@ -21,7 +22,9 @@ def worked_hand(rules: Rules) -> Hand:
 
 
 def _played(deal: Hand, rng: Random) -> Hand:
-    hand, rules = play_out(deal, rng), deal.table.rules
+    rules = deal.table.rules
+    bots = [Level.CLUB.turn] * rules.players
+    hand = play_out(deal, bots, rng)
     if hand.table.is_thrown_in:  # under some rules the bots would pass for ever
-        hand = play_out(deal.play(*[PASS] * (rules.players - 1), rules.min_bid), rng)
+        hand = play_out(deal.play(*[PASS] * (rules.players - 1), rules.min_bid), bots, rng)
     return hand

@@ -1,11 +1,13 @@
 """A finished hand: what scored, whether the bid was made, and where the game stands."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from play.engine import Award, Result, SeatView, Table, score
 from play.engine.scoring import why_not_won
 from play.english import counted, signed
+from play.seating import Block
 from play.table.names import (
     brief,
     column_name,
@@ -21,6 +23,7 @@ from play.table.names import (
 @dataclass(frozen=True)
 class Summary:
     view: SeatView
+    blocks: tuple[Block, ...] = ()
 
     @property
     def table(self) -> Table:
@@ -94,7 +97,7 @@ class Summary:
     @property
     def notes(self) -> list[str]:
         """Whatever the numbers alone would leave a learner asking."""
-        return [*self._partner(), *self._why_set(), *self._why_not_won()]
+        return [*self._partner(), *self._blocks(), *self._why_set(), *self._why_not_won()]
 
     @property
     def spoken(self) -> str:
@@ -111,6 +114,13 @@ class Summary:
         if table.partner is None:
             return [f"No other player held the {table.called}, so the bidder played alone."]
         return [f"{seat_name(self.view, table.partner)} held the {table.called}, the called card."]
+
+    def _blocks(self) -> Iterator[str]:
+        for seat, bid, column in self.blocks:
+            who, call = seat_name(self.view, seat), self.table.rules.bid_name(bid)
+            rival = column_name(self.view, column)
+            rival = rival.lower() if rival in ("Us", "Them", "You") else rival
+            yield f"{who} bid {call} on cards too poor for it, to stop {rival} going out."
 
     def _why_set(self) -> list[str]:
         table, side = self.table, self.table.bidding_side

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from play import games
-from play.bots.exchanging import choose_discards
+from play.bots.plain.exchanging import choose_discards
 from play.engine import PitchError, Rules, SeatView
 from play.forms import NewGameForm
 from play.htmx import is_htmx, render_stage
@@ -33,15 +33,13 @@ def own_game(request: HttpRequest, game_id: UUID) -> SavedGame:
 def new_game(request: HttpRequest) -> HttpResponse:
     usual, with_drafts = default_variant(player_id(request)), may_see_drafts(request)
     asked = request.POST.get("rules") or request.GET.get("rules") or usual.slug
-    if request.method != "POST":
-        form = NewGameForm(with_drafts=with_drafts)
-    else:
-        form = NewGameForm(request.POST.dict() | {"rules": asked}, with_drafts=with_drafts)
-        if form.is_valid():
-            player, variant = ensure_player_id(request), form.cleaned_data["rules"]
-            return redirect(
-                games.start(form.game_id(player), player, variant, form.practice_hand())
-            )
+    own = SavedGame.objects.of(player_id(request))
+    sent = request.POST.dict() | {"rules": asked} if request.method == "POST" else None
+    form = NewGameForm(sent, with_drafts=with_drafts, usual_levels=own.usual_levels())
+    if form.is_valid():
+        player, variant = ensure_player_id(request), form.cleaned_data["rules"]
+        game_id = form.game_id(player)
+        return redirect(games.start(game_id, player, variant, form.levels(), form.practice_hand()))
     try:
         chosen = find_variant(asked, with_drafts)
     except BrokenLink as error:
@@ -55,7 +53,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
         "outline": outline(chosen.rules),
         "differences": differences(chosen.rules, Rules()),
         "is_unknown": chosen.slug != asked and not chosen.is_house and not form.is_bound,
-        "waiting": SavedGame.objects.of(player_id(request)).waiting()[:1],
+        "waiting": own.waiting()[:1],
     }
     return render(request, "play/new_game.html", context)
 
@@ -91,10 +89,14 @@ def _table(
         "board": board,
         "marked": marked,
         "frames": frames(map(Board, steps or [])),
-        "summary": Summary(view) if view.table.is_over else None,
+        "summary": _summary(saved, view) if view.table.is_over else None,
         "notice": notice,
     }
     return render_stage(request, "play/game.html", context)
+
+
+def _summary(saved: SavedGame, view: SeatView) -> Summary:
+    return Summary(view, tuple(saved.seating.blocks(saved.current().hand)))
 
 
 @require_safe

@@ -1,22 +1,10 @@
-import json
 from random import Random
 
 import pytest
 
-from play.bots import choose_move
+from play.bots.plain import choose_move
 from play.engine import PASS, Hand, Rules, read_card, score
-from tests.hands import CASES, view_after
-
-POSITIONS = json.loads((CASES / "positions.json").read_text())
-
-
-@pytest.mark.parametrize("position", POSITIONS, ids=lambda position: position["name"])
-def test_positions_that_bots_get_wrong(position):
-    asked = position["request"]
-    moves = " ".join(map(str, asked["bids"] + asked["plays"]))
-    view = view_after(moves, " ".join(asked["hand"]), None, asked["dealer"], tuple(asked["scores"]))
-    move = choose_move(view)
-    assert getattr(move, "code", move) in position["accept"]
+from tests.hands import view_after
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from play.bots import choose_move
 from play.bots.driver import play_out
+from play.bots.plain import choose_move, choose_turn
 from play.engine import (
     DECK,
     JOKERS,
@@ -164,7 +164,7 @@ def test_a_game_among_the_bots(rules):
     rng = Random(4)
     game = Game.start(rules, rng)
     while True:
-        game = Game((*game.hands[:-1], play_out(game.hand, rng)))
+        game = Game((*game.hands[:-1], play_out(game.hand, [choose_turn] * rules.players, rng)))
         result = score(game.hand.table)
         for column, total in enumerate(result.scores):
             is_explained = column == result.winner or why_not_won(game.hand.table, column)

@@ -5,10 +5,8 @@ import os
 import re
 import socket
 import subprocess
-import sys
 import time
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
@@ -18,21 +16,9 @@ from bs4 import BeautifulSoup
 
 from tests.hands import CASES, RECORD, SCORES
 from tests.pages import LEGAL_MOVE, submission
+from tests.pitchsite.commands import PITCH, pitch
 
-PITCH = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
-
-
-@pytest.fixture(autouse=True)
-def data_dir(tmp_path, monkeypatch):
-    monkeypatch.setenv("PITCH_DATA_DIR", str(tmp_path / "data"))
-    monkeypatch.delenv("DJANGO_SETTINGS_MODULE")
-    return tmp_path / "data"
-
-
-def pitch(*args, stdin=""):
-    return subprocess.run(
-        [*PITCH, *args], input=stdin, capture_output=True, encoding="utf-8", timeout=60
-    )
+pytestmark = pytest.mark.usefixtures("data_dir")
 
 
 @contextmanager

@@ -5,8 +5,8 @@ Every value is in points of the hand, so a ten, a likely Low and the jack can be
 
 from functools import cached_property
 
-from play.bots.bidding import best_suit
-from play.bots.odds import buried, chance_of_none, chance_out_of_play
+from play.bots.plain.bidding import best_suit
+from play.bots.plain.odds import buried, chance_of_none, chance_out_of_play
 from play.engine import Card, SeatView
 
 GAME_PER_CARD_POINT = 0.035

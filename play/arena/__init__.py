@@ -1,0 +1,1 @@
+"""Duplicate matches between bots. `pitch arena` runs them."""

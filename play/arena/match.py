@@ -1,0 +1,129 @@
+"""Plays each deal once from every place at the table, so that the luck of the cards cancels."""
+
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import cache, partial
+from multiprocessing import get_context
+from random import Random
+from time import perf_counter
+from typing import NamedTuple
+
+from play.arena.outside import OutsideBot
+from play.bots import Level, plain
+from play.bots.driver import Bot, play_out
+from play.engine import Hand, Move, Rules, SeatView, score
+from play.engine.game import MAX_HANDS, next_dealer
+
+A, B = 0, 1
+
+
+@dataclass(frozen=True)
+class Match:
+    """A takes each column of the score sheet in turn, and B takes the rest."""
+
+    bots: tuple[str, str]
+    rules: Rules
+    rounds: int
+    """A round is one deal, or the deals of one game, played from every column."""
+    is_games: bool
+    seed: int = 0
+    timeout: float = 10
+
+
+class Contract(NamedTuple):
+    bot: int
+    bid: int
+    made: bool
+
+
+@dataclass
+class Round:
+    hands: int = 0
+    games: int = 0
+    wins: list[float] = field(default_factory=lambda: [0, 0])
+    """By bot, as is each field below but the contracts. B's is the mean of its columns."""
+    points: list[float] = field(default_factory=lambda: [0, 0])
+    contracts: list[Contract] = field(default_factory=list)
+    seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
+
+
+def play_match(match: Match) -> Iterator[Round]:
+    """In order, so that the result does not depend on the number of cores."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    # Spawned workers run their exit handlers, which stop the outside bots.
+    pool = ProcessPoolExecutor(
+        min(cores or 1, match.rounds),
+        get_context("spawn"),
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_IGN),
+    )
+    try:
+        yield from pool.map(partial(play_round, match), range(match.rounds))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def play_round(match: Match, number: int) -> Round:
+    rules, played = _shared(match.rules), Round()
+    rng = Random(f"{match.seed} {number}")
+    bots = [
+        _timed(partial(_at_random, rng) if name == "random" else _bot(match, n), played.seconds[n])
+        for n, name in enumerate(match.bots)
+    ]
+    for column in range(rules.columns):
+        seats = [A if rules.column_of(seat) == column else B for seat in range(rules.players)]
+        dealer, scores, winner = number % rules.players, (0,) * rules.columns, None
+        for deal in range(MAX_HANDS if match.is_games else 1):
+            luck = Random(f"{match.seed} {number} {deal}")
+            hand = Hand.deal(rules, dealer, scores, luck)
+            table = play_out(hand, [bots[bot] for bot in seats], luck).table
+            result = score(table)
+            played.hands += 1
+            _credit(played.points, result.change, column)
+            if not table.is_thrown_in:
+                played.contracts.append(Contract(seats[table.bidder], table.bid, result.made))
+            dealer, scores, winner = next_dealer(table), result.scores, result.winner
+            if winner is not None:
+                break
+        if match.is_games:
+            played.games += 1
+            _credit(played.wins, [winner == n for n in range(rules.columns)], column)
+    return played
+
+
+def _credit(totals: list[float], by_column: Sequence[int], column: int) -> None:
+    totals[A] += by_column[column]
+    totals[B] += (sum(by_column) - by_column[column]) / (len(by_column) - 1)
+
+
+@cache
+def _shared(rules: Rules) -> Rules:
+    """The first copy to reach this worker, with all that it has worked out since."""
+    return rules
+
+
+@cache
+def _bot(match: Match, number: int) -> Bot:
+    """It has made one move already, so that its start is not timed."""
+    name, rules = match.bots[number], match.rules
+    own: dict[str, Bot] = {level: level.turn for level in Level} | {"plain": plain.choose_turn}
+    bot = own.get(name) or OutsideBot(name, match.timeout)
+    bot(Hand.deal(rules, rules.players - 1, (0,) * rules.columns, Random(0)).view(0))
+    return bot
+
+
+def _at_random(rng: Random, view: SeatView) -> tuple[Move, ...]:
+    return (rng.choice(view.legal_moves),)
+
+
+def _timed(bot: Bot, seconds: list[float]) -> Bot:
+    def timed(view: SeatView) -> Sequence[Move]:
+        start = perf_counter()
+        moves = bot(view)
+        seconds.append(perf_counter() - start)
+        return moves
+
+    return timed

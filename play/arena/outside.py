@@ -1,0 +1,92 @@
+"""A bot that is another program, and speaks the protocol."""
+
+import shlex
+import subprocess
+import tempfile
+import weakref
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO
+
+from play.bots.protocol import MAX_LINE_BYTES, read_answer, write_request
+from play.engine import Move, PitchError, SeatView
+from play.engine.errors import quoted
+
+
+class BotFailed(PitchError):
+    pass
+
+
+class OutsideBot:
+    def __init__(self, command: str, timeout: float) -> None:
+        self.command, self.timeout = command, timeout
+        self.complaints = tempfile.TemporaryFile()  # noqa: SIM115 - it lives as long as the bot
+        pipe = subprocess.PIPE
+        try:
+            words = shlex.split(command) or [""]
+            self.process = subprocess.Popen(words, stdin=pipe, stdout=pipe, stderr=self.complaints)
+        except (OSError, ValueError) as error:
+            self.complaints.close()
+            raise BotFailed(
+                f'"{command}" is not beginner, club, expert, plain or random, and will not start '
+                f"as a command: {getattr(error, 'strerror', error)}."
+            ) from None
+        self.close = weakref.finalize(self, _stop, self.process, self.complaints)
+        self.requests: SimpleQueue[bytes] = SimpleQueue()
+        self.answers: SimpleQueue[bytes] = SimpleQueue()
+        # In a thread, as both writing to a pipe and reading from it can wait for ever.
+        talk = (self.process, self.requests, self.answers)
+        Thread(target=_converse, args=talk, daemon=True).start()
+
+    def __call__(self, view: SeatView) -> tuple[Move, ...]:
+        request = write_request(view)
+        self.requests.put(f"{request}\n".encode())
+        try:
+            answer = self.answers.get(timeout=self.timeout)
+        except Empty:
+            waited = f"gave no answer in {self.timeout:g} seconds, and timed out."
+            raise self._failure(f"{waited} Does it flush each line?", request) from None
+        if not answer:
+            raise self._failure(self._death(), request)
+        try:
+            return (read_answer(view, answer),)
+        except PitchError as error:
+            said = quoted(answer.decode(errors="replace").strip())
+            raise self._failure(f"gave the illegal answer {said}. {error}", request) from None
+
+    def _death(self) -> str:
+        try:
+            what = f"exited with status {self.process.wait(1)} before it answered."
+        except subprocess.TimeoutExpired:
+            what = "closed its output before it answered."
+        self.complaints.seek(max(0, self.complaints.seek(0, 2) - 300))
+        last = self.complaints.read().decode(errors="replace").strip().splitlines()[-1:]
+        return " ".join([what, *(f"Its last words: {line}" for line in last)])
+
+    def _failure(self, what: str, request: str) -> BotFailed:
+        self.close()
+        return BotFailed(f'The bot "{self.command}" {what}\nThe request was: {request}')
+
+
+def _converse(
+    process: subprocess.Popen[bytes], requests: SimpleQueue[bytes], answers: SimpleQueue[bytes]
+) -> None:
+    assert process.stdin
+    assert process.stdout
+    with suppress(OSError), process.stdout, process.stdin:
+        while True:
+            process.stdin.write(requests.get())
+            process.stdin.flush()
+            while (line := process.stdout.readline(MAX_LINE_BYTES + 1)).isspace():
+                pass
+            if not line:
+                break
+            answers.put(line)
+    answers.put(b"")
+
+
+def _stop(process: subprocess.Popen[bytes], complaints: IO[bytes]) -> None:
+    process.kill()
+    process.wait()
+    complaints.close()

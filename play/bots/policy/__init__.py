@@ -1,0 +1,98 @@
+"""The policy learned by self-play. It values each move from what the seat on turn can see."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from play.bots.policy.holdings import (
+    describe_bids,
+    describe_calls,
+    describe_discards,
+    describe_trumps,
+)
+from play.bots.policy.net import Described, Net, scores
+from play.bots.policy.tricks import describe_cards
+from play.bots.sim.bits import Array
+from play.bots.sim.deals import Deals, at
+from play.bots.sim.options import NONE, options
+from play.engine import Phase
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+DECISIONS = (Phase.AUCTION, Phase.TRUMP, Phase.DISCARD, Phase.CALL, Phase.PLAY)
+
+
+class Policy(NamedTuple):
+    nets: dict[Phase, Net]
+    is_brief: bool
+    """Whether it sees only the main features of the play."""
+
+
+class Nets(NamedTuple):
+    club: Policy
+    quick: Policy
+    """A small copy of `club`, for playing thousands of deals out."""
+    chances: Net
+
+    @classmethod
+    def from_named(cls, named: dict[str, Net]) -> "Nets":
+        club, quick = (
+            Policy({phase: named[f"{size}-{phase.value}"] for phase in DECISIONS}, size == "quick")
+            for size in ("club", "quick")
+        )
+        return cls(club, quick, named["chances"])
+
+
+def save(named: dict[str, Net], path: Path) -> None:
+    arrays = {f"{name}.{n}": layer for name, net in named.items() for n, layer in enumerate(net)}
+    with path.open("wb") as file:
+        np.savez_compressed(file, allow_pickle=False, **arrays)
+
+
+@cache
+def load(path: Path = WEIGHTS) -> Nets:
+    # Freeing one large block teaches glibc to keep smaller ones, and not map each array anew.
+    np.empty(30 << 20, np.uint8)
+    named: dict[str, Net] = {}
+    with np.load(path, allow_pickle=False) as saved:
+        for key in saved:
+            named.setdefault(key.partition(".")[0], []).append(saved[key])
+    return Nets.from_named(named)
+
+
+def describe_moves(deals: Deals, moves: Array, brief: bool = False) -> tuple[Described, Array]:
+    """Each move as numbers, and its frown: a charge that settles near ties as a player would."""
+    is_move = moves != NONE
+    rows, flat = np.flatnonzero(is_move) // moves.shape[1], moves[is_move]
+    match deals.phase:
+        case Phase.AUCTION:
+            return describe_bids(deals, rows, flat)
+        case Phase.TRUMP:
+            return describe_trumps(deals, rows, flat)
+        case Phase.DISCARD:
+            return describe_discards(deals, rows, flat)
+        case Phase.CALL:
+            return describe_calls(deals, rows, flat)
+    return describe_cards(deals, rows, flat, brief)
+
+
+def likings(policy: Policy, deals: Deals, moves: Array) -> Array:
+    """What the policy makes of each move, in quarters of a hand. Minus infinity for NONE."""
+    is_move = moves != NONE
+    liking = np.where(is_move, np.float32(0), np.float32(-np.inf))
+    has_choice = is_move.sum(1) > 1
+    choosing = np.flatnonzero(has_choice)
+    if len(choosing) == 0:
+        return liking
+    if len(choosing) < 0.9 * len(deals):
+        deals, moves, is_move = deals.take(choosing), moves[choosing], is_move & has_choice[:, None]
+    described, frowns = describe_moves(deals, moves, policy.is_brief)
+    liking[is_move] = scores(policy.nets[deals.phase], described) - frowns
+    return liking
+
+
+def play_out(policy: Policy, deals: Deals) -> None:
+    while deals.phase is not Phase.OVER:
+        moves = options(deals)
+        deals.play(at(moves, likings(policy, deals, moves).argmax(1)))

@@ -1,0 +1,106 @@
+"""What every decision depends on: the rules, the score, the contract and who is a friend.
+
+Points are counted in quarters of a hand, so that one network serves hands of any worth.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from play.bots.policy.net import Feature
+from play.bots.sim.bits import Array, count
+from play.bots.sim.deals import Deals, at
+from play.bots.sim.layout import Layout
+
+MAIN_RULES = 8
+"""How many of the rule features, from the first, matter most to the play."""
+
+
+def quarter(layout: Layout) -> np.float32:
+    """One point of these rules, in quarters of a hand."""
+    return np.float32(4 / layout.rules.hand_points)
+
+
+@lru_cache(maxsize=32)
+def rule_features(layout: Layout) -> list[Feature]:
+    rules, unit = layout.rules, float(quarter(layout))
+    friends = {"solo": 0, "called": 1, "teams": rules.players // 2 - 1}[rules.sides]
+    drawn = (rules.discard != "excess") * rules.players * max(0, rules.hand_size - rules.deal / 3)
+    undealt = 0 if rules.stock == "bidder" else max(0, rules.stock_size - drawn)
+    return [
+        min(friends, 2),
+        min(rules.players - 1 - friends, 5),
+        undealt / len(rules.deck),
+        rules.follow == "trump_only",
+        rules.follow in ("strict", "must_trump"),
+        layout.game * unit,
+        layout.low * unit * (not layout.low_to_holder),
+        rules.discard != "excess",
+        rules.sides == "called",
+        rules.sides == "solo" and rules.players > 2,
+        layout.trump_count / 13,
+        rules.hand_size / 6,
+        rules.stock == "bidder",
+        layout.high * unit,
+        layout.low * unit * layout.low_to_holder,
+        unit,
+        rules.scoring == "bid",
+        rules.finish == "must_bid",
+        rules.finish == "higher",
+    ]
+
+
+def needs(deals: Deals, seat: Array) -> Array:
+    """How far this seat's column is from the target."""
+    rules = deals.layout.rules
+    return rules.target - at(deals.scores, seat % rules.columns)
+
+
+def score_features(deals: Deals) -> list[Feature]:
+    rules = deals.layout.rules
+    ours = needs(deals, deals.turn).astype(np.float32)
+    if rules.columns == 2:
+        theirs = needs(deals, deals.turn + 1).astype(np.float32)
+    else:
+        is_ours = np.arange(rules.columns) == deals.turn[:, None]
+        theirs = np.where(is_ours, np.inf, rules.target - deals.scores).min(1).astype(np.float32)
+    features: list[Feature] = [np.tanh((theirs - ours) / (3 * rules.hand_points))]
+    for need in (ours, theirs):
+        hands = np.maximum(need / rules.hand_points, -1)
+        features += [np.minimum(hands, 5), np.minimum(np.maximum(hands, 0), 2), hands <= 1]
+        features += [need <= max(rules.min_bid, rules.hand_points / 2)]
+    return features
+
+
+def friends_of(deals: Deals) -> Array:
+    """The seats that the one on turn knows to be on its side, itself among them."""
+    rules, me = deals.layout.rules, 1 << deals.turn
+    everyone = (1 << rules.players) - 1
+    if rules.sides == "teams":
+        return (0b01010101 << (deals.turn & 1)) & everyone
+    if rules.sides == "solo" or deals.step < deals.layout.first_lead:
+        return me
+    allies = deals.allies | me * (deals.hand & deals.called > 0)
+    return np.where(allies & me, allies, everyone ^ allies)
+
+
+def contract_features(deals: Deals, friends: Array) -> list[Feature]:
+    rules, bidder = deals.layout.rules, 1 << deals.bidder
+    outbid = deals.spoke & ~bidder & ~(1 << deals.turn)
+    need, is_ours = needs(deals, deals.bidder), friends & bidder > 0
+    is_dealers = deals.bidder == rules.players - 1
+    is_bid = deals.bid > 0
+    return [
+        is_ours & is_bid,
+        deals.bid.astype(np.float32) * quarter(deals.layout),
+        deals.bid == rules.min_bid,
+        deals.bid == rules.hand_points,
+        (deals.bid > rules.hand_points) & (rules.slam == "smudge"),
+        (deals.bid > rules.hand_points) & (rules.slam == "moon"),
+        is_dealers,
+        is_dealers & (deals.spoke == bidder) & (rules.all_pass == "stick"),
+        count(outbid & friends),
+        count(outbid & ~friends),
+        (need <= deals.bid) & is_bid,
+        (need <= rules.hand_points) & is_bid,
+    ]

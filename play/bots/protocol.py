@@ -1,0 +1,194 @@
+"""The bot protocol: a seat's view as one line of JSON, and its move as another."""
+
+import json
+from collections import Counter
+from typing import Any, TypeVar
+
+from play.engine import (
+    Card,
+    Draw,
+    IllegalMove,
+    Move,
+    Phase,
+    Rules,
+    SeatView,
+    Table,
+    Unreadable,
+    Word,
+    read_card,
+    read_move,
+    write_move,
+)
+from play.engine.discarding import may_draw
+from play.engine.errors import quoted
+from play.engine.legality import WANTED, refusal
+from play.engine.notation import read_suit
+
+MAX_LINE_BYTES = 65_536
+MAX_SCORE = 100_000
+KINDS = {
+    int: "a whole number",
+    str: "text",
+    list: "a list",
+    dict: "an object",
+    bool: "true or false",
+}
+Kind = TypeVar("Kind")
+Message = dict[str, Any]
+
+
+def write_request(view: SeatView) -> str:
+    table, rules = view.table, view.table.rules
+    request: Message = {
+        "seat": view.seat,
+        "dealer": table.dealer,
+        "scores": table.scores,
+        "hand": [card.code for card in view.cards],
+        "bids": table.bids,
+        "plays": [_written(rules, move) for move in table.turns_played],
+        "legal": [_written(rules, move) for move in view.legal_moves],
+    }
+    if table.trump and rules.trump_by != "lead":
+        request["trump"] = table.trump.plural
+    if table.exchange:
+        request["discarded"] = [card.code for card in view.discarded]
+        request["discards"] = [
+            {"count": turn.size, "trumps": [c.code for c in turn.trumps], "done": turn.is_done}
+            for turn in table.exchange.discards
+        ]
+    if table.called:
+        request["called"] = table.called.code
+    return json.dumps(request)
+
+
+def write_answer(rules: Rules, move: Move) -> str:
+    return json.dumps({"move": _written(rules, move)})
+
+
+def read_answer(view: SeatView, line: bytes) -> Move:
+    answer = _message(line)
+    if "move" not in answer:
+        raise Unreadable('"move" is missing.')
+    move = _move(view.table.rules, answer["move"])
+    if reason := view.refusal(move):
+        raise IllegalMove(reason)
+    return move
+
+
+def read_request(rules: Rules, line: bytes) -> SeatView:
+    request = _message(line)
+    table = _table(rules, request)
+    cards, discarded = _cards(request, "hand"), _cards(request, "discarded", [])
+    view = SeatView(table, _field(request, "seat", int), cards, discarded)
+    _check_seat(view)
+    legal = {_move(rules, move) for move in _field(request, "legal", list, list[object]())}
+    if "legal" in request and legal != set(view.legal_moves):
+        allowed = json.dumps([_written(rules, move) for move in view.legal_moves])
+        raise IllegalMove(f'Under these rules "legal" would be {allowed}.')
+    return view
+
+
+def _table(rules: Rules, request: Message) -> Table:
+    dealer, scores = _field(request, "dealer", int), _field(request, "scores", list)
+    if dealer not in range(rules.players):
+        raise Unreadable(f'"dealer" must be a seat from 0 to {rules.players - 1}.')
+    if len(scores) != rules.columns or any(
+        type(n) is not int or abs(n) > MAX_SCORE for n in scores
+    ):
+        raise Unreadable(f'"scores" must be {rules.columns} whole numbers, within ±{MAX_SCORE}.')
+    table = Table(rules, dealer, tuple(scores))
+    for bid in _field(request, "bids", list):
+        table = _after(table, "bids", Phase.AUCTION, _move(rules, bid))
+    if table.phase is Phase.TRUMP and request.get("trump") is not None:
+        table = table.after(read_suit(_field(request, "trump", str)))
+    for turn in _field(request, "discards", list, list[object]()):
+        table = _after_discards(table, _checked("Each of the discards", turn, dict))
+    if request.get("called") is not None:
+        table = _after(table, "called", Phase.CALL, read_card(_field(request, "called", str)))
+    for played in _field(request, "plays", list):
+        table = _after(table, "plays", Phase.PLAY, _move(rules, played))
+    return table
+
+
+def _after(table: Table, key: str, phase: Phase, move: Move) -> Table:
+    """Checks all that can be checked without the seat's other cards."""
+    held = (move,) if isinstance(move, Card) else ()
+    reason = refusal(table, held, move) if table.phase is phase else WANTED[table.phase]
+    if move is Word.OUT and table.rules.follow != "trump_only":
+        reason = "Under these rules every seat plays to every trick."
+    if reason:
+        raise IllegalMove(f'"{key}" has {_written(table.rules, move)}. {reason}')
+    return table.after(move)
+
+
+def _after_discards(table: Table, turn: Message) -> Table:
+    if table.phase is not Phase.DISCARD or (table.exchange and table.exchange.is_mid_turn):
+        raise IllegalMove('"discards" has a turn that no seat could take yet.')
+    count, trumps = _field(turn, "count", int), _cards(turn, "trumps", [])
+    is_done, size = _field(turn, "done", bool, True), table.rules.hand_size
+    left = table.cards_held(table.turn) - count
+    fits = (0 if may_draw(table) else size) <= left and (left <= size or not is_done)
+    if not fits or count < len(trumps) or not all(map(table.is_trump, trumps)):
+        raise IllegalMove(f"Seat {table.turn} cannot make those discards.")
+    # The table keeps only the number of face-down cards, so any plain card stands in for them.
+    plain = next(card for card in table.rules.deck if not table.is_trump(card))
+    for card in (*[plain] * (count - len(trumps)), *trumps):
+        table = table.after(card)
+    if is_done:
+        table = table.after(Word.KEEP)
+    while table.phase is Phase.DRAW:
+        table = table.after(Draw(()))
+    return table
+
+
+def _check_seat(view: SeatView) -> None:
+    table = view.table
+    if table.is_over:
+        raise IllegalMove(WANTED[Phase.OVER])
+    if view.seat != table.turn:
+        raise IllegalMove(f"It is seat {table.turn}'s turn, not seat {view.seat}'s.")
+    if len(view.cards) != (held := table.cards_held(view.seat)):
+        raise IllegalMove(f'"hand" must have {held} cards here, not {len(view.cards)}.')
+    seen = Counter([*view.cards, *table.face_up, *(play.card for play in table.plays)])
+    for card in (*seen, *view.discarded):
+        if card not in table.rules.deck:
+            raise IllegalMove(f"The {card} is not in this deck.")
+        if seen[card] > 1:
+            raise IllegalMove(f"The {card} is there twice.")
+
+
+def _message(line: bytes) -> Message:
+    if len(line) > MAX_LINE_BYTES:
+        raise Unreadable(f"A line may have {MAX_LINE_BYTES} bytes at most.")
+    try:
+        message = json.loads(line.decode("utf-8-sig", "replace"))
+    except (ValueError, RecursionError) as error:
+        raise Unreadable(
+            f"This is not JSON: {getattr(error, 'msg', 'too long or deep')}."
+        ) from None
+    return _checked("The line", message, dict)
+
+
+def _checked(what: str, value: object, kind: type[Kind]) -> Kind:
+    if type(value) is not kind:
+        raise Unreadable(f"{what} must be {KINDS[kind]}, not {quoted(json.dumps(value))}.")
+    return value
+
+
+def _field(message: Message, key: str, kind: type[Kind], default: Kind | None = None) -> Kind:
+    if key not in message and default is None:
+        raise Unreadable(f'"{key}" is missing.')
+    return _checked(f'"{key}"', message.get(key, default), kind)
+
+
+def _cards(message: Message, key: str, default: list[object] | None = None) -> tuple[Card, ...]:
+    codes = _field(message, key, list, default)
+    return tuple(read_card(_checked(f'Each card in "{key}"', code, str)) for code in codes)
+
+
+def _move(rules: Rules, value: object) -> Move:
+    return value if type(value) is int else read_move(rules, _checked("A move", value, str))
+
+
+def _written(rules: Rules, move: Move) -> int | str:
+    return move if isinstance(move, int) else write_move(rules, move)

@@ -1,0 +1,68 @@
+"""Plays a seat's choices out on the deals that fit what it has seen."""
+
+import zlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from play.bots.beliefs import likely_deals
+from play.bots.club import Line
+from play.bots.policy import load, play_out
+from play.bots.policy.chances import outcome_chances, point_worth, worth
+from play.bots.sim.bits import Array
+from play.bots.sim.outcome import outcome
+from play.bots.sim.position import position, sim_seat
+from play.engine import SeatView
+
+FEWEST_DEALS = 256
+"""Fewer than this would often hold no deal that explains the bids."""
+
+
+class Results(NamedTuple):
+    """How one choice fared, with an entry for each deal."""
+
+    worth: Array
+    """The chance of the game, and a trifle for each point."""
+    win_chance: Array
+    is_bidder: Array
+    made: Array
+    points: Array
+    """By point: whether this seat's side took it."""
+
+
+def try_lines(view: SeatView, samples: Mapping[Line, int], seed: int = 0) -> dict[Line, Results]:
+    """Every line is played on the same deals, from the first, so that they can be compared."""
+    nets, table, sizes = load(), view.table, list(samples.values())
+    rng = np.random.default_rng([_fingerprint(view), seed])
+    deals = likely_deals(view, nets.quick, max(FEWEST_DEALS, *sizes), rng)
+    deals = deals.take(np.concatenate([np.arange(size) for size in sizes]))
+    for step in zip(*samples, strict=True):
+        deals.play(np.repeat(step, sizes))
+    play_out(nets.quick, deals)
+
+    ended, seat = outcome(deals), sim_seat(table, view.seat)
+    odds, column = outcome_chances(nets.chances, deals.layout, ended), seat % table.rules.columns
+    results = (
+        worth(deals.layout, deals.scores, ended.scores, odds)[:, column],
+        odds[:, column],
+        (deals.bidder == seat) & ~ended.is_thrown_in,
+        ended.made,
+        ended.awards == deals.side_of(np.full(len(deals), seat))[:, None],
+    )
+    by_line = zip(
+        *(np.split(part, np.cumsum(sizes[:-1], dtype=int)) for part in results), strict=True
+    )
+    return {line: Results(*parts) for line, parts in zip(samples, by_line, strict=True)}
+
+
+def worth_of_a_point(view: SeatView, bid: int) -> float:
+    """The gap in winning chance between our making `bid` and a rival's, over twice `bid`."""
+    deals, column = position(view.table), sim_seat(view.table, view.seat) % view.table.rules.columns
+    return float(point_worth(load().chances, deals.layout, deals.scores, bid)[0, column])
+
+
+def _fingerprint(view: SeatView) -> int:
+    """The same for the same position, in whatever order the cards are held."""
+    table = view.table
+    return zlib.crc32(repr((sorted(view.cards), table.bids, table.plays, table.scores)).encode())

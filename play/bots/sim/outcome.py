@@ -1,0 +1,103 @@
+"""The scores of finished deals."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from play.bots.sim.bits import Array, highest
+from play.bots.sim.deals import Deals, at
+from play.engine import PASS, Rules
+
+NOBODY = -1
+
+
+class Outcome(NamedTuple):
+    awards: Array
+    """By point: the side that takes it, or NOBODY."""
+    made: Array
+    scores: Array
+    """By column, after the hand."""
+    winner: Array
+    """The column that has won the game, or NOBODY."""
+    is_thrown_in: Array
+
+
+def outcome(deals: Deals) -> Outcome:
+    rules, side = deals.layout.rules, deals.side_of(deals.bidder)
+    is_played = deals.bid != PASS
+    awards = np.where(is_played[:, None], _awards(deals), NOBODY)
+    values = np.array([point.value for point in rules.points])
+    sides = np.stack([deals.side_of(np.full(len(deals), c)) for c in range(rules.columns)], 1)
+    taken = (awards[:, None, :] == sides[:, :, None]) @ values
+    is_bidding = (sides == side[:, None]) & is_played[:, None]
+    column = deals.bidder % rules.columns
+    is_slam = deals.bid > rules.hand_points
+    made = is_played & (at(taken, column) >= np.minimum(deals.bid, rules.hand_points))
+    if rules.slam == "smudge":
+        made &= ~is_slam | (at(deals.won, side) == deals.won.sum(1))
+
+    before, bid = deals.scores, deals.bid[:, None]
+    scores_bid = (rules.scoring == "bid") | (is_slam & (rules.slam == "smudge"))
+    gain = np.where(scores_bid[:, None], bid, taken)
+    is_moon = is_slam & (rules.slam == "moon")
+    gain = np.where(is_moon[:, None] & (before < 0), -before, gain)
+    loss = np.minimum(bid, np.maximum(before, 0)) if rules.floor == "zero" else bid
+    scores = before + np.where(is_bidding, np.where(made[:, None], gain, -loss), taken)
+
+    winner = _winner(rules, before, scores, awards, made, column, is_bidding)
+    moon_winner = np.where(made, np.where(at(before, column) >= 0, column, NOBODY), 1 - column)
+    winner = np.where(is_played, np.where(is_moon, moon_winner, winner), NOBODY)
+    return Outcome(awards, made, scores, winner, ~is_played)
+
+
+def _awards(deals: Deals) -> Array:
+    layout = deals.layout
+    trumps = deals.won.sum(1) & layout.trumps
+    extremes = {"high": highest(trumps)[:, None], "low": layout.low_card(trumps)[:, None]}
+    awards = []
+    for point, card in zip(layout.rules.points, layout.point_cards, strict=True):
+        if point.name == "game":
+            has_it = deals.pips == deals.pips.max(1, keepdims=True)
+        else:
+            piles = deals.played if point.to_holder else deals.won
+            has_it = piles & extremes.get(point.name, card) > 0
+        awards.append(_only(has_it))
+    return np.stack(awards, 1)
+
+
+def _only(flags: Array) -> Array:
+    """In each row, the one place that is true. NOBODY if there are none or several."""
+    return np.where(flags.sum(1) == 1, flags.argmax(1), NOBODY)
+
+
+def _winner(
+    rules: Rules,
+    before: Array,
+    scores: Array,
+    awards: Array,
+    made: Array,
+    column: Array,
+    is_bidding: Array,
+) -> Array:
+    there = scores >= rules.target
+    if rules.finish == "higher":
+        there &= scores == scores.max(1, keepdims=True)
+    if rules.finish == "must_bid":
+        winner = np.full(len(made), NOBODY)
+    elif rules.finish == "count_order":
+        winner = _first_to_count_out(rules, before, awards, is_bidding)
+    else:
+        winner = np.where((there & is_bidding).any(1) & ~made, NOBODY, _only(there))
+    if rules.finish == "higher":
+        return winner
+    is_out = there & is_bidding & made[:, None]
+    return np.where(at(is_out, column), column, np.where(is_out.any(1), is_out.argmax(1), winner))
+
+
+def _first_to_count_out(rules: Rules, before: Array, awards: Array, is_bidding: Array) -> Array:
+    winner, totals = _only((before >= rules.target) & ~is_bidding), before
+    for point, side in zip(rules.points, awards.T, strict=True):
+        scoring = (side[:, None] == np.arange(rules.columns)) & ~is_bidding
+        totals = totals + point.value * scoring
+        winner = np.where(winner == NOBODY, _only(scoring & (totals >= rules.target)), winner)
+    return winner

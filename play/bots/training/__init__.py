@@ -1,0 +1,1 @@
+"""Learns the bots' weights by self-play. `pitch train` runs it."""

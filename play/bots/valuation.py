@@ -1,0 +1,72 @@
+"""What each legal move costs, judged only on what the seat on turn has seen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from play.bots.club import Line, lines
+from play.bots.search import Results, try_lines, worth_of_a_point
+from play.bots.sim.layout import layout_of
+from play.bots.sim.position import sim_moves
+from play.engine import PASS, Card, IllegalMove, Move, Phase, PitchError, Point, SeatView
+
+MOST_SAMPLES = 20_000
+
+
+@dataclass(frozen=True)
+class MoveValue:
+    move: Move
+    cost: float
+    """The winning chance that it gives up against the best move, in points."""
+    error: float
+    """The standard error of `cost`."""
+    win_chance: float
+    stands: float
+    """How often this seat ends up as the bidder."""
+    made: float
+    """How often the hand's bid is made. For a bid, how often it is made when it stands."""
+    points: Mapping[Point, float]
+    """How often this seat's side takes each point, on the same deals as `made`."""
+
+
+def value_moves(view: SeatView, samples: int = 400, seed: int = 0) -> list[MoveValue]:
+    """Every legal move, the best first. The same arguments always give the same answer."""
+    if not view.legal_moves:
+        raise IllegalMove("This seat has no move to make.")
+    if not 2 <= samples <= MOST_SAMPLES:
+        raise PitchError(f"samples must be from 2 to {MOST_SAMPLES}, not {samples}.")
+    rules, line_of = view.table.rules, {move: _line(view, move) for move in view.legal_moves}
+    results = try_lines(view, dict.fromkeys(sorted(line_of.values()), samples), seed)
+    best = max((result.worth for result in results.values()), key=np.mean)
+    point = worth_of_a_point(view, min(max(2, rules.min_bid), rules.hand_points))
+    values = (
+        _value(view, move, results[line], (best - results[line].worth) / point)
+        for move, line in line_of.items()
+    )
+    return sorted(values, key=lambda value: (value.cost, line_of[value.move], str(value.move)))
+
+
+def _line(view: SeatView, move: Move) -> Line:
+    """A card to discard is valued with the discards that Club would add to it."""
+    table = view.table
+    if table.phase is not Phase.DISCARD or not isinstance(move, Card):
+        return sim_moves(table, move)
+    liked = lines(view.after(move))
+    (rest,) = max(liked, key=liked.__getitem__)
+    return (layout_of(table.rules).mask([move], table.trump) | rest,)
+
+
+def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> MoveValue:
+    is_bid = isinstance(move, int) and move != PASS
+    counted = results.is_bidder if is_bid else np.ones(len(costs), bool)
+    shares = results.points[counted].sum(0) / max(1, counted.sum())
+    return MoveValue(
+        move,
+        cost=float(costs.mean()),
+        error=float(costs.std(ddof=1) / len(costs) ** 0.5),
+        win_chance=float(results.win_chance.mean()),
+        stands=float(results.is_bidder.mean()),
+        made=float(results.made[counted].sum() / max(1, counted.sum())),
+        points=dict(zip(view.table.rules.points, shares.tolist(), strict=True)),
+    )

@@ -1,0 +1,47 @@
+"""The bots at a saved game's table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from play.bots import Level
+from play.bots.driver import play_on
+from play.bots.motives import blocked_column
+from play.engine import Hand, Move, SeatView
+
+
+class Block(NamedTuple):
+    """A bid on poor cards, made to stop a column going out."""
+
+    seat: int
+    bid: int
+    column: int
+
+
+@dataclass(frozen=True)
+class Seating:
+    players_seat: int
+    opponents: Level
+    partner: Level
+
+    def level(self, view: SeatView) -> Level:
+        """Asked at each move, as a called partner is an opponent until the call."""
+        return self.partner if view.is_friend(self.players_seat) else self.opponents
+
+    def bots_move(self, hand: Hand) -> list[Hand]:
+        """The hand as given, then after each move until the player has something to decide."""
+        # Seeded by the deal, so that replaying it finds the stock in the same order.
+        rng, bots = Random(repr((hand.dealt, hand.kitty))), [self._turn] * len(hand.held)
+        return [hand, *play_on(hand, bots, rng, until=self.players_seat)]
+
+    def blocks(self, hand: Hand) -> Iterator[Block]:
+        then = hand.restart()
+        for seat, bid in hand.table.bids_by_seat.items():
+            view, then = then.view(seat), then.after(bid)
+            plays_the_score = seat != self.players_seat and self.level(view) is not Level.BEGINNER
+            if plays_the_score and (column := blocked_column(view, bid)) is not None:
+                yield Block(seat, bid, column)
+
+    def _turn(self, view: SeatView) -> tuple[Move, ...]:
+        return self.level(view).turn(view)

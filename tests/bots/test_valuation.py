@@ -1,0 +1,90 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from play.bots import value_moves
+from play.bots.beliefs import likely_deals
+from play.bots.policy import load
+from play.bots.sim.position import sim_seat
+from play.engine import PitchError, Rules, read_card
+from tests.hands import ALL_RULES, random_play, view_after
+
+
+def one_a_phase(rules):
+    rng = Random(6)
+    views = [hand.view(hand.table.turn) for hand in random_play(rules, rng)]
+    return {v.table.phase: v for v in rng.sample(views, len(views)) if v.legal_moves}.values()
+
+
+def sampled(view, seat, n=600):
+    deals = likely_deals(view, load().quick, n, np.random.default_rng(1))
+    masks = deals.held[:, sim_seat(view.table, seat)].tolist()
+    return [set(deals.layout.cards(mask, view.table.trump)) for mask in masks]
+
+
+@pytest.mark.parametrize("name", ALL_RULES)
+def test_every_sampled_deal_fits_what_the_seat_has_seen(name):
+    for view in one_a_phase(ALL_RULES[name]):
+        table, seats = view.table, range(view.table.rules.players)
+        deals = likely_deals(view, load().quick, 12, np.random.default_rng(1))
+        possible = [{*view.might_hold(seat), *view.discarded} for seat in seats]
+        possible[view.seat] = set(view.cards)
+        for held in deals.held.tolist():
+            hands = [deals.layout.cards(held[sim_seat(table, s)], table.trump) for s in seats]
+            assert [len(cards) for cards in hands] == [table.cards_held(seat) for seat in seats]
+            assert all(set(hands[seat]) <= possible[seat] for seat in seats)
+            assert len(set().union(*hands)) == sum(map(len, hands))
+
+
+def test_a_high_bid_is_read_as_high_trumps():
+    def share_with_the_king(bids):
+        hands = sampled(view_after(f"{bids} AH", "3H 8H 4S 5S 6C 7D", dealer=3), seat=0)
+        return np.mean([read_card("KH") in cards for cards in hands])
+
+    assert share_with_the_king("4 p p p") > share_with_the_king("2 p p p") + 0.1
+
+
+def test_a_jack_that_falls_under_the_ace_is_read_as_bare():
+    hands = sampled(view_after("3 p p p AH JH", "3H 8H 4S 5S 6C 7D"), seat=1)
+    assert 0 < np.mean([any(card.suit == "H" for card in cards) for cards in hands]) < 0.2
+
+
+@pytest.mark.parametrize("name", list(ALL_RULES)[:34:2])
+def test_every_legal_move_gets_a_value(name):
+    for view in one_a_phase(ALL_RULES[name]):
+        values = value_moves(view, samples=8)
+        assert sorted(map(repr, (v.move for v in values))) == sorted(map(repr, view.legal_moves))
+        assert [v.cost for v in values] == sorted(v.cost for v in values)
+        assert (values[0].cost, values[0].error) == (0, 0)
+        for value in values:
+            assert all(0 <= p <= 1 for p in (value.made, value.win_chance, *value.points.values()))
+
+
+def test_letting_the_jack_go_is_a_blunder():
+    best, other = value_moves(view_after("3 p p p KS 6S JS", "AS 7S 9H 6D 5D 8C"))
+    high, _, jack, _ = Rules().points
+    assert best.move == read_card("AS")
+    assert other.cost > 0.6 + 3 * other.error
+    assert (best.points[jack], other.points[jack], other.points[high]) == (1, 0, 1)
+    assert best.made == 0 < other.made
+
+
+def test_a_bid_reports_how_often_it_stands_and_is_made():
+    values = {v.move: v for v in value_moves(view_after("", "AS KS QS JS TS 2S"))}
+    assert (values[0].stands, values[4].made) == (0, 1)
+    assert values[2].stands < values[4].stands
+
+
+def test_the_error_is_the_spread_between_seeds():
+    view = view_after("3 p p p AH 7H", "TD 6D 7C 4C 9S 5S")
+    runs = [value_moves(view, 300, seed) for seed in range(12)]
+    rags = [next(v for v in run if v.move == read_card("9S")) for run in runs]
+    assert 0.5 < np.std([v.cost for v in rags], ddof=1) / np.mean([v.error for v in rags]) < 2
+    assert value_moves(view, 300, 0) == runs[0]
+
+
+@pytest.mark.parametrize("samples", [0, 1, 10**6])
+def test_too_few_or_too_many_samples(samples):
+    with pytest.raises(PitchError, match="samples must be from 2 to 20000"):
+        value_moves(view_after("", "AS KS QS JS TS 2S"), samples)

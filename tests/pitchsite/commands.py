@@ -1,0 +1,13 @@
+"""Running `pitch` as a person would."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+PITCH = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
+
+
+def pitch(*args, stdin=""):
+    return subprocess.run(
+        [*PITCH, *args], input=stdin, capture_output=True, encoding="utf-8", timeout=60
+    )

@@ -1,0 +1,86 @@
+"""`pitch bot`, `pitch arena` and `pitch train`, run as a person would run them."""
+
+import json
+import shlex
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from play.bots.policy import load
+from tests.bots.test_protocol import REQUEST
+from tests.pitchsite.commands import PITCH, pitch
+
+pytestmark = pytest.mark.usefixtures("data_dir")
+LINE = json.dumps(REQUEST) + "\n"
+
+
+def without_times(report):
+    return [line for line in report.splitlines()[2:] if not line.startswith("Time")]
+
+
+def test_bot_answers_each_line_at_once_and_needs_no_database(data_dir):
+    pipe = subprocess.PIPE
+    with subprocess.Popen([*PITCH, "bot"], stdin=pipe, stdout=pipe, text=True) as bot:
+        for _ in range(2):
+            print(LINE, file=bot.stdin, flush=True)
+            assert bot.stdout.readline() == '{"move": "3H"}\n'
+    assert bot.returncode == 0
+    assert not data_dir.exists()
+
+
+def test_bot_names_the_bad_line():
+    done = pitch("bot", "--level", "expert", stdin=LINE + "{oops\n" + LINE)
+    assert (done.returncode, done.stdout) == (1, '{"move": "3H"}\n')
+    assert "standard input: line 2: This is not JSON" in done.stderr
+
+
+def test_a_level_plays_the_same_through_the_protocol():
+    match = ["plain", "--rules", "call-partner", "--deals", "2", "--seed", "4"]
+    outside = pitch("arena", shlex.join([*PITCH, "bot", "--rules", "call-partner"]), *match)
+    assert "A's lead a hand" in outside.stdout
+    assert "100%|" in outside.stderr
+    assert without_times(outside.stdout) == without_times(pitch("arena", "club", *match).stdout)
+
+
+def test_a_staff_variant_is_read_from_the_database():
+    pitch("migrate")
+    draft = "from play.variants import new_draft; new_draft('Ours', {'target': '3'})"
+    pitch("shell", "-c", draft)
+    done = pitch("arena", "beginner", "random", "--rules", "ours", "--games", "3")
+    assert "ours, seed 0: 4 games" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        (["arena", "club", "exprt"], '"exprt" is not beginner, club, expert'),
+        (["arena", "club", "club", "--games", "0"], "not a whole number from 1"),
+        (["bot", "--rules", "nope"], 'No rules are named "nope". The presets: classic,'),
+        (["train", "no/such/folder.npz"], "No such file or directory"),
+    ],
+)
+def test_bad_arguments_are_named_without_a_traceback(args, cause):
+    done = pitch(*args)
+    assert done.returncode != 0
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+    assert done.stdout == ""
+
+
+def test_training_is_seeded_and_writes_weights_of_the_shipped_shape(tmp_path):
+    files = [tmp_path / "first.npz", tmp_path / "again.npz"]
+    for file in files:
+        assert "1/1" in pitch("train", str(file), "--rounds", "1").stderr
+    first, again, shipped = (
+        [layer for policy in nets[:2] for net in policy.nets.values() for layer in net]
+        for nets in (*map(load, files), load())
+    )
+    assert all(map(np.array_equal, first, again))
+    assert [layer.shape for layer in first] == [layer.shape for layer in shipped]
+
+
+def test_score_starts_without_the_bots():
+    code = "import sys, play.management.commands.score; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
