@@ -83,7 +83,9 @@ def _history(table: Table) -> Iterator[_Seen]:
     """Every move but the discards, which `shape_of` accounts for."""
     then = Table(table.rules, table.dealer, table.scores)
     is_named = table.trump and table.rules.trump_by != "lead"
-    for move in (*table.bids, *([table.trump] if table.trump and is_named else [])):
+    earlier: list[Move] = [*table.bids]
+    earlier += [table.trump] if table.trump and is_named else []
+    for move in earlier:
         yield from _seen(then, move)
         then = then.after(move)
     if table.plays or table.called:

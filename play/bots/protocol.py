@@ -161,12 +161,17 @@ def _message(line: bytes) -> Message:
     if len(line) > MAX_LINE_BYTES:
         raise Unreadable(f"A line may have {MAX_LINE_BYTES} bytes at most.")
     try:
-        message = json.loads(line.decode("utf-8-sig", "replace"))
+        message = json.loads(line.decode("utf-8-sig", "replace"), parse_float=_number)
     except (ValueError, RecursionError) as error:
         raise Unreadable(
             f"This is not JSON: {getattr(error, 'msg', 'too long or deep')}."
         ) from None
     return _checked("The line", message, dict)
+
+
+def _number(text: str) -> float:
+    """Some languages write every number with a point."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _checked(what: str, value: object, kind: type[Kind]) -> Kind:

@@ -120,7 +120,7 @@ class Summary:
             who, call = seat_name(self.view, seat), self.table.rules.bid_name(bid)
             rival = column_name(self.view, column)
             rival = rival.lower() if rival in ("Us", "Them", "You") else rival
-            yield f"{who} bid {call} on cards too poor for it, to stop {rival} going out."
+            yield f"{who} bid {call} with a poor hand for it, to stop {rival} going out."
 
     def _why_set(self) -> list[str]:
         table, side = self.table, self.table.bidding_side

@@ -38,7 +38,7 @@ def test_classic_has_no_extra_keys():
 
 
 def test_unknown_keys_and_loose_spelling_change_nothing():
-    loose = json.dumps(REQUEST | {"note": [1], "trump": "H", "plays": ["a♥", " qh"]})
+    loose = json.dumps(REQUEST | {"note": [1], "seat": 1.0, "trump": "H", "plays": ["a♥", " qh"]})
     assert read_request(Rules(), f"\ufeff {loose}\r\n".encode()) == read()
 
 

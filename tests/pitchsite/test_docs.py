@@ -5,8 +5,12 @@ import re
 import tomllib
 from pathlib import Path
 
+import pytest
 from django.core.management import call_command
 
+from play.bots import choose_move
+from play.bots.protocol import read_request, write_answer
+from play.engine import Rules
 from tutorial.check import step_faults
 from tutorial.lessons import read_lesson
 
@@ -18,10 +22,16 @@ def block(page, language):
     return re.search(rf"```{language}\n(.*?)```", source, re.DOTALL)[1]
 
 
-def test_the_engine_example():
-    results = doctest.testfile(str(DOCS / "engine.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["engine.md", "bots.md"])
+def test_the_python_examples(page):
+    results = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert results.attempted
     assert not results.failed
+
+
+def test_the_protocol_example():
+    request, answer = block("arena.md", "json").splitlines()
+    assert write_answer(Rules(), choose_move(read_request(Rules(), request.encode()))) == answer
 
 
 def test_the_record_example(tmp_path, monkeypatch, capsys):

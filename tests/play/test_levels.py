@@ -65,5 +65,5 @@ def test_the_summary_owns_up_to_a_blocking_bid(client, level, is_said):
     game.save()
     page = press(client, soup(client.get(game.get_absolute_url())), LEGAL_MOVE)
     page = play_until(client, page, lambda page: page.select_one(".summary"))
-    said = "West bid 3 on cards too poor for it, to stop us going out."
+    said = "West bid 3 with a poor hand for it, to stop us going out."
     assert (said in text(page.select_one(".summary"))) == is_said
