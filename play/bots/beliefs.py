@@ -42,7 +42,7 @@ def likely_deals(view: SeatView, policy: Policy, n: int, rng: np.random.Generato
     is_drawn = table.exchange is not None and table.exchange.is_drawn
     unseen = layout.mask(view.unseen, table.trump) & ~(0 if is_drawn else own_discards)
     stock, kitty = spare_cards(table)
-    history, orders = list(_history(table)), shuffles(n, rng)
+    history, orders = list(_history(table, view.seat)), shuffles(n, rng)
 
     def order() -> Array:
         return orders.take(rng.permutation(n), axis=0)
@@ -79,14 +79,15 @@ def likely_deals(view: SeatView, policy: Policy, n: int, rng: np.random.Generato
     return deals
 
 
-def _history(table: Table) -> Iterator[_Seen]:
-    """Every move but the discards, which `shape_of` accounts for."""
+def _history(table: Table, own: int) -> Iterator[_Seen]:
+    """The other seats' moves, but for the discards, which `shape_of` accounts for."""
     then = Table(table.rules, table.dealer, table.scores)
     is_named = table.trump and table.rules.trump_by != "lead"
     earlier: list[Move] = [*table.bids]
     earlier += [table.trump] if table.trump and is_named else []
     for move in earlier:
-        yield from _seen(then, move)
+        if then.turn != own:
+            yield from _seen(then, move)
         then = then.after(move)
     if table.plays or table.called:
         then = Table(
@@ -95,7 +96,7 @@ def _history(table: Table) -> Iterator[_Seen]:
     later: list[Move] = [table.called] if table.called else []
     later += table.turns_played
     for played in later:
-        if played is not Word.OUT:
+        if played is not Word.OUT and then.turn != own:
             yield from _seen(then, played)
         then = then.after(played)
 

@@ -1,8 +1,11 @@
 """Club: the learned policy, with no search."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from play.bots.policy import likings, load
+from play.bots.policy import describe_moves, load
+from play.bots.policy.net import scores
 from play.bots.sim.deals import Deals
 from play.bots.sim.options import NONE, options
 from play.bots.sim.position import engine_moves, own_position
@@ -12,29 +15,40 @@ Line = tuple[int, ...]
 """One choice, as the simulator's steps. A lead that names trump is a suit and then a card."""
 
 
+class Opinion(NamedTuple):
+    """In quarters of a hand."""
+
+    liking: float
+    frown: float
+    """What has been taken off the liking, to settle near ties as a player would."""
+
+
 def choose_turn(view: SeatView) -> tuple[Move, ...]:
-    liked = lines(view)
-    return engine_moves(view.table, max(liked, key=liked.__getitem__))
+    return engine_moves(view.table, favorite(opinions(view)))
 
 
-def lines(view: SeatView) -> dict[Line, float]:
-    """What the policy makes of each choice, in quarters of a hand."""
+def favorite(liked: dict[Line, Opinion]) -> Line:
+    return max(liked, key=liked.__getitem__)
+
+
+def opinions(view: SeatView) -> dict[Line, Opinion]:
     deals = own_position(view)
-    first = _liked(deals)[0]
+    (first,) = _opinions(deals)
     if deals.phase is not Phase.TRUMP or view.table.phase is Phase.TRUMP:
-        return {(move,): liking for move, liking in first.items()}
+        return {(move,): opinion for move, opinion in first.items()}
     deals = deals.take(np.zeros(len(first), np.intp))
     deals.play(np.array(list(first)))
     return {
-        (suit, card): first[suit] + liking - max(leads.values())
-        for suit, leads in zip(first, _liked(deals), strict=True)
-        for card, liking in leads.items()
+        (suit, card): Opinion(of_suit.liking + lead.liking - max(leads.values()).liking, lead.frown)
+        for (suit, of_suit), leads in zip(first.items(), _opinions(deals), strict=True)
+        for card, lead in leads.items()
     }
 
 
-def _liked(deals: Deals) -> list[dict[int, float]]:
+def _opinions(deals: Deals) -> list[dict[int, Opinion]]:
+    """For each row."""
     moves = options(deals)
-    rows = zip(moves.tolist(), likings(load().club, deals, moves).tolist(), strict=True)
-    return [
-        {move: liking for move, liking in zip(*row, strict=True) if move != NONE} for row in rows
-    ]
+    described, frowns = describe_moves(deals, moves)
+    likings = scores(load().club.nets[deals.phase], described) - frowns
+    each = map(Opinion, likings.tolist(), frowns.tolist())
+    return [{move: next(each) for move in row if move != NONE} for row in moves.tolist()]

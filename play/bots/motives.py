@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from play.bots.club import lines
+from play.bots.club import opinions
 from play.engine import PASS, SeatView
 
 CLEARLY = 0.1
@@ -25,6 +25,7 @@ def blocked_column(view: SeatView, bid: int) -> int | None:
     if column is None or bid == PASS or PASS not in view.legal_moves:
         return None
     # On its merits a bid is judged as if the game had just begun.
-    liked = lines(replace(view, table=replace(table, scores=(0,) * rules.columns)))
-    is_poor = liked[bid,] < min(liked[PASS,], max(liked.values()) - CLEARLY)
+    fresh = replace(view, table=replace(table, scores=(0,) * rules.columns))
+    liked = {line[0]: opinion.liking for line, opinion in opinions(fresh).items()}
+    is_poor = liked[bid] < min(liked[PASS], max(liked.values()) - CLEARLY)
     return column if is_poor else None

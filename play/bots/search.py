@@ -15,8 +15,8 @@ from play.bots.sim.outcome import outcome
 from play.bots.sim.position import position, sim_seat
 from play.engine import SeatView
 
-FEWEST_DEALS = 256
-"""Fewer than this would often hold no deal that explains the bids."""
+ENOUGH_DEALS = 256
+"""A few deals are picked from up to this many, or too often none would explain the bids."""
 
 
 class Results(NamedTuple):
@@ -35,7 +35,7 @@ def try_lines(view: SeatView, samples: Mapping[Line, int], seed: int = 0) -> dic
     """Every line is played on the same deals, from the first, so that they can be compared."""
     nets, table, sizes = load(), view.table, list(samples.values())
     rng = np.random.default_rng([_fingerprint(view), seed])
-    deals = likely_deals(view, nets.quick, max(FEWEST_DEALS, *sizes), rng)
+    deals = likely_deals(view, nets.quick, max(*sizes, min(ENOUGH_DEALS, 4 * max(sizes))), rng)
     deals = deals.take(np.concatenate([np.arange(size) for size in sizes]))
     for step in zip(*samples, strict=True):
         deals.play(np.repeat(step, sizes))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from play.bots.club import Line, lines
+from play.bots.club import Line, favorite, opinions
 from play.bots.search import Results, try_lines, worth_of_a_point
 from play.bots.sim.layout import layout_of
 from play.bots.sim.position import sim_moves
@@ -52,8 +52,7 @@ def _line(view: SeatView, move: Move) -> Line:
     table = view.table
     if table.phase is not Phase.DISCARD or not isinstance(move, Card):
         return sim_moves(table, move)
-    liked = lines(view.after(move))
-    (rest,) = max(liked, key=liked.__getitem__)
+    (rest,) = favorite(opinions(view.after(move)))
     return (layout_of(table.rules).mask([move], table.trump) | rest,)
 
 
