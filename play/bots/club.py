@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from play.bots import manners
 from play.bots.policy import describe_moves, load
 from play.bots.policy.net import scores
 from play.bots.sim.deals import Deals
@@ -49,6 +50,7 @@ def _opinions(deals: Deals) -> list[dict[int, Opinion]]:
     """For each row."""
     moves = options(deals)
     described, frowns = describe_moves(deals, moves)
+    frowns = frowns + manners.frowns(deals, described.rows, moves[moves != NONE])
     likings = scores(load().club.nets[deals.phase], described) - frowns
     each = map(Opinion, likings.tolist(), frowns.tolist())
     return [{move: next(each) for move in row if move != NONE} for row in moves.tolist()]

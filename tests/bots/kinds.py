@@ -67,6 +67,13 @@ def pass_a_weak_hand(rng):
 
 
 @kind
+def never_open_on_three_small_cards(rng):
+    pack = Pack(rng)
+    cards = [*pack.rags(3, [0]), *pack.rags(3)]
+    return pack.view(rng.choice([[], [0], [0, 0], [2]]), cards), [0]
+
+
+@kind
 def bid_a_lock_hand(rng):
     pack = Pack(rng)
     view = pack.view(rng.choice([[], [0], [0, 0], [2], [0, 2], [3], [0, 0, 3]]), lock_hand(pack))
@@ -186,3 +193,11 @@ def name_the_long_suit(rng):
     trumps = [pack.one(0, 13, 14), pack.one(0, 11, 12), pack.one(0, 2, 10), pack.one(0, 2, 10)]
     others = [rng.choice([Card(14, pack.suits[1]), pack.one(1, 2, 13)]), pack.one(2, 2, 9)]
     return pack.view(rng.choice([[3, 0, 0, 0], [0, 0, 0, 2]]), trumps + others), trumps
+
+
+@kind
+def lead_the_ace_from_ace_king(rng):
+    pack = Pack(rng)
+    ace = pack.one(0, 14)
+    cards = [ace, pack.one(0, 13), pack.one(0, 2, 12), *pack.rags(3)]
+    return pack.view([3, 0, 0, 0], cards), [ace]

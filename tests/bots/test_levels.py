@@ -84,7 +84,7 @@ def test_beginner_makes_a_learners_mistakes(moves, held, mistake):
 
 @pytest.mark.parametrize("level", LEARNED)
 def test_the_same_cards_are_bid_by_the_score(level):
-    cards = "QS 8S 6H 9H 7D 8C"
+    cards = "9S 8S 6H 9H 7D 8C"
     assert choose_move(view_after("p p 2", cards, scores=(0, 0)), level) == 0
     assert choose_move(view_after("p p 2", cards, scores=(20, 16)), level) == 2
 

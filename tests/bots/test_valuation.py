@@ -38,11 +38,11 @@ def test_every_sampled_deal_fits_what_the_seat_has_seen(name):
 
 
 def test_a_high_bid_is_read_as_high_trumps():
-    def share_with_the_king(bids):
-        hands = sampled(view_after(f"{bids} AH", "3H 8H 4S 5S 6C 7D", dealer=3), seat=0)
-        return np.mean([read_card("KH") in cards for cards in hands])
+    def share_with_an_ace(bids):
+        hands = sampled(view_after(bids, "3H 8H 4S 5S 6C 7D"), seat=0)
+        return np.mean([any(card.face == "A" for card in cards) for cards in hands])
 
-    assert share_with_the_king("4 p p p") > share_with_the_king("2 p p p") + 0.1
+    assert share_with_an_ace("3") > 0.6 > 0.3 > share_with_an_ace("p")
 
 
 def test_a_jack_that_falls_under_the_ace_is_read_as_bare():

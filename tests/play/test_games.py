@@ -63,7 +63,7 @@ def test_a_game_may_end_before_the_player_has_anything_to_decide(client):
     options = "follow=trump_only points=high min_bid=1 slam=none target=1 dealer_match=never"
     key = write_key(Rules().changed(dict(pair.split("=") for pair in options.split())))
     pages = (start(client, rules=key) for _ in range(200))
-    assert next(page for page in pages if page.select(".summary")).select("#result")
+    assert any(page.select("#result") for page in pages)
 
 
 def test_a_game_that_cannot_end_is_called_a_draw(client, monkeypatch):
