@@ -9,10 +9,10 @@ from play.bots.sim.bits import Array
 from play.bots.sim.position import engine_moves, position
 from play.engine import Move, Phase, SeatView
 
-BUDGET = 18_000
+BUDGET = 32_000
 """Moves played in the simulator for one decision. Weighing a past move costs about two."""
-FEWEST, MOST = 12, 320
-"""Deals for one move."""
+FEWEST, MOST_PER_TRICK = 12, 100
+"""Deals for one move. The more tricks are left, the more the results vary."""
 CARD_DOUBT, OTHER_DOUBT = 0.16, 0.2
 """How far Club's opinion tends to be from the truth. Like those below, in quarters of a hand."""
 CONTENDER = 0.3
@@ -49,7 +49,8 @@ def _share_out(view: SeatView, behind: dict[Line, float]) -> dict[Line, int]:
     contenders = [line for line, gap in behind.items() if gap > -CONTENDER]
     spare = BUDGET - FEWEST * to_play * (len(behind) - len(contenders))
     each = spare // (len(contenders) * to_play + 2 * to_weigh) if contenders[1:] else FEWEST
-    return {line: min(max(each, FEWEST), MOST) if line in contenders else FEWEST for line in behind}
+    most = MOST_PER_TRICK * (view.table.rules.hand_size - len(view.table.tricks))
+    return dict.fromkeys(behind, FEWEST) | dict.fromkeys(contenders, min(max(each, FEWEST), most))
 
 
 def _blend(opinion: float, doubt: float, gains: Array) -> float:
