@@ -19,6 +19,7 @@ def main() -> None:
     try:
         if command in STANDALONE:
             load_command_class("play", command).run_from_argv(sys.argv)
+            sys.stdout.flush()
             return
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pitchsite.settings")
         if command in ("runserver", "createsuperuser"):  # either may be the first command ever run
@@ -29,5 +30,10 @@ def main() -> None:
         execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         sys.exit(f"pitch: {error}")
+    except BrokenPipeError:
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # or the last flush fails too
+        sys.exit(141)
     except KeyboardInterrupt:
         sys.exit(130)

@@ -26,8 +26,10 @@ class Seating:
     partner: Level
 
     def level(self, view: SeatView) -> Level:
-        """Asked at each move, as a called partner is an opponent until the call."""
-        return self.partner if view.is_friend(self.players_seat) else self.opponents
+        """Asked at each move, as all are opponents until a called card has settled the sides."""
+        table = view.table
+        is_settled = table.rules.sides != "called" or table.partner is not None or table.tricks
+        return self.partner if is_settled and view.is_friend(self.players_seat) else self.opponents
 
     def bots_move(self, hand: Hand) -> list[Hand]:
         """The hand as given, then after each move until the player has something to decide."""

@@ -1,9 +1,9 @@
 """Plays each deal once from every place at the table, so that the luck of the cards cancels."""
 
+import atexit
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache, partial
 from multiprocessing import get_context
@@ -11,7 +11,7 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from play.arena.outside import OutsideBot
+from play.arena.outside import OutsideBot, kill_all
 from play.bots import Level, plain
 from play.bots.driver import Bot, play_out
 from play.engine import Hand, Move, Rules, SeatView, score
@@ -53,24 +53,30 @@ class Round:
 def play_match(match: Match) -> Iterator[Round]:
     """In order, so that the result does not depend on the number of cores."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    # Spawned workers run their exit handlers, which stop the outside bots.
-    pool = ProcessPoolExecutor(
-        min(cores or 1, match.rounds),
-        get_context("spawn"),
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-    )
-    try:
-        yield from pool.map(partial(play_round, match), range(match.rounds))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with get_context("spawn").Pool(min(cores or 1, match.rounds), _start_worker) as pool:
+        yield from pool.imap(partial(play_round, match), range(match.rounds))
+
+
+def _start_worker() -> None:
+    """Only the parent heeds Ctrl-C. It ends a worker with SIGTERM."""
+
+    def leave(*_: object) -> None:
+        kill_all()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, leave)
+    atexit.register(kill_all)
 
 
 def play_round(match: Match, number: int) -> Round:
     rules, played = _shared(match.rules), Round()
     rng = Random(f"{match.seed} {number}")
     bots = [
-        _timed(partial(_at_random, rng) if name == "random" else _bot(match, n), played.seconds[n])
+        _timed(
+            partial(_at_random, rng) if name.strip().lower() == "random" else _bot(match, n),
+            played.seconds[n],
+        )
         for n, name in enumerate(match.bots)
     ]
     for column in range(rules.columns):
@@ -110,7 +116,7 @@ def _bot(match: Match, number: int) -> Bot:
     """It has made one move already, so that its start is not timed."""
     name, rules = match.bots[number], match.rules
     own: dict[str, Bot] = {level: level.turn for level in Level} | {"plain": plain.choose_turn}
-    bot = own.get(name) or OutsideBot(name, match.timeout)
+    bot = own.get(name.strip().lower()) or OutsideBot(name, match.timeout)
     bot(Hand.deal(rules, rules.players - 1, (0,) * rules.columns, Random(0)).view(0))
     return bot
 

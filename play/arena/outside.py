@@ -1,17 +1,20 @@
 """A bot that is another program, and speaks the protocol."""
 
+import os
 import shlex
+import signal
 import subprocess
+import sys
 import tempfile
-import weakref
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import IO
 
 from play.bots.protocol import MAX_LINE_BYTES, read_answer, write_request
 from play.engine import Move, PitchError, SeatView
 from play.engine.errors import quoted
+
+_running: set[subprocess.Popen[bytes]] = set()
 
 
 class BotFailed(PitchError):
@@ -25,14 +28,16 @@ class OutsideBot:
         pipe = subprocess.PIPE
         try:
             words = shlex.split(command) or [""]
-            self.process = subprocess.Popen(words, stdin=pipe, stdout=pipe, stderr=self.complaints)
+            self.process = subprocess.Popen(
+                words, stdin=pipe, stdout=pipe, stderr=self.complaints, start_new_session=True
+            )
         except (OSError, ValueError) as error:
             self.complaints.close()
             raise BotFailed(
                 f'"{command}" is not beginner, club, expert, plain or random, and will not start '
                 f"as a command: {getattr(error, 'strerror', error)}."
             ) from None
-        self.close = weakref.finalize(self, _stop, self.process, self.complaints)
+        _running.add(self.process)
         self.requests: SimpleQueue[bytes] = SimpleQueue()
         self.answers: SimpleQueue[bytes] = SimpleQueue()
         # In a thread, as both writing to a pipe and reading from it can wait for ever.
@@ -65,7 +70,7 @@ class OutsideBot:
         return " ".join([what, *(f"Its last words: {line}" for line in last)])
 
     def _failure(self, what: str, request: str) -> BotFailed:
-        self.close()
+        _kill(self.process)
         return BotFailed(f'The bot "{self.command}" {what}\nThe request was: {request}')
 
 
@@ -86,7 +91,16 @@ def _converse(
     answers.put(b"")
 
 
-def _stop(process: subprocess.Popen[bytes], complaints: IO[bytes]) -> None:
-    process.kill()
-    process.wait()
-    complaints.close()
+def kill_all() -> None:
+    for process in list(_running):
+        _kill(process)
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    """With all that it has started, since a bot is often run by a script."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            process.kill()
+        elif process in _running:
+            os.killpg(process.pid, signal.SIGKILL)
+    _running.discard(process)

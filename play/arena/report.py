@@ -64,14 +64,11 @@ def report(match: Match, rules_name: str, rounds: Sequence[Round]) -> str:
         f"A: {match.bots[A]}",
         f"B: {match.bots[B]}",
         f"{rules_name}, seed {match.seed}: {size}, {hands:,} hands",
-        *(
-            [f"A plays one seat. B's score is the mean of the other {rules.columns - 1}."]
-            * (rules.columns > 2)
-        ),
-        "",
-        *(f"{title:32}{a:20}{b}".rstrip() for title, a, b in [["", "A", "B"], *rows]),
     ]
-    return "\n".join(lines)
+    if rules.columns > 2:
+        lines.append(f"A plays one seat. B's score is the mean of the other {rules.columns - 1}.")
+    table = (f"{title:32}{a:20}{b}".rstrip() for title, a, b in [["", "A", "B"], *rows])
+    return "\n".join([*lines, "", *table])
 
 
 def _bids(made: Sequence[bool], out_of: int) -> str:

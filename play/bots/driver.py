@@ -24,10 +24,11 @@ def play_on(
         elif view.seat == until and legal not in NO_CHOICE:
             return
         else:
-            for move in bots[view.seat](view) if legal[1:] else legal:
+            for move in bots[view.seat](view) if len(legal) > 1 else legal:
                 hand = hand.play(move)
                 yield hand
 
 
 def play_out(hand: Hand, bots: Sequence[Bot], rng: Random) -> Hand:
-    return [hand, *play_on(hand, bots, rng)][-1]
+    *_, last = hand, *play_on(hand, bots, rng)
+    return last

@@ -1,9 +1,11 @@
 """The three levels."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from play.bots import beginner, club, expert
-from play.engine import IllegalMove, Move, SeatView
+from play.bots.checks import check_view
+from play.engine import Move, SeatView
 
 
 class Level(StrEnum):
@@ -13,10 +15,7 @@ class Level(StrEnum):
 
     def turn(self, view: SeatView) -> tuple[Move, ...]:
         """The seat's next move, and any settled on with it, such as further discards."""
-        legal = view.legal_moves
-        if not legal:
-            raise IllegalMove("This seat has no move to make.")
-        if len(legal) == 1:
+        if len(legal := view.legal_moves) == 1:
             return legal
         if self is Level.BEGINNER:
             return (beginner.choose_move(view),)
@@ -25,4 +24,20 @@ class Level(StrEnum):
 
 def choose_move(view: SeatView, level: Level | str = Level.CLUB) -> Move:
     """A legal move for the seat whose turn it is. The same view always gets the same move."""
-    return Level(level).turn(view)[0]
+    check_view(view)
+    level = Level(level.lower())
+    return _next_discard(view, level) or level.turn(view)[0]
+
+
+def _next_discard(view: SeatView, level: Level) -> Move | None:
+    """Keeps to the set of discards that the level chose when its turn began."""
+    exchange = view.table.exchange
+    if not (exchange and exchange.is_mid_turn):
+        return None
+    size = exchange.discards[-1].size
+    earlier, thrown = view.discarded[:-size], view.discarded[-size:]
+    if len(thrown) < size:
+        return None
+    table = replace(view.table, exchange=replace(exchange, discards=exchange.discards[:-1]))
+    plan = level.turn(SeatView(table, view.seat, view.cards + thrown, earlier))
+    return plan[size] if len(plan) > size and plan[:size] == thrown else None

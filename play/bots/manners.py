@@ -25,8 +25,9 @@ def _at_bids(deals: Deals, rows: Array, bids: Array) -> Array:
     """Bidding higher than is needed, and bidding a suit with no honor."""
     trumps = best_suits(deals)[0][rows] & deals.layout.trumps
     is_headless = trumps >> max(0, deals.layout.trump_count - HONORS) == 0
-    charge: Array = LAVISH * (bids > cheapest_bid(deals)[rows])
-    return charge + ALARMING * (is_headless & (bids != PASS))
+    is_jump = bids > cheapest_bid(deals)[rows]
+    charge: Array = LAVISH * is_jump + ALARMING * (is_headless & (bids != PASS))
+    return charge
 
 
 def _at_leads(deals: Deals, rows: Array, cards: Array) -> Array:

@@ -1,9 +1,9 @@
 """The bot protocol: a seat's view as one line of JSON, and its move as another."""
 
 import json
-from collections import Counter
 from typing import Any, TypeVar
 
+from play.bots.checks import check_view
 from play.engine import (
     Card,
     Draw,
@@ -76,13 +76,13 @@ def read_answer(view: SeatView, line: bytes) -> Move:
 
 
 def read_request(rules: Rules, line: bytes) -> SeatView:
-    request = _message(line)
+    request: Message = {"discards": [], "discarded": []} | _message(line)
     table = _table(rules, request)
-    cards, discarded = _cards(request, "hand"), _cards(request, "discarded", [])
+    cards, discarded = _cards(request, "hand"), _cards(request, "discarded")
     view = SeatView(table, _field(request, "seat", int), cards, discarded)
-    _check_seat(view)
-    legal = {_move(rules, move) for move in _field(request, "legal", list, list[object]())}
-    if "legal" in request and legal != set(view.legal_moves):
+    check_view(view)
+    given = _field(request, "legal", list) if "legal" in request else None
+    if given is not None and {_move(rules, move) for move in given} != set(view.legal_moves):
         allowed = json.dumps([_written(rules, move) for move in view.legal_moves])
         raise IllegalMove(f'Under these rules "legal" would be {allowed}.')
     return view
@@ -99,11 +99,11 @@ def _table(rules: Rules, request: Message) -> Table:
     table = Table(rules, dealer, tuple(scores))
     for bid in _field(request, "bids", list):
         table = _after(table, "bids", Phase.AUCTION, _move(rules, bid))
-    if table.phase is Phase.TRUMP and request.get("trump") is not None:
+    if table.phase is Phase.TRUMP and "trump" in request:
         table = table.after(read_suit(_field(request, "trump", str)))
-    for turn in _field(request, "discards", list, list[object]()):
+    for turn in _field(request, "discards", list):
         table = _after_discards(table, _checked("Each of the discards", turn, dict))
-    if request.get("called") is not None:
+    if "called" in request:
         table = _after(table, "called", Phase.CALL, read_card(_field(request, "called", str)))
     for played in _field(request, "plays", list):
         table = _after(table, "plays", Phase.PLAY, _move(rules, played))
@@ -124,8 +124,9 @@ def _after(table: Table, key: str, phase: Phase, move: Move) -> Table:
 def _after_discards(table: Table, turn: Message) -> Table:
     if table.phase is not Phase.DISCARD or (table.exchange and table.exchange.is_mid_turn):
         raise IllegalMove('"discards" has a turn that no seat could take yet.')
-    count, trumps = _field(turn, "count", int), _cards(turn, "trumps", [])
-    is_done, size = _field(turn, "done", bool, True), table.rules.hand_size
+    turn = {"trumps": [], "done": True} | turn
+    count, trumps = _field(turn, "count", int), _cards(turn, "trumps")
+    is_done, size = _field(turn, "done", bool), table.rules.hand_size
     left = table.cards_held(table.turn) - count
     fits = (0 if may_draw(table) else size) <= left and (left <= size or not is_done)
     if not fits or count < len(trumps) or not all(map(table.is_trump, trumps)):
@@ -141,22 +142,6 @@ def _after_discards(table: Table, turn: Message) -> Table:
     return table
 
 
-def _check_seat(view: SeatView) -> None:
-    table = view.table
-    if table.is_over:
-        raise IllegalMove(WANTED[Phase.OVER])
-    if view.seat != table.turn:
-        raise IllegalMove(f"It is seat {table.turn}'s turn, not seat {view.seat}'s.")
-    if len(view.cards) != (held := table.cards_held(view.seat)):
-        raise IllegalMove(f'"hand" must have {held} cards here, not {len(view.cards)}.')
-    seen = Counter([*view.cards, *table.face_up, *(play.card for play in table.plays)])
-    for card in (*seen, *view.discarded):
-        if card not in table.rules.deck:
-            raise IllegalMove(f"The {card} is not in this deck.")
-        if seen[card] > 1:
-            raise IllegalMove(f"The {card} is there twice.")
-
-
 def _message(line: bytes) -> Message:
     if len(line) > MAX_LINE_BYTES:
         raise Unreadable(f"A line may have {MAX_LINE_BYTES} bytes at most.")
@@ -166,7 +151,7 @@ def _message(line: bytes) -> Message:
         raise Unreadable(
             f"This is not JSON: {getattr(error, 'msg', 'too long or deep')}."
         ) from None
-    return _checked("The line", message, dict)
+    return {k: v for k, v in _checked("The line", message, dict).items() if v is not None}
 
 
 def _number(text: str) -> float:
@@ -180,14 +165,14 @@ def _checked(what: str, value: object, kind: type[Kind]) -> Kind:
     return value
 
 
-def _field(message: Message, key: str, kind: type[Kind], default: Kind | None = None) -> Kind:
-    if key not in message and default is None:
+def _field(message: Message, key: str, kind: type[Kind]) -> Kind:
+    if key not in message:
         raise Unreadable(f'"{key}" is missing.')
-    return _checked(f'"{key}"', message.get(key, default), kind)
+    return _checked(f'"{key}"', message[key], kind)
 
 
-def _cards(message: Message, key: str, default: list[object] | None = None) -> tuple[Card, ...]:
-    codes = _field(message, key, list, default)
+def _cards(message: Message, key: str) -> tuple[Card, ...]:
+    codes = _field(message, key, list)
     return tuple(read_card(_checked(f'Each card in "{key}"', code, str)) for code in codes)
 
 

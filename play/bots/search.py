@@ -34,7 +34,7 @@ class Results(NamedTuple):
 def try_lines(view: SeatView, samples: Mapping[Line, int], seed: int = 0) -> dict[Line, Results]:
     """Every line is played on the same deals, from the first, so that they can be compared."""
     nets, table, sizes = load(), view.table, list(samples.values())
-    rng = np.random.default_rng([_fingerprint(view), seed])
+    rng = np.random.default_rng([_fingerprint(view), seed % 2**64])
     deals = likely_deals(view, nets.quick, max(*sizes, min(ENOUGH_DEALS, 4 * max(sizes))), rng)
     deals = deals.take(np.concatenate([np.arange(size) for size in sizes]))
     for step in zip(*samples, strict=True):

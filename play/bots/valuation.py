@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from play.bots.checks import check_view
 from play.bots.club import Line, favorite, opinions
 from play.bots.search import Results, try_lines, worth_of_a_point
 from play.bots.sim.layout import layout_of
 from play.bots.sim.position import sim_moves
-from play.engine import PASS, Card, IllegalMove, Move, Phase, PitchError, Point, SeatView
+from play.engine import PASS, Card, Move, Phase, PitchError, Point, SeatView
 
 MOST_SAMPLES = 20_000
 
@@ -24,16 +25,15 @@ class MoveValue:
     win_chance: float
     stands: float
     """How often this seat ends up as the bidder."""
-    made: float
-    """How often the hand's bid is made. For a bid, how often it is made when it stands."""
+    made: float | None
+    """How often the bid is made. For a bid: when it stands, or None if it never does."""
     points: Mapping[Point, float]
     """How often this seat's side takes each point, on the same deals as `made`."""
 
 
 def value_moves(view: SeatView, samples: int = 400, seed: int = 0) -> list[MoveValue]:
     """Every legal move, the best first. The same arguments always give the same answer."""
-    if not view.legal_moves:
-        raise IllegalMove("This seat has no move to make.")
+    check_view(view)
     if not 2 <= samples <= MOST_SAMPLES:
         raise PitchError(f"samples must be from 2 to {MOST_SAMPLES}, not {samples}.")
     rules, line_of = view.table.rules, {move: _line(view, move) for move in view.legal_moves}
@@ -59,13 +59,17 @@ def _line(view: SeatView, move: Move) -> Line:
 def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> MoveValue:
     is_bid = isinstance(move, int) and move != PASS
     counted = results.is_bidder if is_bid else np.ones(len(costs), bool)
-    shares = results.points[counted].sum(0) / max(1, counted.sum())
+    made, shares = None, {}
+    if counted.any():
+        made = float(results.made[counted].mean())
+        rates = results.points[counted].mean(0).tolist()
+        shares = dict(zip(view.table.rules.points, rates, strict=True))
     return MoveValue(
         move,
         cost=float(costs.mean()),
         error=float(costs.std(ddof=1) / len(costs) ** 0.5),
         win_chance=float(results.win_chance.mean()),
         stands=float(results.is_bidder.mean()),
-        made=float(results.made[counted].sum() / max(1, counted.sum())),
-        points=dict(zip(view.table.rules.points, shares.tolist(), strict=True)),
+        made=made,
+        points=shares,
     )

@@ -86,7 +86,7 @@ def test_a_bot_that_hangs_is_stopped():
     bot = OutsideBot(python("import time; time.sleep(60)"), timeout=0.1)
     with pytest.raises(BotFailed):
         bot(VIEW)
-    assert bot.process.poll() is not None
+    assert bot.process.wait(10) != 0
 
 
 def test_a_game_that_nobody_can_win_ends(monkeypatch):

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from play.bots import Level, choose_move
+from play.bots import Level, choose_move, value_moves
 from play.bots.driver import play_on
 from play.bots.motives import blocked_column
 from play.bots.policy import WEIGHTS
 from play.bots.protocol import read_request
 from play.engine import PRESETS, Hand, IllegalMove, Rules, read_card
 from tests.bots.kinds import KINDS
-from tests.hands import ALL_RULES, CASES, random_play, reshuffled, view_after
+from tests.hands import ALL_RULES, CASES, play, random_play, reshuffled, view_after
 
 POSITIONS = json.loads((CASES / "positions.json").read_text())
 LEARNED = [Level.CLUB, Level.EXPERT]
@@ -63,10 +63,24 @@ def test_expert_moves_in_a_position_that_no_deal_explains():
     assert choose_move(view, "expert") in view.legal_moves
 
 
-def test_a_seat_with_no_move_is_refused():
-    view = replace(view_after("", "AS KS QS JS TS 9S"), seat=2)
-    with pytest.raises(IllegalMove, match="no move"):
-        choose_move(view)
+@pytest.mark.parametrize("ask", [choose_move, value_moves])
+@pytest.mark.parametrize(
+    ("cards", "seat", "cause"),
+    [("AS KS QS JS TS 9S", 2, "seat 0's turn"), ("AS KS", 0, "6 cards"), ("AS " * 6, 0, "twice")],
+)
+def test_an_impossible_view_is_refused(ask, cards, seat, cause):
+    with pytest.raises(IllegalMove, match=cause):
+        ask(replace(view_after("", cards), seat=seat))
+
+
+@pytest.mark.parametrize(("level", "deals"), [(Level.CLUB, 8), (Level.EXPERT, 1)])
+def test_discards_one_at_a_time_are_the_discards_of_a_whole_turn(level, deals):
+    for seed in range(deals):
+        hand = play(Hand.deal(PRESETS["smear"].rules, 3, (0, 0), Random(seed)), "4 p p p")
+        hand = hand.play(choose_move(hand.view(0)))
+        for move in level.turn(hand.view(1)):
+            assert choose_move(hand.view(1), level.title()) == move
+            hand = hand.play(move)
 
 
 @pytest.mark.parametrize(
@@ -94,6 +108,7 @@ def test_the_same_cards_are_bid_by_the_score(level):
     [
         ("p p 3", "9S 6S 4S QH 7D 8C", (20, 16), 3, 0),
         ("", "9S 6S 4S QH 7D 8C", (12, 19), 4, 1),
+        ("", "9S 8H 3H 6H 4C 2S", (5, 20), 2, 1),
         ("p p 3", "AS KS JS 2S 7D 8C", (20, 16), 3, None),  # the cards are good for it
         ("p p 3", "9S 6S 4S QH 7D 8C", (9, 20), 3, None),  # they are not near
         ("p p p", "9S 6S 4S QH 7D 8C", (20, 16), 2, None),  # the dealer is stuck

@@ -58,7 +58,9 @@ def test_every_legal_move_gets_a_value(name):
         assert [v.cost for v in values] == sorted(v.cost for v in values)
         assert (values[0].cost, values[0].error) == (0, 0)
         for value in values:
-            assert all(0 <= p <= 1 for p in (value.made, value.win_chance, *value.points.values()))
+            assert all(
+                0 <= p <= 1 for p in (value.made or 0, value.win_chance, *value.points.values())
+            )
 
 
 def test_letting_the_jack_go_is_a_blunder():
@@ -74,6 +76,12 @@ def test_a_bid_reports_how_often_it_stands_and_is_made():
     values = {v.move: v for v in value_moves(view_after("", "AS KS QS JS TS 2S"))}
     assert (values[0].stands, values[4].made) == (0, 1)
     assert values[2].stands < values[4].stands
+
+
+def test_a_bid_that_never_stands_has_no_make_rate():
+    values = value_moves(view_after("", "AS KS 9H 6D 5D 8C", scores=(12, 20)), samples=20, seed=-1)
+    two = next(value for value in values if value.move == 2)
+    assert (two.stands, two.made, two.points) == (0, None, {})
 
 
 def test_the_error_is_the_spread_between_seeds():

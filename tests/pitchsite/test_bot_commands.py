@@ -1,7 +1,10 @@
 """`pitch bot`, `pitch arena` and `pitch train`, run as a person would run them."""
 
 import json
+import os
+import select
 import shlex
+import signal
 import subprocess
 import sys
 
@@ -42,6 +45,28 @@ def test_a_level_plays_the_same_through_the_protocol():
     assert "A's lead a hand" in outside.stdout
     assert "100%|" in outside.stderr
     assert without_times(outside.stdout) == without_times(pitch("arena", "club", *match).stdout)
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_the_arena_stops_a_bot_behind_a_script(tmp_path, how):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
+    os.mkfifo(fifo := tmp_path / "alive")
+    script = shlex.join(["sh", "-c", f"read request; sleep 100 > {shlex.quote(str(fifo))}; exit"])
+    command = [*PITCH, "arena", "random", script, "--deals", "1", "--timeout", "100"]
+    with (
+        subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as arena,
+        fifo.open() as alive,
+    ):
+        arena.send_signal(how)
+        assert "Traceback" not in arena.communicate(timeout=30)[1]
+        assert select.select([alive], [], [], 30)[0]  # its end of the pipe has closed
+
+
+def test_a_reader_that_leaves_gets_no_traceback():
+    pipe = subprocess.PIPE
+    with subprocess.Popen([*PITCH, "bot"], stdin=pipe, stdout=pipe, stderr=pipe, text=True) as bot:
+        bot.stdout.close()
+        assert bot.communicate(LINE)[1] == ""
 
 
 def test_a_staff_variant_is_read_from_the_database():

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from play.bots import Level
@@ -47,12 +49,14 @@ def test_each_seat_is_played_at_its_own_level(client, monkeypatch):
     assert asked == {(0, "expert"), (1, "club"), (3, "club")}
 
 
-def test_a_called_partner_plays_at_the_partners_level():
+def test_a_called_partner_plays_at_the_partners_level_once_it_has_shown():
     rules = Rules().changed({"players": "5", "sides": "called", "trump_by": "name"})
-    seating = Seating(0, Level.BEGINNER, Level.EXPERT)
-    moves = "3 p p p p hearts KH AH"
-    assert seating.level(view_after(moves, "KH 2S", rules, dealer=4)) is Level.EXPERT
-    assert seating.level(view_after(moves, "QH 2S", rules, dealer=4)) is Level.BEGINNER
+    seating = Seating(1, Level.BEGINNER, Level.EXPERT)
+    called = "3 p p p p hearts KH"
+    for moves in (called, f"{called} AH KH", f"{called} AH KH 2H 3H 4H"):
+        view = view_after(moves, "QH 2S", rules, dealer=4)
+        levels = [seating.level(replace(view, seat=seat)) for seat in (0, 2)]
+        assert levels == ["beginner" if moves == called else "expert", "beginner"]
 
 
 @pytest.mark.parametrize(("level", "is_said"), [("club", True), ("beginner", False)])

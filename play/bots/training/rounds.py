@@ -24,7 +24,6 @@ WORKERS = 2
 """Fixed, so that a seed gives the same weights on any number of cores."""
 CLASSIC_DEALS, PRESET_DEALS, HOUSE_DEALS = (256,) * 3, (80,) * 5, (48,) * 2
 """One worker's round: a batch of this many deals, each under rules of its own."""
-DEALS_PER_ROUND = WORKERS * sum(CLASSIC_DEALS + PRESET_DEALS + HOUSE_DEALS)
 WIDTHS = {
     "club-auction": (192, 96, 64),
     "club-play": (192, 96, 64),

@@ -1,4 +1,5 @@
-from concurrent.futures import BrokenExecutor
+import signal
+import sys
 from math import ceil
 from typing import Any
 
@@ -38,11 +39,10 @@ class Command(BaseCommand):
         rules = rules_named(options["rules"])
         rounds = deals or ceil((options["games"] or 100) / rules.columns)
         match = Match((a, b), rules, rounds, not deals, options["seed"], options["timeout"])
-        unit, each = ("deal", 1) if deals else ("game", rules.columns)
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))  # so that the workers are stopped
+        bar = tqdm(play_match(match), total=rounds, unit="deal" if deals else "set")
         try:
-            played = list(
-                tqdm(play_match(match), total=rounds, unit=unit, unit_scale=each > 1 and each)
-            )
-        except (BotFailed, BrokenExecutor) as error:
+            played = list(bar)
+        except BotFailed as error:
             raise CommandError(error) from None
         self.stdout.write(report(match, options["rules"], played))
