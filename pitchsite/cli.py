@@ -31,9 +31,8 @@ def main() -> None:
     except ImproperlyConfigured as error:
         sys.exit(f"pitch: {error}")
     except BrokenPipeError:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # or the last flush fails too
+        # Otherwise the last flush fails too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
     except KeyboardInterrupt:
         sys.exit(130)

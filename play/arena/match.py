@@ -18,6 +18,7 @@ from play.engine import Hand, Move, Rules, SeatView, score
 from play.engine.game import MAX_HANDS, next_dealer
 
 A, B = 0, 1
+OWN_BOTS: dict[str, Bot] = {level: level.turn for level in Level} | {"plain": plain.choose_turn}
 
 
 @dataclass(frozen=True)
@@ -72,11 +73,9 @@ def _start_worker() -> None:
 def play_round(match: Match, number: int) -> Round:
     rules, played = _shared(match.rules), Round()
     rng = Random(f"{match.seed} {number}")
+    own: dict[str, Bot] = OWN_BOTS | {"random": partial(_at_random, rng)}
     bots = [
-        _timed(
-            partial(_at_random, rng) if name.strip().lower() == "random" else _bot(match, n),
-            played.seconds[n],
-        )
+        _timed(own.get(name.strip().lower()) or _outside(match, n), played.seconds[n])
         for n, name in enumerate(match.bots)
     ]
     for column in range(rules.columns):
@@ -108,17 +107,20 @@ def _credit(totals: list[float], by_column: Sequence[int], column: int) -> None:
 @cache
 def _shared(rules: Rules) -> Rules:
     """The first copy to reach this worker, with all that it has worked out since."""
+    Level.CLUB.turn(_first_view(rules))  # loads the weights before any move is timed
     return rules
 
 
 @cache
-def _bot(match: Match, number: int) -> Bot:
+def _outside(match: Match, number: int) -> Bot:
     """It has made one move already, so that its start is not timed."""
-    name, rules = match.bots[number], match.rules
-    own: dict[str, Bot] = {level: level.turn for level in Level} | {"plain": plain.choose_turn}
-    bot = own.get(name.strip().lower()) or OutsideBot(name, match.timeout)
-    bot(Hand.deal(rules, rules.players - 1, (0,) * rules.columns, Random(0)).view(0))
+    bot = OutsideBot(match.bots[number], match.timeout)
+    bot(_first_view(match.rules))
     return bot
+
+
+def _first_view(rules: Rules) -> SeatView:
+    return Hand.deal(rules, rules.players - 1, (0,) * rules.columns, Random(0)).view(0)
 
 
 def _at_random(rng: Random, view: SeatView) -> tuple[Move, ...]:

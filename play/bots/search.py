@@ -11,7 +11,7 @@ from play.bots.club import Line
 from play.bots.policy import load, play_out
 from play.bots.policy.chances import outcome_chances, point_worth, worth
 from play.bots.sim.bits import Array
-from play.bots.sim.outcome import outcome
+from play.bots.sim.outcome import NOBODY, outcome
 from play.bots.sim.position import position, sim_seat
 from play.engine import SeatView
 
@@ -25,6 +25,7 @@ class Results(NamedTuple):
     worth: Array
     """The chance of the game, and a trifle for each point."""
     win_chance: Array
+    ends_game: Array
     is_bidder: Array
     made: Array
     points: Array
@@ -46,6 +47,7 @@ def try_lines(view: SeatView, samples: Mapping[Line, int], seed: int = 0) -> dic
     results = (
         worth(deals.layout, deals.scores, ended.scores, odds)[:, column],
         odds[:, column],
+        ended.winner != NOBODY,
         (deals.bidder == seat) & ~ended.is_thrown_in,
         ended.made,
         ended.awards == deals.side_of(np.full(len(deals), seat))[:, None],

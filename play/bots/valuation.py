@@ -23,6 +23,9 @@ class MoveValue:
     error: float
     """The standard error of `cost`."""
     win_chance: float
+    wins_now: float
+    """How often this hand wins the game."""
+    loses_now: float
     stands: float
     """How often this seat ends up as the bidder."""
     made: float | None
@@ -69,6 +72,8 @@ def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> M
         cost=float(costs.mean()),
         error=float(costs.std(ddof=1) / len(costs) ** 0.5),
         win_chance=float(results.win_chance.mean()),
+        wins_now=float(np.mean(results.ends_game & (results.win_chance == 1))),
+        loses_now=float(np.mean(results.ends_game & (results.win_chance == 0))),
         stands=float(results.is_bidder.mean()),
         made=made,
         points=shares,

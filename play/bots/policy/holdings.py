@@ -130,7 +130,7 @@ def describe_bids(deals: Deals, rows: Array, bids: Array) -> tuple[Described, Ar
     option = [
         is_bid,
         share,
-        *(np.clip(share - step, 0, 1) for step in (1, 2, 3)),
+        *(np.minimum(np.maximum(share - step, 0), 1) for step in (1, 2, 3)),
         bids == rules.min_bid,
         bids == rules.hand_points,
         is_slam & (rules.slam == "smudge"),

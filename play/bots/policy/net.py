@@ -31,8 +31,8 @@ def describe(situation: Sequence[Feature], option: Sequence[Feature], rows: Arra
 
 def _stack(features: Sequence[Feature], n: int) -> Array:
     stacked = np.empty((len(features), n), np.float32)
-    for row, feature in zip(stacked, features, strict=True):
-        row[:] = feature
+    for row, feature in enumerate(features):
+        stacked[row] = feature
     return stacked
 
 

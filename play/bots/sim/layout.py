@@ -33,6 +33,8 @@ class Layout:
         table = Table(rules, 0, (0,) * rules.columns, trump=Suit.SPADES)
 
         self.deck = self.mask(rules.deck)
+        self.stand_ins = np.cumsum([0, *self.bits[Suit.SPADES].values()])
+        """By number: a set of that many cards, for a pile of which only the size is known."""
         self.trumps = self.mask(table.trumps)
         self.trump_count = len(table.trumps)
         self.scoring_trumps = self.mask(card for card in scoring_trumps(table) if card)
@@ -117,11 +119,10 @@ class Layout:
 
 
 def _moved(tables: Array, trump: Array | int, cards: Array) -> Array:
-    flat, first = tables.ravel(), np.multiply(trump, 8 * 256)
-    moved: Array = flat[first + (cards & 255)]
-    for byte in range(1, 8):
-        moved += flat[first + 256 * byte + (cards >> 8 * byte & 255)]
-    return moved
+    byte = np.arange(8)[:, None, None]
+    places = np.multiply(trump, 8 * 256) + (256 * byte + (cards >> 8 * byte & 255))
+    moved: Array = tables.take(places).sum(0)
+    return moved if cards.ndim == 2 else moved[0]
 
 
 def _bits(rules: Rules, trump: Suit) -> dict[Card, int]:

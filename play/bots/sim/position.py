@@ -25,8 +25,7 @@ def position(table: Table) -> Deals:
     deals.allies[0] = 1 << bidder | (0 if partner is None else 1 << sim_seat(table, partner))
     deals.called[0] = layout.mask([table.called] if table.called else [], table.trump)
     deals.gone[0] = layout.mask(table.face_up, table.trump)
-    undealt = np.cumsum([0, *layout.bits[table.trump or Suit.SPADES].values()])
-    deals.stock[0] = undealt[spare_cards(table)[0]]  # stand-ins, as only its size is known
+    deals.stock[0] = layout.stand_ins[spare_cards(table)[0]]
     if table.exchange and rules.discard != "excess":
         for turn in table.exchange.discards[: rules.players]:
             dealt = rules.deal + rules.kitty * (turn.seat == table.bidder)
@@ -68,7 +67,7 @@ def _step(table: Table) -> int:
 def _add_tricks(deals: Deals, table: Table, trump: Suit) -> None:
     rules, bits = table.rules, deals.layout.bits[trump]
     seats = [sim_seat(table, seat) for seat in range(rules.players)]
-    sides = [int(side) for side in deals.side_of(np.array(seats))]
+    sides = deals.side_of(np.array(seats)).tolist()
     played, kept = [0] * rules.players, deals.kept[0].tolist()
     voids = [sum(1 << seats[seat] for seat in table.out), 0, 0, 0]
     for trick in table.tricks_begun:
