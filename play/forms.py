@@ -5,10 +5,10 @@ from django import forms
 from django.http import Http404
 
 from play.bots import Level
-from play.engine import Hand, PitchError
+from play.engine import PitchError
 from play.engine.playability import MAX_TARGET
-from play.games import practice_hand
 from play.models import LEVELS, Variant
+from play.practice import Practice
 from play.rulebook.fields import WholeNumberField
 from play.variants import find_variant
 
@@ -78,10 +78,10 @@ class NewGameForm(forms.Form):
         data = self.cleaned_data | {"rules": self.cleaned_data["rules"].slug}
         return uuid5(data["ticket"] or uuid4(), f"{player_id} {sorted(data.items())}")
 
-    def practice_hand(self) -> Hand | None:
+    def practice(self) -> Practice | None:
         data = self.cleaned_data
         if data["mode"] != "practice":
             return None
         rules = data["rules"].rules
         turn = rules.players if data["seat"] == "dealer" else int(data["seat"] or 1)
-        return practice_hand(rules, turn, [data[name] or 0 for name in TOTALS])
+        return Practice(turn, [data[name] or 0 for name in TOTALS])

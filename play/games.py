@@ -8,11 +8,12 @@ from django.db.models import F
 from django.utils import timezone
 
 from play.bots import Level
-from play.engine import Game, Hand, IllegalMove, Phase, Rules, SeatView, Word, read_cards, read_move
+from play.engine import Game, Hand, IllegalMove, Phase, SeatView, Word, read_cards, read_move
 from play.engine.discarding import discard_moves
 from play.engine.game import MAX_HANDS
 from play.models import SavedGame, Variant
-from play.seating import Seating
+from play.practice import Practice, stacked_deal
+from play.seating import Seating, players_seat
 from play.storage import store_hand
 
 DEAL, REPLAY = "deal", "replay"
@@ -23,24 +24,18 @@ class StaleMove(Exception):
     """The game has moved on since the move's form was drawn."""
 
 
-def players_seat(rules: Rules) -> int:
-    return rules.seat_names.index("South")
-
-
-def practice_hand(rules: Rules, turn_to_bid: int, scores: Sequence[int]) -> Hand:
-    """A deal on which the player bids at this turn, from 1. `scores` has their side first."""
-    seat = players_seat(rules)
-    by_column = [scores[(column - seat) % rules.columns] for column in range(rules.columns)]
-    return Hand.deal(rules, rules.left_of(seat, -turn_to_bid), by_column, rng)
-
-
 def start(
-    game_id: UUID, player_id: int, variant: Variant, levels: dict[str, Level], practice: Hand | None
+    game_id: UUID,
+    player_id: int,
+    variant: Variant,
+    levels: dict[str, Level],
+    practice: Practice | None,
 ) -> SavedGame:
     """Starts the game, unless one with this id is already under way."""
     rules = variant.rules
     seat = players_seat(rules)
-    hand = Seating(seat, **levels).bots_move(practice or Game.start(rules, rng).hand)[-1]
+    deal = practice.deal(rules, rng) if practice else Game.start(rules, rng).hand
+    hand = Seating(seat, **levels).bots_move(deal)[-1]
     saved, _ = SavedGame.objects.get_or_create(
         id=game_id,
         player_id=player_id,
@@ -48,6 +43,8 @@ def start(
             "seat": seat,
             **levels,
             "is_practice": practice is not None,
+            "lesson": practice.lesson if practice else "",
+            "holdings": practice.holdings if practice else {},
             "variant_name": variant.name,
             "options": rules.options(),
             "hands": [store_hand(hand)],
@@ -112,4 +109,4 @@ def _next_hand(saved: SavedGame, game: Game, move: str) -> Hand:
         raise IllegalMove("This table has dealt its last hand. Start a new one from Play.")
     if move == REPLAY:
         return game.hand.restart()
-    return Hand.deal(table.rules, table.dealer, table.scores, rng)
+    return stacked_deal(table.rules, table.dealer, table.scores, saved.holdings, rng)

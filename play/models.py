@@ -76,14 +76,20 @@ class Variant(WithRules):
         return self.slug.startswith(MARK)
 
 
-class RulesReport(WithRules):
-    """Rules that a visitor has sent in. Only staff ever see the place and the note."""
+class Report(models.Model):
+    """Something that a visitor has sent in. Only staff ever see it."""
 
-    place = models.CharField(max_length=80, blank=True)
     note = models.TextField(blank=True)
     # A keyed hash of the sender's address, for the rate limit.
     sender = models.CharField(max_length=64, db_index=True)
     created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        abstract = True
+
+
+class RulesReport(WithRules, Report):
+    place = models.CharField(max_length=80, blank=True)
     draft = models.ForeignKey(Variant, models.SET_NULL, null=True, blank=True)
 
     class Meta:
@@ -120,6 +126,9 @@ class SavedGame(WithRules):
     opponents = models.CharField(max_length=20, choices=LEVELS, default=Level.BEGINNER.value)
     partner = models.CharField(max_length=20, choices=LEVELS, default=Level.CLUB.value)
     is_practice = models.BooleanField(default=False)
+    # For a lesson's practice hands: its slug, and by seat the ranks of one suit that each is dealt.
+    lesson = models.SlugField(blank=True, db_index=False)
+    holdings = models.JSONField(default=dict)
     variant_name = models.CharField(max_length=60)
     format = models.PositiveSmallIntegerField(default=FORMAT)
     hands = models.JSONField()

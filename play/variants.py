@@ -39,6 +39,12 @@ def own_variant(player_id: int | None) -> Variant | None:
         return None
 
 
+def shipped_variant(slug: str) -> Variant:
+    """A preset as it was shipped, whatever staff have made of it since. It is never saved."""
+    preset = PRESETS[slug]
+    return Variant(name=preset.name, slug=slug, options=preset.rules.options(), is_published=True)
+
+
 def default_variant(player_id: int | None) -> Variant:
     classic = Variant.objects.published().filter(slug=DEFAULT)
     return own_variant(player_id) or classic.first() or house_variant(PRESETS[DEFAULT].rules)

@@ -12,13 +12,15 @@ from time import perf_counter
 from typing import NamedTuple
 
 from play.arena.outside import OutsideBot, kill_all
-from play.bots import Level, plain
+from play.bots import Level, guide, plain
 from play.bots.driver import Bot, play_out
 from play.engine import Hand, Move, Rules, SeatView, score
 from play.engine.game import MAX_HANDS, next_dealer
+from play.workers import cores
 
 A, B = 0, 1
-OWN_BOTS: dict[str, Bot] = {level: level.turn for level in Level} | {"plain": plain.choose_turn}
+OWN_BOTS: dict[str, Bot] = {level: level.turn for level in Level}
+OWN_BOTS |= {"plain": plain.choose_turn, "guide": guide.choose_turn}
 
 
 @dataclass(frozen=True)
@@ -53,8 +55,7 @@ class Round:
 
 def play_match(match: Match) -> Iterator[Round]:
     """In order, so that the result does not depend on the number of cores."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    with get_context("spawn").Pool(min(cores or 1, match.rounds), _start_worker) as pool:
+    with get_context("spawn").Pool(min(cores(), match.rounds), _start_worker) as pool:
         yield from pool.imap(partial(play_round, match), range(match.rounds))
 
 

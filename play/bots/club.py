@@ -32,6 +32,11 @@ def favorite(liked: dict[Line, Opinion]) -> Line:
     return max(liked, key=liked.__getitem__)
 
 
+def liked_moves(view: SeatView) -> dict[Move, Opinion]:
+    """By the engine's moves. Not for discards, which come in sets."""
+    return {engine_moves(view.table, line)[0]: liked for line, liked in opinions(view).items()}
+
+
 def opinions(view: SeatView) -> dict[Line, Opinion]:
     deals = own_position(view)
     (first,) = _opinions(deals)

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from play.engine import Rules
+from play.reports import NoteField
 from play.rulebook.fields import cleaned_rules, initial_values, option_fields
 
 FIRST_QUESTIONS = ("players", "sides", "dealer_match", "follow", "target", "finish")
@@ -34,20 +35,9 @@ class HouseRulesForm(forms.Form):
         self.rules = cleaned_rules(self)
 
 
-class NoteField(forms.CharField):
-    def to_python(self, value: Any) -> str | None:
-        # A browser counts a line break as one character, but sends two.
-        return super().to_python(value and value.replace("\r\n", "\n"))
-
-
 class ReportForm(forms.Form):
     place = forms.CharField(label="Where do you play?", max_length=80, required=False)
-    note = NoteField(
-        label="Anything else that we should know?",
-        max_length=1000,
-        required=False,
-        widget=forms.Textarea({"rows": 4}),
-    )
+    note = NoteField(label="Anything else that we should know?")
 
     def clean_place(self) -> str:
         return " ".join(self.cleaned_data["place"].split())

@@ -55,14 +55,18 @@ def _kitty(rules: Rules) -> str:
     return f"A kitty of {counted(rules.kitty, 'card')} is dealt face down for the bidder."
 
 
-def titled(point: Point) -> str:
+def point_name(point: Point) -> str:
+    """As it stands in a sentence: "Low", but "the three"."""
     is_named = point.name in ("high", "low", "game", "J")
-    title = point.title if is_named else f"the {point.title.lower()}"
-    return title + (f" (worth {point.value})" if point.value > 1 else "")
+    return point.title if is_named else f"the {point.title.lower()}"
+
+
+def titled(point: Point) -> str:
+    return point_name(point) + (f" (worth {point.value})" if point.value > 1 else "")
 
 
 def who_scores(points: list[Point]) -> str:
-    kept = [titled(point._replace(value=1)) for point in points if point.to_holder]
+    kept = [point_name(point) for point in points if point.to_holder]
     return f" The side that holds {listed(kept, 'or')} scores it, whoever wins it." if kept else ""
 
 

@@ -38,6 +38,12 @@ def does(name: str, plural: str, singular: str) -> str:
     return f"{subject} {plural}" if subject else f"{name} {singular}"
 
 
+def in_passing(words: str) -> str:
+    """In mid-sentence, where a pronoun loses its capital and a name keeps it."""
+    is_pronoun = words.partition(" ")[0] in ("Us", "Them", "We", "They", "You")
+    return words[0].lower() + words[1:] if is_pronoun else words
+
+
 def side_does(view: SeatView, side: int, plural: str, singular: str) -> str:
     return does(side_name(view, side), plural, singular)
 

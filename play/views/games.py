@@ -39,7 +39,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         player, variant = ensure_player_id(request), form.cleaned_data["rules"]
         game_id = form.game_id(player)
-        return redirect(games.start(game_id, player, variant, form.levels(), form.practice_hand()))
+        return redirect(games.start(game_id, player, variant, form.levels(), form.practice()))
     try:
         chosen = find_variant(asked, with_drafts)
     except BrokenLink as error:

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from play.models import Variant
-from play.reports import REPORTS_AN_HOUR, TooManyReports, file_report
+from play.models import RulesReport, Variant
+from play.reports import file_report, report_page
 from play.rulebook.forms import HouseRulesForm, ReportForm
 from play.rulebook.prose import outline
 from play.variants import house_variant
@@ -24,20 +24,8 @@ def questions(request: HttpRequest, variant: Variant) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_variant
 def report(request: HttpRequest, variant: Variant) -> HttpResponse:
-    form, status = ReportForm(request.POST if request.method == "POST" else None), 200
-    if form.is_valid():
-        try:
-            file_report(variant.rules, address=request.META["REMOTE_ADDR"], **form.cleaned_data)
-        except TooManyReports:
-            limit = f"Only {REPORTS_AN_HOUR} reports an hour can come from one address. Try later."
-            form.add_error(None, limit)
-            status = 429
-        else:
-            return redirect(f"{request.path}?sent")
-    context = {
-        "variant": variant,
-        "outline": outline(variant.rules),
-        "form": form,
-        "is_sent": "sent" in request.GET and not form.is_bound,
-    }
-    return render(request, "play/report.html", context, status=status)
+    form = ReportForm(request.POST if request.method == "POST" else None)
+    if file_report(request, form, RulesReport, options=variant.rules.options()):
+        return redirect(f"{request.path}?sent")
+    context = {"variant": variant, "outline": outline(variant.rules)}
+    return report_page(request, "play/report.html", form, context)

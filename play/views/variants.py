@@ -6,7 +6,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from play.engine import PRESETS, Rules, Suit
-from play.games import players_seat
 from play.markdown import render_markdown
 from play.models import Player, Variant
 from play.players import ensure_player_id, player_id
@@ -14,7 +13,8 @@ from play.rulebook.example import worked_hand
 from play.rulebook.links import BrokenLink
 from play.rulebook.options import OPTIONS, say
 from play.rulebook.prose import contrast, describe, differences, explain, outline
-from play.table.board import Board
+from play.seating import players_seat
+from play.table.board import PARTS, Board
 from play.table.ledger import line_rows, seats_across
 from play.table.summary import Summary
 from play.variants import closest_preset, default_variant, find_variant, offered, own_variant
@@ -59,7 +59,7 @@ def _varying(variant: Variant) -> list[str]:
 @with_variant
 def variant(request: HttpRequest, variant: Variant) -> HttpResponse:
     rules, own = variant.rules, own_variant(player_id(request))
-    board = Board(worked_hand(rules).view(players_seat(rules)))
+    board = Board(worked_hand(rules).view(players_seat(rules)), PARTS - {"score"})
     closest = closest_preset(rules) if variant.is_house else None
     context = {
         "text": render_markdown(variant.text),

@@ -36,6 +36,10 @@ class Record:
     full_hand: Hand | None
     last_line: int
 
+    @classmethod
+    def of(cls, hand: Hand) -> "Record":
+        return cls(hand.table, hand.held, hand, 0)
+
     def view(self, seat: int) -> SeatView:
         if self.full_hand:
             return self.full_hand.view(seat)

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from play.arena.match import Match, play_match
+from play.arena.match import OWN_BOTS, Match, play_match
 from play.arena.outside import BotFailed
 from play.arena.report import report
 from play.management.arguments import rules_named, whole_number
@@ -19,7 +19,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        kinds = "beginner, club, expert, plain, random, or a command line that speaks the protocol"
+        kinds = f"{', '.join(OWN_BOTS)}, random, or a command line that speaks the protocol"
         parser.add_argument("a", metavar="A", help=kinds)
         parser.add_argument("b", metavar="B", help="the same")
         parser.add_argument("--rules", default="classic", metavar="SLUG")
