@@ -20,7 +20,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "games": SavedGame.objects.of(player).waiting()[:GAMES_OFFERED],
         "next_lesson": next_lesson(course),
-        "has_begun": any(lesson.done for lesson in course),
+        "has_begun": any(entry.done or entry.checked for entry in course.values()),
         "fan": zip(read_cards("AH 2H JH TS"), ("High", "Low", "Jack", "Game"), strict=True),
     }
     return render(request, "pitchsite/home.html", context)

@@ -7,7 +7,9 @@ LEGAL_MOVE = 'button[name="move"]:not([aria-disabled="true"])'
 
 
 def soup(response):
-    return BeautifulSoup(response.content, "html.parser")
+    page = BeautifulSoup(response.content, "html.parser")
+    page.address = response.wsgi_request.get_full_path()  # where a form with no action posts
+    return page
 
 
 def text(element):
@@ -28,7 +30,7 @@ def submission(button, **fields):
         data[field["name"]] = field.get("value") or field.text.removeprefix("\n")
     if button.get("name"):
         data.setdefault(button["name"], []).append(button.get("value", ""))
-    return form.get("action"), data | fields
+    return form.get("action", form.find_parent("[document]").address), data | fields
 
 
 def press(client, page, selector, headers=None, **fields):

@@ -6,19 +6,45 @@ The form carries the whole state, so a reload or a second tab cannot confuse it.
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
+from typing import NamedTuple
 
 from django.http import QueryDict
 
-from play.engine import PitchError
+from play.engine import PitchError, Unreadable
 from play.table.board import Board
 from play.table.frames import Frame, frames
-from play.table.names import sides_in_order
-from tutorial.exercises.base import Answer, Outcome, Scene
-from tutorial.lessons import Step
+from play.table.names import columns_in_order
+from tutorial.exercises.base import Answer, Moment, Outcome, Scene
+from tutorial.steps import Step
 
-MAX_VALUES = 16
+MAX_VALUES = 40
 HELP = ("", "hint", "solution")
 """The help on offer, which moves on with a wrong answer and then with the hint."""
+
+
+class Watching(NamedTuple):
+    """A place in the replay that shows how a wrong move is beaten."""
+
+    move: str
+    moments: list[Moment]
+    at: int
+
+    @property
+    def caption(self) -> str:
+        return self.moments[self.at].caption
+
+    @property
+    def back(self) -> str:
+        """Like `onward`, the value of the button that goes there."""
+        return f"{self.move} {self.at - 1}" if self.at else ""
+
+    @property
+    def onward(self) -> str:
+        return f"{self.move} {self.at + 1}" if self.at + 1 < len(self.moments) else ""
+
+    @property
+    def is_solution_next(self) -> bool:
+        return bool(self.onward) and self.moments[self.at + 1].is_start
 
 
 @dataclass(frozen=True)
@@ -31,6 +57,9 @@ class Attempt:
     hint: str = ""
     notice: str = ""
     is_revealed: bool = False
+    is_first_try: bool = False
+    """Whether this is a verdict with no wrong answer or help before it."""
+    watching: Watching | None = None
 
     @property
     def is_done(self) -> bool:
@@ -43,7 +72,14 @@ class Attempt:
 
     @property
     def is_open(self) -> bool:
-        return not self.is_done and not self.needs_retry
+        return not (self.is_done or self.needs_retry or self.watching)
+
+    @property
+    def is_missed(self) -> bool:
+        """Whether the learner has gone wrong, or asked for help."""
+        return bool(
+            self.outcome.verdict == "wrong" or self.hint or self.watching or self.is_revealed
+        )
 
     @property
     def reason(self) -> str:
@@ -54,8 +90,8 @@ class Attempt:
 
     @property
     def typed_totals(self) -> list[tuple[str, str]]:
-        """Each side of a Score exercise, with what was typed for its total."""
-        names = sides_in_order(self.step.exercise.view).values()
+        """Each column of a Score exercise, with what was typed for its total."""
+        names = columns_in_order(self.step.exercise.view).values()
         typed = self.given if len(self.given) == len(names) else ()
         return list(zip_longest(names, typed, fillvalue=""))
 
@@ -63,12 +99,18 @@ class Attempt:
     def board(self) -> Board:
         exercise, outcome = self.step.exercise, self.outcome
         scene = outcome.scenes[-1] if outcome.scenes else exercise.scene(outcome.kept)
-        has_ended = bool(outcome.scenes and outcome.verdict)
+        has_ended = bool(outcome.scenes and (outcome.verdict or self._is_moving))
         return replace(self._board(scene), lingers=has_ended or exercise.is_about_last_trick)
 
     @property
     def frames(self) -> list[Frame]:
+        if self.watching and not self._is_moving:
+            return []
         return list(frames(map(self._board, self.outcome.scenes)))
+
+    @property
+    def _is_moving(self) -> bool:
+        return bool(self.watching and not self.watching.moments[self.watching.at].is_start)
 
     def _board(self, scene: Scene) -> Board:
         step, outcome = self.step, self.outcome
@@ -95,11 +137,23 @@ def read_attempt(step: Step, data: QueryDict) -> Attempt:
         case "solution":
             return _reveal(step, kept)
     try:
+        if "watch" in data:
+            return _watch(attempt, data["watch"])
         outcome = step.exercise.grade(kept + given)
     except PitchError as error:
         return replace(attempt, notice=str(error))
+    is_first_try = bool(outcome.verdict) and not attempt.help
     offered = attempt.help or ("hint" if outcome.verdict == "wrong" else "")
-    return replace(attempt, outcome=outcome, help=offered)
+    return replace(attempt, outcome=outcome, help=offered, is_first_try=is_first_try)
+
+
+def _watch(attempt: Attempt, place: object) -> Attempt:
+    move, _, at = str(place).rpartition(" ")
+    moments = attempt.step.exercise.replay((*attempt.outcome.kept, move))
+    if at not in map(str, range(len(moments))):
+        raise Unreadable("There is no such deal to show.")
+    outcome = replace(attempt.outcome, scenes=moments[int(at)].scenes)
+    return replace(attempt, outcome=outcome, watching=Watching(move, moments, int(at)))
 
 
 def _stands(step: Step, kept: Answer) -> bool:

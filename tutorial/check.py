@@ -5,8 +5,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from play.engine import PitchError
+from play.seating import players_seat
+from tutorial.advice import ADVICE
+from tutorial.drills import DRILLS
 from tutorial.glossary import TAUGHT, terms
-from tutorial.lessons import Lesson, Step
+from tutorial.lessons import Lesson
+from tutorial.puzzles.themes import THEMES
+from tutorial.steps import Step
 
 MAX_WORDS = 60
 STEP_COUNTS = range(5, 10)
@@ -17,11 +22,26 @@ def course_faults(lessons: Iterable[Lesson]) -> Iterator[str]:
     for lesson in lessons:
         if len(lesson.steps) not in STEP_COUNTS:
             yield f"{lesson.slug}: A lesson has {STEP_COUNTS[0]} to {STEP_COUNTS[-1]} steps."
-        if len({step.id for step in lesson.steps}) < len(lesson.steps):
+        if any(len({s.id for s in steps}) < len(steps) for steps in (lesson.steps, lesson.checks)):
             yield f"{lesson.slug}: Two steps share an id."
-        for step in lesson.steps:
+        yield from (f"{lesson.slug}: {fault}" for fault in _link_faults(lesson))
+        for step in (*lesson.steps, *lesson.checks):
             faults = [*step_faults(step), *_term_faults(step, taught)]
+            if step in lesson.steps and not (step.hint or faults or step.exercise.hint()):
+                faults.append("There is no hint.")
+            if step in lesson.checks and step.exercise.kind in ("play", "score"):
+                faults.append("A question in a check must take a single answer.")
+            if step.exercise.needs_working and not step.exercise.working:
+                faults.append("It is not worked out. Run `pitch work_lessons`.")
             yield from (f"{lesson.slug}, {step.id}: {fault}" for fault in faults)
+
+
+def _link_faults(lesson: Lesson) -> Iterator[str]:
+    links = (lesson.themes, THEMES), (lesson.drills, DRILLS), (lesson.advice, ADVICE)
+    for names, known in links:
+        yield from (f'"{n}" is not one of: {", ".join(known)}.' for n in names if n not in known)
+    if not lesson.themes:
+        yield "It links to no theme of puzzles."
 
 
 def step_faults(step: Step) -> Iterator[str]:
@@ -30,8 +50,8 @@ def step_faults(step: Step) -> Iterator[str]:
         outcomes = {answer: exercise.grade(answer) for answer in exercise.answers()}
         if exercise.grade(exercise.solution()).verdict != "right":
             yield "The solution is not right."
-        if not (step.hint or exercise.hint()):
-            yield "There is no hint."
+        if exercise.view.seat != players_seat(exercise.view.table.rules):
+            yield "It must be South's turn."
     except PitchError as error:
         yield str(error)
         return

@@ -1,35 +1,34 @@
 """The course, read from its content files."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from play.engine import PitchError, Rules, read_record
-from play.engine.cards import CARD_POINTS, RANK_NAMES
+from play.engine import PRESETS, PitchError, Rules, read_record
 from play.english import listed
+from play.practice import Practice
 from play.rulebook.prose import say_subject
 from play.table.board import PARTS
 from tutorial.exercises import KINDS
-from tutorial.exercises.base import ContentError, Exercise
+from tutorial.exercises.base import ContentError, look_up
+from tutorial.facts import facts_about
+from tutorial.steps import Step
+from tutorial.workings import key_of, workings
 
 CONTENT = Path(__file__).parent / "content"
 STEP_KEYS = {"id", "text", "ask", "hint", "then", "position", "show", "notes", *KINDS}
+LESSON_KEYS = {"title", "summary", "subjects", "show", "step", "check", "hands"}
+LESSON_KEYS |= {"themes", "drills", "advice"}
 
 
-@dataclass(frozen=True)
-class Step:
-    id: str
-    exercise: Exercise
-    ask: str
-    parts: frozenset[str]
-    text: str = ""
-    hint: str = ""
-    then: str = ""
-    """What to take away, shown with the right answer."""
-    notes: tuple[tuple[str, str], ...] = ()
-    """The author's addition to the engine's reason, for particular wrong answers."""
+class Hands(NamedTuple):
+    """The practice hands that end a lesson."""
+
+    about: str
+    rules: str
+    practice: Practice
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,12 @@ class Lesson:
     steps: tuple[Step, ...]
     subjects: tuple[str, ...]
     """The rule options that the lesson teaches."""
+    checks: tuple[Step, ...]
+    """Its questions in the unit's check."""
+    hands: Hands
+    themes: list[str] = field(default_factory=list)
+    drills: list[str] = field(default_factory=list)
+    advice: list[str] = field(default_factory=list)
 
     def notes_for(self, rules: Rules) -> list[str]:
         """Where these rules differ from what the lesson teaches."""
@@ -48,61 +53,92 @@ class Lesson:
         return [theirs for theirs, taught in pairs if theirs and theirs != taught]
 
 
+class Unit(NamedTuple):
+    slug: str
+    title: str
+    about: str
+    lessons: list[Lesson]
+
+    @property
+    def questions(self) -> list[tuple[Lesson, Step]]:
+        """Mixed, so that the order does not say what each one is about."""
+        asked = [(lesson, step) for lesson in self.lessons for step in lesson.checks]
+        return sorted(asked, key=lambda pair: key_of(pair[0].slug, pair[1].id))
+
+
 def read_content(name: str) -> dict[str, Any]:
     return tomllib.loads((CONTENT / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 @cache
+def units() -> dict[str, Unit]:
+    def read_unit(slug: str, title: str, about: str, lessons: list[str]) -> Unit:
+        return Unit(
+            slug, title, about, [read_lesson(s, read_content(f"lessons/{s}")) for s in lessons]
+        )
+
+    return {entry["slug"]: read_unit(**entry) for entry in read_content("course")["unit"]}
+
+
+@cache
 def course() -> dict[str, Lesson]:
-    slugs = read_content("course")["lessons"]
-    return {slug: read_lesson(slug, read_content(f"lessons/{slug}")) for slug in slugs}
+    return {lesson.slug: lesson for unit in units().values() for lesson in unit.lessons}
+
+
+def unit_of(lesson: Lesson) -> Unit:
+    return next(unit for unit in units().values() if any(own is lesson for own in unit.lessons))
 
 
 def read_lesson(slug: str, data: dict[str, Any]) -> Lesson:
+    if unknown := data.keys() - LESSON_KEYS:
+        raise ContentError(f"{slug}: Unknown: {listed(sorted(unknown))}.")
+    try:
+        steps, checks = (_read_steps(slug, data, table) for table in ("step", "check"))
+        links = {key: data[key] for key in ("themes", "drills", "advice") if key in data}
+        subjects, hands = tuple(data["subjects"]), _read_hands(slug, **data["hands"])
+        return Lesson(slug, data["title"], data["summary"], steps, subjects, checks, hands, **links)
+    except KeyError as error:
+        raise ContentError(f"{slug}: {error} is missing.") from None
+
+
+def _read_hands(
+    slug: str, about: str, rules: str = "classic", turn: int = 1, score: Any = (), **holdings: str
+) -> Hands:
+    if unknown := holdings.keys() - look_up(PRESETS, rules).rules.seat_names:
+        raise ContentError(f"{slug}, hands: Unknown: {listed(sorted(unknown))}.")
+    return Hands(about, rules, Practice(turn, score, holdings, slug))
+
+
+def _read_steps(slug: str, data: dict[str, Any], table: str) -> tuple[Step, ...]:
     steps = []
-    for number, entry in enumerate(data["step"], 1):
+    for number, entry in enumerate(data[table], 1):
         try:
             steps.append(_read_step({"show": data["show"]} | entry))
         except PitchError as error:
-            raise ContentError(f"{slug}, step {number}: {error}") from None
+            raise ContentError(f"{slug}, {table} {number}: {error}") from None
         except KeyError as error:
-            raise ContentError(f"{slug}, step {number}: {error} is missing.") from None
-    return Lesson(slug, data["title"], data["summary"], tuple(steps), tuple(data["subjects"]))
+            raise ContentError(f"{slug}, {table} {number}: {error} is missing.") from None
+    return tuple(steps)
 
 
 def _read_step(entry: dict[str, Any]) -> Step:
-    if unknown := entry.keys() - STEP_KEYS | set(entry["show"]) - PARTS - {"legend"}:
+    if unknown := entry.keys() - STEP_KEYS | set(entry["show"]) - PARTS - {"legend", "history"}:
         raise ContentError(f"Unknown: {listed(sorted(unknown))}.")
     kinds = entry.keys() & KINDS.keys()
     if len(kinds) != 1:
         raise ContentError(f"Give exactly one of {listed(KINDS, 'or')}.")
     kind = kinds.pop()
     exercise = KINDS[kind](read_record(entry["position"]), entry[kind])
-    facts = _facts(exercise)
+    exercise.key = key_of(entry[kind], entry["position"])
+    exercise.working = workings().get(exercise.key, {})
+    facts = facts_about(exercise.view)
     return Step(
         entry["id"],
         exercise,
         ask=entry["ask"].format_map(facts),
         parts=frozenset(entry["show"]),
-        text=entry["text"].format_map(facts),
+        text=entry.get("text", "").format_map(facts),
         hint=entry.get("hint", "").format_map(facts),
         then=entry.get("then", "").format_map(facts),
         notes=tuple((k, note.format_map(facts)) for k, note in entry.get("notes", {}).items()),
     )
-
-
-def _facts(exercise: Exercise) -> dict[str, object]:
-    """The numbers that a lesson's text may name, so that it never states one itself."""
-    view = exercise.view
-    table, rules = view.table, view.table.rules
-    return {
-        "us": table.scores[view.side],
-        "them": table.scores[rules.column_of(view.seat + 1)],
-        "bid": table.bid_name,
-        "target": rules.target,
-        "min_bid": rules.min_bid,
-        "points": rules.hand_points,
-        "smudge": rules.top_bid,
-        "dealt": rules.players * rules.hand_size,
-        "values": listed(f"{RANK_NAMES[rank]} {value}" for rank, value in CARD_POINTS.items()),
-    }

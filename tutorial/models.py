@@ -1,6 +1,11 @@
 from django.db import models
+from django.urls import reverse
 
-from play.models import Player
+from play.models import Player, Report
+from tutorial.puzzles.puzzle import AT_THE_TABLE, GOALS, Puzzle
+
+STAFF_NUMBERS = 1_000_000
+"""Added to a staff puzzle's key, so that no shipped puzzle will ever have its number."""
 
 
 class StepDone(models.Model):
@@ -20,17 +25,114 @@ class StepDone(models.Model):
         return f"{self.lesson}: {self.step}"
 
 
-class PuzzleAttempt(models.Model):
+class CheckAnswer(models.Model):
+    """The first answer to a question in a unit's check."""
+
     player = models.ForeignKey(Player, models.CASCADE)
+    lesson = models.SlugField(db_index=False)
+    step = models.SlugField(db_index=False)
+    is_right = models.BooleanField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "lesson", "step"], name="checked_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.lesson}: {self.step}"
+
+
+class Rated(models.Model):
+    rating = models.FloatField()
+    deviation = models.FloatField()
+
+    class Meta:
+        abstract = True
+
+
+class PuzzleAttempt(Rated):
+    """A player's first attempt at a puzzle, with their rating after it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
     puzzle = models.PositiveIntegerField()
     right_first_time = models.BooleanField()
     solved = models.BooleanField()
+    change = models.SmallIntegerField()
     created = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["player", "puzzle"], name="one_attempt_a_puzzle")
         ]
+        indexes = [models.Index(fields=["player", "id"], name="latest_attempt")]
+
+    def __str__(self) -> str:
+        return f"Puzzle {self.puzzle}"
+
+
+class PuzzleRating(Rated):
+    """It replaces a puzzle's estimate from the first attempt on."""
+
+    puzzle = models.PositiveIntegerField(primary_key=True)
+
+    def __str__(self) -> str:
+        return f"Puzzle {self.puzzle}"
+
+
+class Skill(models.Model):
+    """How a player does at one theme or drill, and when it is next due."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    name = models.SlugField(db_index=False)
+    tried = models.PositiveIntegerField(default=0)
+    right = models.PositiveIntegerField(default=0)
+    # The scheduler's card, from the first miss on.
+    card = models.JSONField(default=dict)
+    due = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "name"], name="one_row_a_skill")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class StaffPuzzle(models.Model):
+    record = models.TextField(
+        "hand record",
+        help_text="Stop it at the turn that the player must take.",
+    )
+    goal = models.CharField(max_length=10, choices=GOALS, default=AT_THE_TABLE)
+    is_published = models.BooleanField(
+        "published", default=False, help_text="Only staff can see and try a draft."
+    )
+    themes = models.JSONField(default=list, editable=False)
+    estimate = models.PositiveSmallIntegerField("first rating", default=0, editable=False)
+    working = models.JSONField(default=dict, editable=False)
+
+    class Meta:
+        verbose_name = "puzzle"
+
+    def __str__(self) -> str:
+        return f"Puzzle {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("puzzle", args=[self.number])
+
+    @property
+    def number(self) -> int:
+        return STAFF_NUMBERS + (self.pk or 0)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.number, self.goal, self.themes, self.estimate, self.record, self.working)
+
+
+class PuzzleReport(Report):
+    puzzle = models.PositiveIntegerField()
+
+    class Meta:
+        ordering = ["-created"]
 
     def __str__(self) -> str:
         return f"Puzzle {self.puzzle}"

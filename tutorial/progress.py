@@ -1,18 +1,31 @@
-"""What a player has done so far."""
+"""How far a player is through the course."""
 
 from typing import NamedTuple
 
-from tutorial.lessons import Lesson, course
-from tutorial.models import PuzzleAttempt, StepDone
+from django.db.models import QuerySet
+
+from tutorial.lessons import Lesson, Unit, course
+from tutorial.models import CheckAnswer, StepDone
 
 
 class LessonProgress(NamedTuple):
     lesson: Lesson
+    number: int
     done: frozenset[str]
+    checked: dict[str, bool]
+    """Its questions in the unit's check that are answered, and whether rightly."""
 
     @property
     def is_finished(self) -> bool:
         return len(self.done) == len(self.lesson.steps)
+
+    @property
+    def is_passed(self) -> bool:
+        return sum(self.checked.values()) == len(self.lesson.checks)
+
+    @property
+    def is_missed(self) -> bool:
+        return not all(self.checked.values())
 
     @property
     def next_number(self) -> int:
@@ -21,35 +34,47 @@ class LessonProgress(NamedTuple):
         return next(waiting, 1)
 
 
-def course_progress(player_id: int | None) -> list[LessonProgress]:
-    rows = StepDone.objects.filter(player_id=player_id) if player_id else StepDone.objects.none()
-    done = set(rows.values_list("lesson", "step"))
-    return [
-        LessonProgress(lesson, frozenset(s.id for s in lesson.steps if (slug, s.id) in done))
-        for slug, lesson in course().items()
-    ]
+Progress = dict[str, LessonProgress]
 
 
-def next_lesson(progress: list[LessonProgress]) -> Lesson | None:
-    return next((entry.lesson for entry in progress if not entry.is_finished), None)
+def course_progress(player_id: int | None) -> Progress:
+    done, answers = set[tuple[str, str]](), dict[tuple[str, str], bool]()
+    if player_id:
+        done = set(StepDone.objects.filter(player_id=player_id).values_list("lesson", "step"))
+        rows = CheckAnswer.objects.filter(player_id=player_id)
+        answers = {(row.lesson, row.step): row.is_right for row in rows}
+    return {
+        slug: LessonProgress(
+            lesson,
+            number,
+            frozenset(step.id for step in lesson.steps if (slug, step.id) in done),
+            {s.id: answers[slug, s.id] for s in lesson.checks if (slug, s.id) in answers},
+        )
+        for number, (slug, lesson) in enumerate(course().items(), 1)
+    }
+
+
+def next_lesson(progress: Progress) -> Lesson | None:
+    """The first that is neither finished nor passed in its unit's check."""
+    waiting = (p.lesson for p in progress.values() if not (p.is_finished or p.is_passed))
+    return next(waiting, None)
 
 
 def finish_step(player_id: int, lesson: str, step: str) -> None:
     StepDone.objects.get_or_create(player_id=player_id, lesson=lesson, step=step)
 
 
-def solved_puzzles(player_id: int | None) -> set[int]:
-    if player_id is None:
-        return set()
-    solved = PuzzleAttempt.objects.filter(player_id=player_id, solved=True)
-    return set(solved.values_list("puzzle", flat=True))
+def check_results(progress: Progress, unit: Unit) -> list[bool | None]:
+    """For each of the unit's questions: right, wrong, or not yet answered."""
+    return [progress[lesson.slug].checked.get(step.id) for lesson, step in unit.questions]
 
 
-def record_attempt(player_id: int, puzzle: int, is_solved: bool) -> None:
-    attempt, _ = PuzzleAttempt.objects.get_or_create(
-        player_id=player_id,
-        puzzle=puzzle,
-        defaults={"right_first_time": is_solved, "solved": is_solved},
+def answer_check(player_id: int, lesson: str, step: str, is_right: bool) -> None:
+    CheckAnswer.objects.get_or_create(
+        player_id=player_id, lesson=lesson, step=step, defaults={"is_right": is_right}
     )
-    if is_solved and not attempt.solved:
-        PuzzleAttempt.objects.filter(pk=attempt.pk).update(solved=True)
+
+
+def check_answers(player_id: int, unit: Unit) -> QuerySet[CheckAnswer]:
+    slugs = [lesson.slug for lesson in unit.lessons]
+    return CheckAnswer.objects.filter(player_id=player_id, lesson__in=slugs)

@@ -8,6 +8,8 @@ import os
 import statistics
 import time
 from collections import defaultdict
+from dataclasses import replace
+from random import Random
 
 import django
 from django.core.management import call_command
@@ -16,6 +18,7 @@ from django.test import Client
 from tests.pages import HTMX, LEGAL_MOVE, soup, submission
 
 MOVES = 300
+PUZZLES = 250
 samples = defaultdict(list)
 
 
@@ -33,29 +36,82 @@ def play_games(client):
         button = timed(client, "A move in a game", *submission(button)).select_one(LEGAL_MOVE)
 
 
-def try_puzzles(client, name):
-    from tutorial.puzzles import puzzles
+def answer(client, name, address, exercise, wrong_first):
+    """As a learner does: opens the page, perhaps goes wrong, then gives the solution."""
+    client.get(address)
+    if wrong_first:
+        wrong = next(a for a in exercise.answers() if exercise.grade(a).verdict == "wrong")
+        timed(client, name, address, _form(exercise, wrong))
+    solution = exercise.solution()
+    for turn in range(len(solution)) if exercise.kind == "play" else [len(solution) - 1]:
+        timed(client, name, address, _form(exercise, solution[: turn + 1]))
 
-    for number, puzzle in puzzles().items():
-        for card in puzzle.step.exercise.view.legal_cards:
-            timed(client, name, f"/puzzles/{number}/", {"move": card.code})
+
+def _form(exercise, given):
+    kept = given[:-1] if exercise.kind == "play" else ()
+    return {"kept": kept, "answer": given[len(kept) :]}
+
+
+def take_lessons(client):
+    from tutorial.lessons import course, read_content, read_lesson
+
+    for slug in course():
+        copy = read_lesson(slug, read_content(f"lessons/{slug}"))  # leaves the server's cold
+        for number, step in enumerate(copy.steps, 1):
+            answer(client, "A lesson's step", f"/learn/{slug}/{number}/", step.exercise, True)
+
+
+def do_drills(client):
+    from play.engine import Rules
+    from tutorial.drills import DRILLS
+
+    for seed in range(20):
+        for slug, drill in DRILLS.items():
+            exercise = drill.deal(Rules(), Random(seed)).exercise
+            answer(client, "A drill", f"/drills/{slug}/{seed}/", exercise, False)
+
+
+def solve(client, name, puzzles):
+    for n, puzzle in enumerate(puzzles):
+        answer(client, name, f"/puzzles/{puzzle.id}/", replace(puzzle).exercise, n % 2)
+
+
+def solve_puzzles(client):
+    from tutorial.models import PuzzleAttempt, PuzzleRating
+    from tutorial.puzzles.bank import shipped
+
+    bank = list(shipped().values())
+    chosen = Random(1).sample(bank, PUZZLES)
+    solve(client, "A puzzle", chosen)
+
+    top = max(shipped())
+    copies = [replace(p, id=p.id + top * n) for n in range(1, 10) for p in bank]
+    shipped().update((puzzle.id, puzzle) for puzzle in copies)
+    first, earlier = PuzzleAttempt.objects.first(), copies[-9 * PUZZLES :]
+    fields = {k: v for k, v in vars(first).items() if k not in ("_state", "id", "puzzle")}
+    PuzzleAttempt.objects.bulk_create(PuzzleAttempt(puzzle=p.id, **fields) for p in earlier)
+    PuzzleRating.objects.bulk_create(
+        PuzzleRating(puzzle=p.id, rating=p.rating, deviation=100) for p in earlier
+    )
+    again = [shipped()[puzzle.id + top] for puzzle in chosen]
+    solve(client, "A puzzle, with ten times the puzzles and attempts", again)
 
 
 def main():
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
+    from django.conf import settings
+
+    settings.DATABASES["default"]["CONN_MAX_AGE"] = None  # as under `pitch serve`
     call_command("migrate", verbosity=0)
     client = Client(SERVER_NAME="localhost")
-    play_games(client)
-    try_puzzles(client, "A puzzle card, first try since start")
-    try_puzzles(client, "A puzzle card, tried before")
+    for run in (play_games, take_lessons, do_drills, solve_puzzles):
+        run(client)
     for name, taken in samples.items():
         seconds, sizes = zip(*taken, strict=True)
         cuts = statistics.quantiles(seconds, n=20)
-        print(
-            f"{name}: median {cuts[9] * 1000:.0f} ms, 95th percentile {cuts[18] * 1000:.0f} ms, "
-            f"largest reply {max(sizes) / 1000:.1f} KB gzipped"
-        )
+        cells = f"{cuts[9] * 1000:.0f} ms | {cuts[18] * 1000:.0f} ms | {max(sizes) / 1000:.1f} KB"
+        print(f"| {name} | {len(taken)} | {cells} |")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.actions import deal, overflow, tap
 from tests.pages import LEGAL_MOVE
+from tutorial.puzzles.bank import shipped
 
 PAGES = [
     "/",
@@ -13,6 +14,12 @@ PAGES = [
     "/learn/made-or-set/6/",
     "/puzzles/",
     "/puzzles/40/",
+    "/puzzles/40/report/",
+    "/learn/the-jack/end/",
+    "/checks/bidding/",
+    "/drills/",
+    "/drills/score-the-hand/1/?rules=call-partner",
+    "/bidding-guide/",
     "/play/",
     "/rules/",
     "/rules/schmier/",
@@ -43,6 +50,18 @@ def test_axe_finds_no_violation(open_page, scheme, width, height):
     for control in ('[value="TS"]', 'button[value="hint"]', 'button[value="solution"]'):
         tap(page, control)
         check(page)
+
+    page.goto("/learn/drawing-trumps/1/")
+    page.get_by_role("button", name="Tricks").click()
+    check(page)
+    puzzle = next(puzzle for puzzle in shipped().values() if not puzzle.is_open)
+    page.goto(f"/puzzles/{puzzle.id}/")
+    moves = puzzle.working["tempting"], f"{puzzle.working['tempting']} 0", "retry"
+    for value in (*moves, puzzle.working["right"][0]):
+        tap(page, f'button[value="{value}"]')
+        check(page)
+    page.goto("/progress/")
+    check(page)
 
     deal(page, "call-partner", practice=True)
     check(page)

@@ -24,3 +24,9 @@ def test_every_crib_sheet_prints_on_one_page(open_page):
         page.goto(f"/rules/{key}/crib/")
         for paper in ("Letter", "A4"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, key
+
+
+def test_the_bidding_guide_prints_on_one_page(open_page):
+    page = open_page("/bidding-guide/")
+    for paper in ("Letter", "A4"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

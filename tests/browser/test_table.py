@@ -5,7 +5,8 @@ from play.engine import PRESETS
 from play.models import SavedGame
 from tests.browser.actions import deal, overflow, swap, tap
 from tests.pages import LEGAL_MOVE
-from tutorial.puzzles import puzzles
+from tests.tutorial.answering import a_wrong_answer
+from tutorial.puzzles.bank import shipped
 
 
 def revision():
@@ -28,15 +29,23 @@ def test_a_lesson(open_page):
             page.get_by_role("link", name="Next").click()
     for card in ("AH", "4S", "5D"):
         tap(page, f'[value="{card}"]')
-    expect(page.get_by_role("link", name="Next lesson: Trumps")).to_be_focused()
+    expect(page.get_by_role("link", name="Next")).to_be_focused()
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Deal me a hand").click()
+    page.get_by_role("link", name="Back to the lesson").click()
+    expect(page.get_by_role("link", name="Next lesson: Trumps")).to_be_visible()
 
 
-def test_a_puzzle(open_page):
-    exercise = puzzles()[20].step.exercise
-    (wrong,) = next(a for a in exercise.answers() if exercise.grade(a).verdict == "wrong")
-    page = open_page("/puzzles/20/", speed="fast")
+@pytest.mark.parametrize("goal", ["best", "low"])
+def test_a_puzzle(open_page, goal):
+    puzzle = next(puzzle for puzzle in shipped().values() if puzzle.goal == goal)
+    exercise = puzzle.exercise
+    (wrong,) = a_wrong_answer(exercise)
+    page = open_page(f"/puzzles/{puzzle.id}/", speed="fast")
     tap(page, f'[value="{wrong}"]')
-    expect(page.locator(".line")).to_be_visible()
+    expect(page.locator('[data-verdict="wrong"]')).to_be_visible()
+    tap(page, '[name="watch"]')
+    expect(page.locator(".felt.open")).to_be_visible()
     tap(page, '[value="retry"]')
     for card in exercise.solution():
         tap(page, f'[value="{card}"]')

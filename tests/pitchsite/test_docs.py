@@ -44,5 +44,5 @@ def test_the_record_example(tmp_path, monkeypatch, capsys):
 
 
 def test_the_lesson_example():
-    (step,) = read_lesson("example", tomllib.loads(block("content.md", "toml"))).steps
-    assert list(step_faults(step)) == []
+    lesson = read_lesson("example", tomllib.loads(block("content.md", "toml")))
+    assert [list(step_faults(step)) for step in (*lesson.steps, *lesson.checks)] == [[], []]

@@ -1,4 +1,4 @@
-import tomllib
+import json
 
 import pytest
 from django.core.management import call_command
@@ -7,7 +7,6 @@ from tutorial.check import course_faults, step_faults
 from tutorial.exercises import KINDS, count
 from tutorial.exercises.base import ContentError, Judgment
 from tutorial.lessons import course, read_content, read_lesson
-from tutorial.puzzles import GOALS, puzzles, read_puzzle
 
 
 def changed(slug, number, **changes):
@@ -30,10 +29,20 @@ def test_the_course_uses_every_exercise_type():
     assert {step.exercise.kind for step in steps} == set(KINDS)
 
 
-def test_there_are_puzzles_for_every_goal():
-    entries = read_content("puzzles")["puzzle"]
-    assert {entry["goal"] for entry in entries} == set(GOALS)
-    assert len(puzzles()) == len(entries) >= 30
+def test_the_kept_workings_are_those_that_the_grader_finds(monkeypatch, tmp_path):
+    lesson = read_lesson("the-jack", read_content("lessons/the-jack"))
+    kept = {s.exercise.key: s.exercise.working for s in (*lesson.steps, *lesson.checks)}
+    monkeypatch.setattr("tutorial.management.commands.work_lessons.course", lambda: {"": lesson})
+    monkeypatch.setattr("tutorial.workings.WORKINGS", tmp_path / "workings")
+    call_command("work_lessons", "--all")
+    found = dict(map(json.loads, (tmp_path / "workings").read_text().splitlines()))
+    assert found.keys() == {key for key, working in kept.items() if working}
+    assert all(found[key].get("right") == kept[key].get("right") for key in found)
+
+
+def test_a_lesson_links_only_to_what_exists():
+    lesson = read_lesson("tricks", read_content("lessons/tricks") | {"advice": ["bid-high"]})
+    assert '"bid-high" is not one of' in "".join(course_faults([lesson]))
 
 
 def test_an_illegal_position_fails():
@@ -64,8 +73,9 @@ def test_a_mistyped_step_fails(changes, message):
         (1, {"notes": {"KS": "No."}}, "There is a note for KS"),
         (1, {"text": "[[trick]] [[lead]] [[follow suit]] " * 20}, "more than 60 words"),
         (1, {"then": "A trump wins."}, '"trump" is used before it is taught.'),
-        (1, {"then": "[[kitty]]"}, '"kitty" is not in the glossary.'),
+        (1, {"then": "[[widow]]"}, '"widow" is not in the glossary.'),
         (1, {"hint": ""}, "There is no hint."),
+        (6, {"play": "tricks 2"}, "Run `pitch work_lessons`."),
         (2, {"id": "follow"}, "Two steps share an id."),
     ],
 )
@@ -76,13 +86,3 @@ def test_a_faulty_step_fails(number, changes, fault):
 def test_a_wrong_answer_with_no_explanation_fails(monkeypatch):
     monkeypatch.setattr(count.Sum, "judge", lambda self, guess: Judgment(guess == self.total, ""))
     assert "The answer 6 has no explanation." in step_faults(course()["counting-points"].steps[1])
-
-
-def test_the_miner_prints_sound_puzzles(capsys, monkeypatch):
-    command = "tutorial.management.commands.mine_puzzles"
-    monkeypatch.setattr(f"{command}.LEVELS", [3])
-    monkeypatch.setattr(f"{command}.GOALS", ["game"])
-    call_command("mine_puzzles", rounds=1, first_id=900)
-    (entry,) = tomllib.loads(capsys.readouterr().out)["puzzle"]
-    puzzle = read_puzzle(**entry)
-    assert (puzzle.id, list(step_faults(puzzle.step))) == (900, [])

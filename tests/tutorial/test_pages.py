@@ -1,42 +1,90 @@
 import pytest
 from django.test import Client
 
-from tests.pages import press, soup, text, verdict
-from tutorial.lessons import course
-from tutorial.models import PuzzleAttempt, StepDone
-from tutorial.puzzles import puzzles
+from play.engine import SUITS, read_card
+from play.models import SavedGame
+from tests.pages import LEGAL_MOVE, press, soup, text, verdict
+from tests.tutorial.answering import a_wrong_answer, give
+from tutorial.lessons import course, units
+from tutorial.models import StepDone
 
 pytestmark = pytest.mark.django_db
-CHECK = ".controls button"
-
-
-def give(client, page, exercise, answer):
-    """Enters an answer through the page's own controls."""
-    if exercise.kind in ("pick", "play", "choose"):
-        for value in answer:
-            page = press(client, page, f'button[value="{value}"]')
-        return page
-    if exercise.kind == "score":
-        awarded, answer = answer[: len(exercise.points)], answer[len(exercise.points) :]
-        named = {page.select_one(f'[value="{value}"]')["name"]: value for value in awarded}
-        page = press(client, page, CHECK, **named)
-    return press(client, page, CHECK, answer=answer) if answer else page
-
-
-def a_wrong_answer(exercise):
-    return next(a for a in exercise.answers() if exercise.grade(a).verdict == "wrong")
 
 
 def test_the_whole_course_by_plain_forms():
     client = Client(enforce_csrf_checks=True)
     address = soup(client.get("/")).select_one(".hero a")["href"]
-    for lesson in course().values():
-        for step in lesson.steps:
-            page = give(client, soup(client.get(address)), step.exercise, step.exercise.solution())
-            assert verdict(page) == "right", (lesson.slug, step.id)
-            address = page.select_one(".controls a")["href"]
-    assert address == "/play/"
-    assert len(soup(client.get("/learn/")).select(".badge.done")) == len(course())
+    for unit in units().values():
+        for lesson in unit.lessons:
+            for step in lesson.steps:
+                page = soup(client.get(address))
+                page = give(client, page, step.exercise, step.exercise.solution())
+                assert verdict(page) == "right", (lesson.slug, step.id)
+                address = page.select_one(".controls a")["href"]
+            end = soup(client.get(address))
+            assert end.select('a[href^="/puzzles/next/?theme="]')
+            address = end.select_one(".controls a")["href"]
+        result = take_check(client, address, unit)
+        assert not result.select("#revisit")
+        onward = result.select_one('.actions a[href^="/learn/"]')
+        address = onward and onward["href"]
+    assert address is None
+    assert len(soup(client.get("/learn/")).select(".badge.done")) == len(course()) == 24
+
+
+def take_check(client, address, unit, missing=()):
+    for lesson, step in unit.questions:
+        exercise = step.exercise
+        answer = a_wrong_answer(exercise) if lesson.slug in missing else exercise.solution()
+        page = give(client, soup(client.get(address, follow=True)), exercise, answer)
+        assert not page.select('[value="retry"], button[value="hint"]')
+        address = page.select_one(".controls a")["href"]
+    return soup(client.get(address))
+
+
+def test_a_check_shows_what_to_revisit_and_where_to_start(client):
+    address = soup(client.get("/learn/")).select_one(".lede a")["href"]
+    result = take_check(client, address, units()["first-game"], missing=["made-or-set"])
+    assert text(result.h1) == "7 of 8 right"
+    assert [link["href"] for link in result.select("#revisit a")] == ["/learn/made-or-set/"]
+    assert soup(client.get("/")).select_one(".hero a")["href"] == "/learn/made-or-set/"
+
+    again = press(client, result, ".actions button")
+    assert "1 of 8" in text(again.h1)
+
+
+def test_only_the_first_answer_in_a_check_counts(client):
+    lesson, step = units()["bidding"].questions[0]
+    for answer in (a_wrong_answer(step.exercise), step.exercise.solution()):
+        client.post("/checks/bidding/1/", {"answer": answer})
+    assert "Revisit" in text(soup(client.get("/learn/")).select_one(f'[href*="{lesson.slug}"]'))
+
+
+@pytest.mark.parametrize("slug", course())
+def test_a_lesson_ends_with_hands_that_use_its_idea(client, slug):
+    hands = course()[slug].hands
+    end = soup(client.get(f"/learn/{slug}/end/"))
+    for _ in range(2):  # a double click
+        page = press(client, end, ".deal-in button")
+    assert page.select_one(f'a[href="/learn/{slug}/end/"]')
+    assert SavedGame.objects.count() == 1
+    assert is_dealt(SavedGame.objects.get(), hands.practice.holdings)
+
+
+def is_dealt(saved, holdings):
+    dealt = dict(zip(saved.rules.seat_names, saved.current().hand.dealt, strict=True))
+    wanted = [(seat, rank) for seat, ranks in holdings.items() for rank in ranks.split()]
+    return any(all(read_card(r + suit) in dealt[seat] for seat, r in wanted) for suit in SUITS)
+
+
+def test_a_new_deal_keeps_the_lessons_cards(client):
+    page = press(client, soup(client.get("/learn/the-jack/end/")), ".deal-in button")
+    while not page.select("#result"):
+        page = press(client, page, LEGAL_MOVE)
+    press(client, page, '[value="deal"]')
+    saved = SavedGame.objects.get()
+    assert len(saved.hands) == 2
+    assert is_dealt(saved, {"South": "J 8 5"})
 
 
 @pytest.mark.parametrize("slug", course())
@@ -83,6 +131,8 @@ def test_a_wrong_number_stays_in_its_box(client):
         {"kept": ["AS", "AS"], "do": "solution"},
         {"kept": "junk", "do": "hint"},
         {"help": "<b>", "do": "what"},
+        {"watch": "<b> 0"},
+        {"watch": "AS 99"},
     ],
 )
 def test_nonsense_gets_a_notice_and_no_verdict(client, data):
@@ -91,7 +141,7 @@ def test_nonsense_gets_a_notice_and_no_verdict(client, data):
         for slug, lesson in course().items()
         for number, step in enumerate(lesson.steps, 1)
     }
-    for address in (*steps.values(), "/puzzles/1/"):
+    for address in (*steps.values(), "/puzzles/1/", "/drills/count-game/1/"):
         page = soup(client.post(address, data))
         assert page.select_one(".feedback")
         assert not verdict(page)
@@ -99,7 +149,15 @@ def test_nonsense_gets_a_notice_and_no_verdict(client, data):
 
 
 @pytest.mark.parametrize(
-    "address", ["/learn/no/", "/learn/tricks/0/", "/learn/tricks/9/", "/puzzles/0/"]
+    "address",
+    [
+        "/learn/no/",
+        "/learn/tricks/0/",
+        "/learn/tricks/9/",
+        "/learn/no/end/",
+        "/checks/no/",
+        "/checks/bidding/9/",
+    ],
 )
 def test_what_does_not_exist(client, address):
     assert client.get(address).status_code == 404
@@ -110,22 +168,3 @@ def test_every_term_links_to_its_entry(client):
     links = [link["href"] for link in soup(client.get("/learn/tricks/")).select("a.term")]
     assert links
     assert all(glossary.select_one(link.removeprefix("/glossary/")) for link in links)
-
-
-def test_a_wrong_card_in_a_puzzle_is_shown_how_it_is_beaten(client):
-    exercise = puzzles()[1].step.exercise
-    page = give(client, soup(client.get("/puzzles/1/")), exercise, a_wrong_answer(exercise))
-    assert "which is Low" in text(page.select_one('[data-verdict="wrong"]'))
-    assert page.select(".line tbody tr")
-
-    page = give(client, press(client, page, '[value="retry"]'), exercise, exercise.solution())
-    assert verdict(page) == "right"
-    assert page.select_one(".controls a")["href"] == "/puzzles/2/"
-    attempt = PuzzleAttempt.objects.get()
-    assert (attempt.solved, attempt.right_first_time) == (True, False)
-    assert "solved 1 of" in text(soup(client.get("/puzzles/")))
-
-
-def test_a_puzzle_whose_solution_was_shown_is_not_solved(client):
-    client.post("/puzzles/1/", {"do": "solution"})
-    assert not PuzzleAttempt.objects.get().solved

@@ -4,16 +4,18 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from play.engine import Hand, PitchError, Record, SeatView, Trick, Unreadable
 from play.engine.cards import Cards
 from play.engine.errors import quoted
 from play.engine.notation import tidy
-from play.games import players_seat
+from play.seating import players_seat
 
 Answer = tuple[str, ...]
 """The values that the learner's form sent, in order."""
+Working = dict[str, Any]
+"""What took long to find out about an exercise, in a form that JSON can keep."""
 T = TypeVar("T")
 
 
@@ -29,6 +31,19 @@ class Judgment(NamedTuple):
 class Scene(NamedTuple):
     view: SeatView
     open_hands: tuple[Cards, ...] = ()
+
+
+def open_scene(hand: Hand, seat: int) -> Scene:
+    return Scene(hand.view(seat), hand.held)
+
+
+class Moment(NamedTuple):
+    """One step of a replay."""
+
+    scenes: tuple[Scene, ...]
+    caption: str
+    is_start: bool = False
+    """Whether it only lays the cards out."""
 
 
 @dataclass(frozen=True)
@@ -52,10 +67,16 @@ class Exercise(ABC):
     kind: ClassVar[str]
     hides: frozenset[str] = frozenset()
     """Parts of the table that would give the answer away."""
-    is_about_last_trick = False
+    is_about_last_trick = is_about_piles = False
+    is_move = False
+    """Whether the answer is given by playing a card or bidding."""
+    needs_working = False
+    key = ""
+    """What a lesson's working is kept under."""
 
-    def __init__(self, record: Record) -> None:
-        seat = players_seat(record.table.rules)
+    def __init__(self, record: Record, seat: int | None = None) -> None:
+        seat = players_seat(record.table.rules) if seat is None else seat
+        self.working: Working = {}
         self.view = record.view(seat) if record.held[seat] else SeatView(record.table, seat, ())
         self.hand: Hand | None = record.full_hand
 
@@ -80,6 +101,14 @@ class Exercise(ABC):
     def hint(self, kept: Answer = ()) -> str:
         """A hint worked out from the position, where the exercise can give one."""
         return ""
+
+    def work_out(self) -> Working:
+        """Does now whatever would make grading slow. Give the result back as `working`."""
+        return {}
+
+    def replay(self, answer: Answer) -> list[Moment]:
+        """How a wrong answer is beaten, where the exercise can show it."""
+        return []
 
 
 def look_up(tasks: Mapping[str, T], name: str) -> T:

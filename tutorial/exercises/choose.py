@@ -4,10 +4,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from play.engine import PASS, Award, Card, Phase, Record, SeatView, Unreadable, score
-from play.engine.cards import JACK
 from play.engine.scoring import card_points, why_not_won
-from play.english import counted, listed
-from play.table.names import seat_name, side_does, side_name, sides_in_order
+from play.english import counted, listed, signed
+from play.table.names import (
+    column_name,
+    columns_in_order,
+    does,
+    in_passing,
+    seat_name,
+    side_does,
+    side_name,
+    sides_in_order,
+)
+from tutorial.exercises import guiding, odds
 from tutorial.exercises.base import (
     Answer,
     ContentError,
@@ -74,20 +83,27 @@ def _about_award(view: SeatView, award: Award, guess: int | None) -> str:
     if award.point.name == "game":
         counts = card_points(table)
         totals = listed(
-            f"{counts[side]} for {name.lower()}" for side, name in sides_in_order(view).items()
+            f"{counts[side]} for {in_passing(name)}" for side, name in sides_in_order(view).items()
         )
         rule = "A tie scores nobody" if award.side is None else "The higher count takes Game"
         return f"The card points are {totals}. {rule}."
     if award.card is None or award.side is None:
-        jack = next(card for card in table.trumps if card.rank == JACK)
-        return f"Only the {jack} scores Jack, and it was never dealt."
-    what = {"high": "the highest trump dealt", "low": "the lowest trump dealt"}
-    fact = f"The {award.card} is {what.get(award.point.name, 'the jack of trumps')}"
+        named = table.trump and award.point.card(table.trump)
+        gone = "was never played" if table.rules.has_exchange else "was never dealt"
+        return (
+            f"Only the {named} scores {title}, and it {gone}." if named else "No trump was played."
+        )
+    extreme = {"high": "highest", "low": "lowest"}.get(award.point.name)
+    dealt = "played" if table.rules.has_exchange else "dealt"
+    fact = f"The {award.card} " + (f"is the {extreme} trump {dealt}" if extreme else "was played")
     if guess == award.side:
-        return f"{fact}, and {side_does(view, guess, 'have', 'has').lower()} it."
+        has = ("held", "held") if award.point.to_holder else ("have", "has")
+        return f"{fact}, and {in_passing(side_does(view, guess, *has))} it."
     if guess is None:
         return f"{fact}, so somebody scores {title}."
     holder = next(seat for seat, card in table.plays if card == award.card)
+    if award.point.to_holder:
+        return f"{fact}. Under these rules it scores for the side that held it, whoever won it."
     if table.side_of(holder) == guess:
         return f"{fact}. {seat_name(view, holder)} played it, but it scores for whoever won it."
     return f"{fact}. Look whose pile it is in."
@@ -113,17 +129,20 @@ def made_or_set(view: SeatView) -> Options:
 def game_winner(view: SeatView) -> Options:
     table, result = view.table, score(view.table)
 
-    def standing(side: int) -> str:
-        has = f"{side_does(view, side, 'now have', 'now has')} {result.scores[side]}"
-        if side == result.winner:
-            made = " on a made bid" if side == table.bidding_side else ""
+    def standing(column: int) -> str:
+        name = column_name(view, column)
+        has = f"{does(name, 'now have', 'now has')} {signed(result.scores[column])}"
+        if column == result.winner and table.bid_name == "moon":
+            return f"The moon is {'made' if result.made else 'set'}, and that decides the game."
+        if column == result.winner:
+            made = " on a made bid" if table.side_of(column) == table.bidding_side else ""
             return f"{has}{made}, and that wins."
-        reason = why_not_won(table, side)
+        reason = why_not_won(table, column)
         return f"{has}, but {reason}." if reason else f"{has}, short of {table.rules.target}."
 
     options = {
-        side_does(view, side, "win", "wins"): Judgment(side == result.winner, standing(side))
-        for side in sides_in_order(view)
+        does(name, "win", "wins"): Judgment(column == result.winner, standing(column))
+        for column, name in columns_in_order(view).items()
     }
     leader = result.scores.index(max(result.scores)) if result.winner is None else result.winner
     return options | {"Play on": Judgment(result.winner is None, standing(leader))}
@@ -170,6 +189,20 @@ def is_safe(view: SeatView) -> Options:
     return {"Safe": Judgment(reason is None, told), "Not safe": Judgment(reason is not None, told)}
 
 
+def out_of_trumps(view: SeatView) -> Options:
+    table, others = view.table, view.table.rules.seats_from(view.seat)[1:]
+
+    def judge(seat: int) -> Judgment:
+        name = seat_name(view, seat)
+        if any(map(table.is_trump, view.might_hold(seat))):
+            return Judgment(False, f"{name} has followed every trump lead, and may hold another.")
+        led = (dict(trick.plays) for trick in table.tricks_begun if trick.led is table.trump)
+        shown = next(t[seat] for t in led if seat in t and not table.is_trump(t[seat]))
+        return Judgment(True, f"{name} played the {shown} when trumps were led.")
+
+    return {seat_name(view, seat): judge(seat) for seat in others}
+
+
 TASKS: dict[str, tuple[Callable[[SeatView], Options], str]] = {
     # Each with the part of the table that would give it away.
     "trick-winner": (trick_winner, "winning"),
@@ -183,6 +216,12 @@ TASKS: dict[str, tuple[Callable[[SeatView], Options], str]] = {
     "is-high": (is_high, ""),
     "is-high-and-low": (is_high_and_low, ""),
     "is-safe": (is_safe, ""),
+    "out-of-trumps": (out_of_trumps, ""),
+    "best-suit": (guiding.best_suit, ""),
+    "odds-high": (partial(odds.odds_options, odds.high), ""),
+    "odds-our-high": (partial(odds.odds_options, odds.our_high), ""),
+    "odds-low": (partial(odds.odds_options, odds.low), ""),
+    "odds-jack": (partial(odds.odds_options, odds.jack), ""),
 }
 
 

@@ -1,44 +1,34 @@
 """Count: give a number. A wrong one is traced to the slip that would produce it."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
+from play.bots import guide
 from play.engine import Record, SeatView, score
 from play.engine.cards import TEN, Cards, count_points
 from play.engine.scoring import made_bid_scores
-from play.english import counted, listed, signed
+from play.english import counted, listed
+from play.rulebook.options import titled
 from play.table.names import side_does
 from tutorial.exercises.base import (
     Answer,
     ContentError,
     Exercise,
-    Judgment,
     Outcome,
     judged,
     last_whole_trick,
     look_up,
     read_number,
 )
+from tutorial.exercises.guiding import counted_suit, strongest
 from tutorial.exercises.proofs import sure_points
-
-
-class Sum(NamedTuple):
-    total: int
-    working: str
-    method: str
-    slips: dict[int, str]
-
-    def judge(self, guess: int) -> Judgment:
-        if guess == self.total:
-            return Judgment(True, self.working)
-        miss = f"{signed(guess)} is too {'high' if guess > self.total else 'low'}. {self.method}"
-        return Judgment(False, self.slips.get(guess, miss))
+from tutorial.exercises.sums import Sum
+from tutorial.exercises.totals import new_total
 
 
 def _card_points(view: SeatView, cards: Cards) -> Sum:
     total = count_points(cards)
     scoring = sorted((card for card in cards if card.points), key=lambda card: -card.points)
-    blanks = [card for card in cards if not card.points]
+    blanks = [card for card in cards if not (card.points or card.is_joker)]
     slips = {len(scoring): f"{len(scoring)} cards count, but each has its own value. Add those."}
     slips |= {
         total - card.points: f"That is {card.points} short. Did you count the {card}?"
@@ -51,9 +41,13 @@ def _card_points(view: SeatView, cards: Cards) -> Sum:
     tens = [card for card in scoring if card.rank == TEN]
     if tens:
         slips[total - count_points(tens)] = f"The {tens[0]} is no small card: it counts 10."
-    working = " + ".join(str(card.points) for card in scoring) or "Nothing counts"
-    method = f"The cards that count are the {listed(scoring)}." if scoring else "No card counts."
-    return Sum(total, f"{working} = {total}.", method, slips)
+    if not scoring[1:]:
+        method = f"Only the {scoring[0]} counts." if scoring else "No card counts."
+        return Sum(total, method, method, slips)
+    working = " + ".join(str(card.points) for card in scoring)
+    return Sum(
+        total, f"{working} = {total}.", f"The cards that count are the {listed(scoring)}.", slips
+    )
 
 
 def trick_points(view: SeatView) -> Sum:
@@ -64,54 +58,67 @@ def pile_points(view: SeatView) -> Sum:
     tricks = view.table.tricks_of(view.side)
     pile = _card_points(view, tuple(card for trick in tricks for card in trick.cards))
     theirs = count_points(play.card for play in view.table.plays) - pile.total
-    return pile._replace(slips=pile.slips | {theirs: "That is their pile. Count ours."})
+    slip = (
+        "That is their pile. Count ours." if view.table.side_count == 2 else "Count your own pile."
+    )
+    return pile._replace(slips=pile.slips | {theirs: slip})
 
 
 def points_taken(view: SeatView) -> Sum:
     result = score(view.table)
-    ours = [award.point.title for award in result.awards if award.side == view.side]
-    total = result.taken[view.side]
+    ours = [titled(award.point) for award in result.awards if award.side == view.side]
+    slips = {len(ours): "Some points are worth more than one."}
+    if any(award.point.name == "game" for award in result.awards):
+        slips[result.card_points[view.side]] = "That is the count for Game, not the points taken."
     return Sum(
-        total,
-        f"We took {listed(ours)}." if ours else "We took nothing.",
-        f"Go through {listed(award.point.title for award in result.awards)}, one at a time.",
-        {result.card_points[view.side]: "That is our count for Game, which is only one point."},
+        result.taken[view.side],
+        f"{side_does(view, view.side, 'took', 'took')} {listed(ours) if ours else 'nothing'}.",
+        f"Go through {listed(titled(award.point) for award in result.awards)}, one at a time.",
+        slips,
     )
 
 
-def new_total(view: SeatView, side: int) -> Sum:
-    table, result = view.table, score(view.table)
-    was, took, total = table.scores[side], result.taken[side], result.scores[side]
-    bid, name = table.bid, table.bid_name
-    points = counted(took, "point")
-    if side != table.bidding_side:
-        method = f"{side_does(view, side, 'add', 'adds')} the {points} taken."
-        slips = {
-            was + took + bid: "Setting the bidders earns nothing extra. Add only what is taken."
-        }
-        slips[was] = "A side that did not bid still scores every point that it takes."
-    elif result.made:
-        method = (
-            f"The bid is made, so {side_does(view, side, 'add', 'adds').lower()} {total - was}."
-        )
-        slips = {
-            was - bid: f"{side_does(view, side, 'took', 'took')} {points}, so the bid is made.",
-            was + bid: "A made bid scores every point taken, not only the number bid.",
-            was + bid + took: "The bid is only a promise. Add the points taken, not the bid too.",
-        }
-    else:
-        method = f"{side_does(view, side, 'are', 'is')} set, and must subtract the bid of {name}."
-        slips = {
-            max(total, 0): "A total can go below zero.",
-            was
-            - bid
-            + took: "A side that is set keeps none of its points, and loses the whole bid.",
-            was: "Being set is worse than scoring nothing: the bid is subtracted.",
-            was + took: f"Taking {points} does not make a bid of {name}. The bidders are set.",
-        }
-    sign = "−" if total < was else "+"
-    working = f"{signed(was)} {sign} {abs(total - was)} = {signed(total)}."
-    return Sum(total, f"{method[:-1]}: {working}", f"Start from {signed(was)}. {method}", slips)
+def trick_score(view: SeatView) -> Sum:
+    """What the last trick's named cards score for the side that won it."""
+    table, cards = view.table, last_whole_trick(view).cards
+    assert table.trump
+    won = [p for p in table.rules.points if p.card(table.trump) in cards and not p.to_holder]
+    working = f"It holds {listed(map(titled, won)) if won else 'no scoring card'}."
+    slips = {len(won): "The scoring cards are not all worth the same."}
+    return Sum(sum(point.value for point in won), working, "Add what each card scores.", slips)
+
+
+def points_to_set(view: SeatView) -> Sum:
+    table = view.table
+    points, bid = table.rules.hand_points, table.bid
+    working = f"There are {points} points, and taking {points - bid + 1} leaves them {bid - 1}."
+    slips = {points - bid: f"That leaves them {bid}, which is just enough."}
+    return Sum(points - bid + 1, working, f"They need {bid} of the {points} points.", slips)
+
+
+def higher_trumps(view: SeatView) -> Sum:
+    """How many unseen trumps beat South's best."""
+    table = view.table
+    top = next((card for card in table.trumps if card in view.cards), None)
+    if top is None:
+        raise ContentError("South must hold a trump.")
+    above = table.trumps[: table.trumps.index(top)]
+    out = [card for card in above if card in view.unseen]
+    working = (
+        f"Only the {listed(out)} can still beat the {top}."
+        if out
+        else f"Every trump above the {top} has gone."
+    )
+    slips = {len(above): f"{counted(len(above), 'trump')} rank above it, but some have gone."}
+    return Sum(len(out), working, f"Which trumps above the {top} have been played?", slips)
+
+
+def suit_count(view: SeatView) -> Sum:
+    suit = strongest(view)
+    everything = sum(map(guide.count_card, view.cards))
+    slips = {everything: f"Count only the {suit.plural}, which would be trump."}
+    total, method = guide.count_suit(view.cards, suit), f"Add up each of your {suit.plural}."
+    return Sum(total, f"{counted_suit(view, suit)}.", method, slips)
 
 
 def points_needed(view: SeatView) -> Sum:
@@ -144,10 +151,14 @@ TASKS: dict[str, Callable[[SeatView], Sum]] = {
     "trick-points": trick_points,
     "pile-points": pile_points,
     "points-taken": points_taken,
-    "our-total": lambda view: new_total(view, view.side),
-    "their-total": lambda view: new_total(view, view.table.side_of(view.seat + 1)),
+    "our-total": lambda view: new_total(view, view.column),
+    "their-total": lambda view: new_total(view, view.table.rules.column_of(view.seat + 1)),
     "sure-points": certain_points,
     "points-needed": points_needed,
+    "points-to-set": points_to_set,
+    "trick-score": trick_score,
+    "higher-trumps": higher_trumps,
+    "suit-count": suit_count,
 }
 
 
@@ -157,8 +168,9 @@ class Count(Exercise):
     def __init__(self, record: Record, task: str) -> None:
         super().__init__(record)
         self.sum = look_up(TASKS, task)(self.view)
-        self.is_about_last_trick = task == "trick-points"
-        if task in ("trick-points", "pile-points", "points-taken"):
+        self.is_about_last_trick = task in ("trick-points", "trick-score")
+        self.is_about_piles = task == "pile-points"
+        if task in ("trick-points", "trick-score", "pile-points", "points-taken"):
             self.hides = frozenset({"tally"})
 
     def answers(self) -> Iterator[Answer]:

@@ -5,7 +5,7 @@ from play.engine import Award, Hand, SeatView
 from play.engine.cards import count_points
 from play.engine.scoring import awards, bid_is_made, card_points
 from play.english import counted, listed
-from play.table.names import seat_does, side_does
+from play.table.names import in_passing, seat_does, side_does
 
 
 def how_it_ended(goal: Goal, hand: Hand, seat: int, since: Hand) -> str:
@@ -29,7 +29,9 @@ def _point(view: SeatView, hand: Hand, award: Award) -> str:
     prize = f"the {award.card}" + (", which is Low" if award.point.name == "low" else "")
     if trick.best.card == award.card:
         return f"{seat_does(view, trick.winner, 'win')} a trick with {prize}."
-    return f"With the {trick.best.card}, {_lower(seat_does(view, trick.winner, 'take'))} {prize}."
+    return (
+        f"With the {trick.best.card}, {in_passing(seat_does(view, trick.winner, 'take'))} {prize}."
+    )
 
 
 def _game(view: SeatView, hand: Hand, award: Award) -> str:
@@ -55,7 +57,3 @@ def _bid(view: SeatView, hand: Hand) -> str:
     return (
         f"{side_does(view, side, 'cannot get', 'cannot get')} {missed}, so the bid of {bid} is set."
     )
-
-
-def _lower(words: str) -> str:
-    return words.replace("You", "you")

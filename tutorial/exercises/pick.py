@@ -17,6 +17,7 @@ from tutorial.exercises.base import (
     judged,
     look_up,
 )
+from tutorial.exercises.guiding import by_the_guide
 from tutorial.exercises.proofs import certainty, doubt, finish_trick, sure_points, what_befell
 
 
@@ -178,11 +179,13 @@ BID_TASKS: dict[str, Callable[[SeatView, int], Judgment]] = {
     "only-if-sure": only_if_sure,
     "stop-them": stop_them,
     "chance-to-win": chance_to_win,
+    "by-the-guide": by_the_guide,
 }
 
 
 class Pick(Exercise):
     kind = "pick"
+    is_move = True
 
     def __init__(self, record: Record, task: str) -> None:
         super().__init__(record)

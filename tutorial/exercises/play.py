@@ -1,14 +1,32 @@
 """Play: play on toward a goal with every card face up. An exact solver has the other seats."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from play.bots.goals import DecideBid, Goal, TakePoint, TakeTricks
 from play.bots.solver import Solver
-from play.engine import Hand, IllegalMove, Phase, Record, Unreadable, read_card
-from tutorial.exercises.base import Answer, ContentError, Exercise, Outcome, Scene, look_up
+from play.engine import Card, Hand, IllegalMove, Phase, Record, Unreadable, read_card, read_cards
+from play.engine.cards import Cards
+from play.engine.notation import write_cards
+from tutorial.exercises.base import (
+    Answer,
+    ContentError,
+    Exercise,
+    Moment,
+    Outcome,
+    Scene,
+    Working,
+    look_up,
+    open_scene,
+)
 from tutorial.exercises.endings import how_it_ended
+from tutorial.exercises.replays import moments
 
 POINTS = {"low": "low", "jack": "J", "game": "game"}
+MOST_CARDS = 24
+"""In all hands together. The solver would take minutes over more."""
+QUICK = 2
+"""With no more cards than this in hand, the solver needs no working to answer at once."""
 
 
 def read_goal(task: str, hand: Hand, side: int) -> Goal:
@@ -16,8 +34,12 @@ def read_goal(task: str, hand: Hand, side: int) -> Goal:
     name, _, count = task.partition(" ")
     if name == "tricks" and count.isdecimal():
         return TakeTricks(side, int(count), len(table.tricks), table.rules.hand_size)
-    goals: dict[str, Goal] = {name: TakePoint(side, point) for name, point in POINTS.items()}
-    goals["make" if table.bidding_side == side else "set"] = DecideBid(side)
+    scored = {point.name for point in table.rules.points}
+    goals: dict[str, Goal] = {n: TakePoint(side, p) for n, p in POINTS.items() if p in scored}
+    own = "make" if table.bidding_side == side else "set"
+    if task in ("make", "set") and task != own:
+        raise ContentError(f"The seat on turn can only {own} the bid, not {task} it.")
+    goals[own] = DecideBid(side)
     return look_up(goals, task)
 
 
@@ -25,14 +47,33 @@ class Play(Exercise):
     """An answer is the learner's own cards, in order."""
 
     kind = "play"
+    is_move = needs_working = True
 
     def __init__(self, record: Record, task: str) -> None:
-        super().__init__(record)
+        table, rules = record.table, record.table.rules
+        if table.phase is not Phase.PLAY:
+            raise ContentError("The record must stop where the puzzle starts, with a card to play.")
+        if rules.follow == "trump_only" or (rules.sides == "called" and not table.tricks):
+            raise ContentError("The solver needs known sides, and every seat in every trick.")
+        super().__init__(record, table.turn)
         self.start = record.hand()
-        if self.start.table.phase is not Phase.PLAY or not self.view.is_my_turn:
-            raise ContentError("It must be South's turn to play a card.")
+        if sum(map(len, self.start.held)) > MOST_CARDS:
+            raise ContentError(f"An open hand may have at most {MOST_CARDS} cards left to play.")
         self.goal = read_goal(task, self.start, self.view.side)
         self.solver = Solver(self.goal)
+        self._solved: dict[Answer, dict[Card, Cards]] = {}
+
+    def work_out(self) -> Working:
+        """For each turn that the learner can reach: each card with its replies, the best first."""
+        self.solution()
+        working, waiting = {}, [tuple[str, ...]()]
+        for kept in waiting:
+            if not kept or len(self.view.cards) - len(kept) > QUICK:
+                lines = self._lines(kept)
+                working[" ".join(kept)] = list(map(write_cards, lines.values()))
+                answers = ((*kept, card.code) for card in lines)
+                waiting += (answer for answer in answers if not self.grade(answer).verdict)
+        return working
 
     def answers(self) -> Iterator[Answer]:
         """Every card at each turn of the solution. Whole lines would run to thousands."""
@@ -42,67 +83,90 @@ class Play(Exercise):
             yield from ((*kept, card.code) for card in self.scene(kept).view.legal_cards)
 
     def scene(self, kept: Answer = ()) -> Scene:
-        return self._scene(self._after(kept))
+        return open_scene(self._after(kept), self.view.seat)
 
     def grade(self, answer: Answer) -> Outcome:
         if not answer:
             raise Unreadable("Play a card.")
-        before, card = self._after(answer[:-1]), read_card(answer[-1])
-        steps = self._run_on(before.play(card))
-        scenes, end = tuple(map(self._scene, steps)), steps[-1]
+        before = self._after(answer[:-1])
+        line = self._line(before, answer)
+        steps = list(accumulate(line, Hand.after, initial=before))[1:]
+        scenes, end = tuple(open_scene(step, self.view.seat) for step in steps), steps[-1]
         reached = self.solver.verdict(end)
         if reached is None:
             return Outcome(scenes=scenes, kept=answer)
         ending = how_it_ended(self.goal, end, self.view.seat, since=self.start)
         if reached:
             return Outcome("right", ending, scenes, kept=answer)
-        named = "" if before.table.trump else f", which makes {card.suit.plural} trump"
+        named = "" if before.table.trump else f", which makes {line[0].suit.plural} trump"
         return Outcome(
             "wrong",
-            f"After the {card}{named}, they can always stop you. {ending}",
+            f"After the {line[0]}{named}, they can always stop you. {ending}",
             scenes,
             kept=answer[:-1],
             line=end.table.tricks[len(before.table.tricks) :],
         )
 
+    def replay(self, answer: Answer) -> list[Moment]:
+        if self.grade(answer).verdict != "wrong":
+            return []
+        before, seat = self._after(answer[:-1]), self.view.seat
+        line = self._line(before, answer)
+        ending = how_it_ended(self.goal, before.play(*line), seat, since=self.start)
+        return list(moments(before, line, seat, ending))
+
     def solution(self, kept: Answer = ()) -> Answer:
-        if not self.solver.can_reach(self.start):
+        line = (*kept, next(iter(self._lines(kept))).code)
+        verdict = self.grade(line).verdict
+        if verdict == "wrong":
             raise ContentError("No line reaches the goal.")
-        line = (*kept, self.solver.best_card(self._after(kept)).code)
-        return line if self.grade(line).verdict else self.solution(line)
+        return line if verdict else self.solution(line)
 
     def hint(self, kept: Answer = ()) -> str:
         hand = self._after(kept)
-        card = self.solver.best_card(hand)
-        played = hand.after(card)
-        while played.table.trick:
-            played = played.after(self.solver.best_card(played))
-        is_ours = self.view.is_friend(played.table.tricks[-1].winner)
+        card, line = next(iter(self._lines(kept).items()))
+        trick = hand.play(*line).table.tricks[len(hand.table.tricks)]
+        is_ours = self.view.is_friend(trick.winner)
         suit = "trump" if hand.table.is_trump(card) else card.suit.singular
         plan = "Your side should take this trick" if is_ours else "Let them have this trick"
-        legal = sorted(hand.view(self.view.seat).legal_cards)
-        if any(other.suit is not card.suit for other in legal):
+        legal = sorted(hand.view(self.view.seat).legal_cards, key=hand.table.power)
+        if len(set(map(hand.table.suit_of, legal))) > 1:
             return f"Play a {suit}. {plan}."
         which = {legal[0]: "your lowest", legal[-1]: "your highest"}.get(card, "a middle")
         return f"Play {which} {suit}. {plan}."
 
-    def _scene(self, hand: Hand) -> Scene:
-        return Scene(hand.view(self.view.seat), hand.held)
-
     def _after(self, kept: Answer) -> Hand:
         """The position after these cards, none of which may have ended the exercise."""
         hand = self.start
-        for code in kept:
-            hand = self._run_on(hand.play(read_card(code)))[-1]
+        for turn in range(1, len(kept) + 1):
+            hand = hand.play(*self._line(hand, kept[:turn]))
             if self.solver.verdict(hand) is not None:
                 raise IllegalMove("That line is already over.")
         return hand
 
-    def _run_on(self, hand: Hand) -> list[Hand]:
+    def _line(self, before: Hand, answer: Answer) -> Cards:
+        """The answer's last card, and the replies."""
+        card = read_card(answer[-1])
+        if reason := before.view(self.view.seat).refusal(card):
+            raise IllegalMove(reason)
+        return self._lines(tuple(read_card(word).code for word in answer[:-1]))[card]
+
+    def _lines(self, kept: Answer) -> dict[Card, Cards]:
+        if kept not in self._solved:
+            if written := self.working.get(" ".join(kept)):
+                lines = list(map(read_cards, written))
+            else:
+                hand = self._after(kept)
+                cards = self.solver.best_card(hand), *hand.view(self.view.seat).legal_cards
+                lines = [self._run_on(hand, card) for card in dict.fromkeys(cards)]
+            self._solved[kept] = {line[0]: line for line in lines}
+        return self._solved[kept]
+
+    def _run_on(self, hand: Hand, card: Card) -> Cards:
         """Plays to the learner's next turn or, once the goal is out of reach, to the end."""
-        solver, steps = self.solver, [hand]
+        solver, line, hand = self.solver, [card], hand.after(card)
         is_alive = solver.can_reach(hand)
         while solver.verdict(hand) is None and not (is_alive and hand.table.turn == self.view.seat):
-            hand = hand.after(solver.best_card(hand))
-            steps.append(hand)
-        return steps
+            line.append(solver.best_card(hand))
+            hand = hand.after(line[-1])
+        return tuple(line)

@@ -19,13 +19,23 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def off_suit(view: SeatView, card: Card) -> str:
+    """A sentence to add, for a trump that is not printed as one."""
+    table, trumps = view.table, view.table.trumps
+    if not table.is_trump(card) or card.suit is table.trump:
+        return ""
+    place = trumps.index(card)
+    return f" The {card} is a trump here{f', just below the {trumps[place - 1]}' * (place > 0)}."
+
+
 def why_it_loses(view: SeatView, trick: Trick, card: Card) -> str:
     table, best = view.table, trick.best.card
     winner = owned(view, *trick.best)
-    if card.suit is best.suit:
-        return f"The {card} is lower than {winner}."
-    if card.suit is trick.led:
-        return f"The {card} follows suit, but {winner} is a trump, and any trump beats it."
+    if table.suit_of(card) is table.suit_of(best):
+        return f"The {card} is lower than {winner}.{off_suit(view, best) or off_suit(view, card)}"
+    if table.suit_of(card) is trick.led:
+        beaten = f"The {card} follows suit, but {winner} is a trump, and any trump beats it."
+        return beaten + off_suit(view, best)
     if trick.led is table.trump:
         return f"The {card} is not a trump, so it cannot win."
     if any(map(table.is_trump, (*trick.cards, *view.cards))):
@@ -38,8 +48,8 @@ def why_it_wins(view: SeatView, trick: Trick) -> str:
     if not view.table.is_trump(trick.best.card):
         return f"{winner} is the highest {trick.led.singular} in the trick."
     if sum(map(view.table.is_trump, trick.cards)) == 1:
-        return f"{winner} is the only trump in the trick."
-    return f"{winner} is the highest trump in the trick."
+        return f"{winner} is the only trump in the trick.{off_suit(view, trick.best.card)}"
+    return f"{winner} is the highest trump in the trick.{off_suit(view, trick.best.card)}"
 
 
 def doubt(view: SeatView) -> str | None:
@@ -58,9 +68,10 @@ def doubt(view: SeatView) -> str | None:
 
 def _threat(view: SeatView, seat: int, threats: list[Card]) -> str:
     trick = view.table.tricks_begun[-1]
-    if higher := [card for card in threats if card.suit is trick.best.card.suit]:
-        return f"may hold the {max(higher)}"
-    followers = [card for card in view.might_hold(seat) if card.suit is trick.led]
+    suit_of = view.table.suit_of
+    if higher := [card for card in threats if suit_of(card) is suit_of(trick.best.card)]:
+        return f"may hold the {max(higher, key=view.table.power)}"
+    followers = [card for card in view.might_hold(seat) if suit_of(card) is trick.led]
     if followers and threats[0] in playable(view.table, (threats[0], followers[0])):
         return f"may trump even while holding a {trick.led.singular}"
     return "may trump"
@@ -110,7 +121,7 @@ def what_befell(scenes: tuple[Scene, ...]) -> str:
     trick = view.table.tricks[-1]
     if view.is_friend(trick.winner) or trick.best not in trick.plays[-len(scenes) :]:
         return ""
-    is_ruff = trick.best.card.suit is not trick.led
+    is_ruff = view.table.suit_of(trick.best.card) is not trick.led
     does = seat_does(view, trick.winner, "trump" if is_ruff else "win")
     prize = max(trick.cards, key=lambda card: (card != trick.best.card, card.points))
     loss = f", and the {prize} goes with the trick" if prize.points else ""

@@ -1,17 +1,16 @@
 """Score: award each point of a finished hand, then give the new totals."""
 
 from collections.abc import Iterator
-from itertools import product
 
 from play.engine import Record, Unreadable, score
-from play.table.names import sides_in_order
+from play.table.names import columns_in_order
 from tutorial.exercises.base import Answer, ContentError, Exercise, Outcome, read_number
 from tutorial.exercises.choose import award_options
-from tutorial.exercises.count import new_total
+from tutorial.exercises.totals import new_total
 
 
 class Score(Exercise):
-    """An answer is "High: Us" and the like for each point, then a number for each side."""
+    """An answer is "High: Us" and the like for each point, then a number for each column."""
 
     kind = "score"
     hides = frozenset({"tally"})
@@ -22,7 +21,7 @@ class Score(Exercise):
             raise ContentError('Write score = "hand".')
         view = self.view
         self.points = {a.point.title: award_options(view, a) for a in score(view.table).awards}
-        self.totals = {name: new_total(view, side) for side, name in sides_in_order(view).items()}
+        self.totals = {name: new_total(view, n) for n, name in columns_in_order(view).items()}
 
     def solution(self, kept: Answer = ()) -> Answer:
         awarded = (
@@ -34,12 +33,14 @@ class Score(Exercise):
         return (*awarded, *(str(total.total) for total in self.totals.values()))
 
     def answers(self) -> Iterator[Answer]:
-        yield from product(
-            *([f"{title}: {label}" for label in options] for title, options in self.points.items())
-        )
-        guesses = ([total.total, total.total + 9, *total.slips] for total in self.totals.values())
-        for totals in product(*guesses):
-            yield (*self.solution()[: len(self.points)], *map(str, totals))
+        """The solution with one part changed at a time."""
+        right = self.solution()
+        for place, (title, options) in enumerate(self.points.items()):
+            for label in options:
+                yield (*right[:place], f"{title}: {label}", *right[place + 1 : len(self.points)])
+        for place, total in enumerate(self.totals.values(), len(self.points)):
+            for guess in (total.total, total.total + 9, *total.slips):
+                yield (*right[:place], str(guess), *right[place + 1 :])
 
     def grade(self, answer: Answer) -> Outcome:
         awarded, typed = answer[: len(self.points)], answer[len(self.points) :]

@@ -6,20 +6,30 @@ from itertools import combinations
 from play.engine import Card, Record, SeatView, Unreadable, read_cards
 from play.english import listed
 from tutorial.exercises.base import Answer, ContentError, Exercise, Judgment, Outcome, look_up
-from tutorial.exercises.proofs import why_it_loses
+from tutorial.exercises.proofs import off_suit, why_it_loses
 
 
 def legal(view: SeatView, card: Card) -> Judgment:
-    trick = view.table.trick
-    if trick is None or not view.is_my_turn:
-        raise ContentError("Someone else must have led, and South must be next.")
+    if not view.legal_cards:
+        raise ContentError("South must be next to play a card.")
     if reason := view.refusal(card):
         return Judgment(False, f"The {card} cannot be played. {reason}")
-    if card.suit is trick.led:
-        return Judgment(True, f"The {card} follows suit, so it may be played.")
-    if any(held.suit is trick.led for held in view.cards):
-        return Judgment(True, f"The {card} is a trump, and you may trump when you could follow.")
-    return Judgment(True, f"With no {trick.led.plural}, you may play anything: the {card} too.")
+    return Judgment(True, _why_legal(view, card) + off_suit(view, card))
+
+
+def _why_legal(view: SeatView, card: Card) -> str:
+    table, trick = view.table, view.table.trick
+    if trick is None:
+        return f"The {card} may be led."
+    if table.suit_of(card) is trick.led:
+        return f"The {card} follows suit, so it may be played."
+    if all(table.suit_of(held) is not trick.led for held in view.cards):
+        if view.legal_cards == view.cards:
+            return f"With no {trick.led.plural}, you may play anything: the {card} too."
+        return f"With no {trick.led.plural}, you may play the {card}."
+    if table.is_trump(card):
+        return f"The {card} is a trump, and you may trump when you could follow."
+    return f"At this table you need not follow a plain suit, so the {card} may be played."
 
 
 def winners(view: SeatView, card: Card) -> Judgment:
@@ -29,7 +39,7 @@ def winners(view: SeatView, card: Card) -> Judgment:
         return allowed
     if trick.winner != view.seat:
         return Judgment(False, why_it_loses(view, trick, card))
-    if card.suit is trick.led:
+    if view.table.suit_of(card) is trick.led:
         return Judgment(True, f"The {card} is higher than every card in the trick.")
     return Judgment(True, f"{allowed.reason} It would take the trick.")
 
@@ -42,9 +52,19 @@ def game_cards(view: SeatView, card: Card) -> Judgment:
     return Judgment(False, f"The {card} counts nothing{trump}.")
 
 
+def trumps(view: SeatView, card: Card) -> Judgment:
+    table = view.table
+    if table.trump is None:
+        raise ContentError("Trump must be named.")
+    if not table.is_trump(card):
+        return Judgment(False, f"The {card} is a plain {card.suit.singular}.")
+    return Judgment(True, off_suit(view, card).strip() or f"The {card} is of the trump suit.")
+
+
 TASKS: dict[str, Callable[[SeatView, Card], Judgment]] = {
     "legal": legal,
     "winners": winners,
+    "trumps": trumps,
     "game-cards": game_cards,
 }
 

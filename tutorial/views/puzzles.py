@@ -1,46 +1,110 @@
+from collections import Counter
+
+from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from play.engine import Rules
 from play.htmx import render_stage
 from play.players import ensure_player_id, player_id
-from tutorial.progress import record_attempt, solved_puzzles
-from tutorial.puzzles import puzzles
+from play.reports import NoteField, file_report, report_page
+from play.rulebook.prose import differences
+from tutorial.models import STAFF_NUMBERS, PuzzleReport
+from tutorial.puzzles.picking import daily_puzzle, find_puzzle, listings, next_puzzle
+from tutorial.puzzles.posing import pose
+from tutorial.puzzles.puzzle import Puzzle
+from tutorial.puzzles.results import attempts_of, player_rating, record_attempt
+from tutorial.puzzles.themes import THEMES
+from tutorial.skills import due_skills
 from tutorial.views.stage import attempt_from, stage_context
 
 
-def _next_unsolved(solved: set[int], after: int = 0) -> int | None:
-    waiting = [number for number in puzzles() if number not in solved and number != after]
-    return min(waiting, key=lambda number: (number < after, number), default=None)
+class ReportForm(forms.Form):
+    note = NoteField(label="What looks wrong?")
 
 
 @require_safe
 @never_cache
 def puzzle_list(request: HttpRequest) -> HttpResponse:
-    solved = solved_puzzles(player_id(request))
+    player, every = player_id(request), listings()
+    solved = dict(attempts_of(player).values_list("puzzle", "solved"))
+    sizes = Counter(theme for entry in every for theme in entry.themes)
+    done = Counter(theme for entry in every if solved.get(entry.id) for theme in entry.themes)
+    daily = daily_puzzle(timezone.localdate())
     context = {
-        "puzzles": list(puzzles().values()),
-        "solved": solved,
-        "next": _next_unsolved(solved),
+        "count": len(every),
+        "solved": sum(solved.values()),
+        "rating": player_rating(player).rating if solved else None,
+        "daily": daily,
+        "is_daily_solved": solved.get(daily),
+        "due": len(due_skills(player)),
+        "themes": [(slug, theme, done[slug], sizes[slug]) for slug, theme in THEMES.items()],
     }
     return render(request, "tutorial/puzzles.html", context)
 
 
+def puzzle_address(player: int | None, theme: str = "", **query: str) -> str:
+    return reverse("puzzle", args=[next_puzzle(player, theme)], query=query)
+
+
+@require_safe
+@never_cache
+def next_one(request: HttpRequest) -> HttpResponse:
+    """On the theme asked for. With none, a theme that is due comes first."""
+    player = player_id(request)
+    if theme := request.GET.get("theme"):
+        if theme not in THEMES:
+            raise Http404
+        return redirect(puzzle_address(player, theme, on=theme))
+    due = (name for name in due_skills(player) if name in THEMES)
+    return redirect(puzzle_address(player, next(due, "")))
+
+
+@require_safe
+@never_cache
+def daily(request: HttpRequest) -> HttpResponse:
+    return redirect("puzzle", daily_puzzle(timezone.localdate()))
+
+
+def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
+    """The puzzle, and whether it is a draft that only staff can see."""
+    if puzzle := find_puzzle(number):
+        return puzzle, False
+    rights = (f"tutorial.{act}_staffpuzzle" for act in ("view", "add", "change"))
+    is_staff = number > STAFF_NUMBERS and any(map(request.user.has_perm, rights))
+    if is_staff and (puzzle := find_puzzle(number, with_drafts=True)):
+        return puzzle, True
+    raise Http404
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 def puzzle_page(request: HttpRequest, puzzle_id: int) -> HttpResponse:
-    if puzzle_id not in puzzles():
-        raise Http404
-    puzzle = puzzles()[puzzle_id]
-    attempt = attempt_from(request, puzzle.step)
-    if attempt.outcome.verdict:
-        is_solved = attempt.is_done and not attempt.is_revealed
-        record_attempt(ensure_player_id(request), puzzle.id, is_solved)
-    onward = "All puzzles", reverse("puzzles")
-    if attempt.is_done and (
-        following := _next_unsolved(solved_puzzles(player_id(request)), puzzle.id)
-    ):
-        onward = "Next puzzle", reverse("puzzle", args=[following])
-    context = {"puzzle": puzzle, "address": request.path, "onward": onward}
+    puzzle, is_draft = _puzzle(request, puzzle_id)
+    attempt, rated = attempt_from(request, pose(puzzle)), None
+    if (attempt.is_done or attempt.is_missed) and not is_draft:
+        rated = record_attempt(ensure_player_id(request), puzzle, not attempt.is_missed)
+    stream = request.GET.get("on", "")
+    onward = reverse("next_puzzle", query={"theme": stream} if stream in THEMES else None)
+    context = {
+        "puzzle": puzzle,
+        "is_draft": is_draft,
+        "rated": rated,
+        "themes": [THEMES[theme] for theme in puzzle.themes[:1]] if attempt.is_done else [],
+        "own_notes": differences(puzzle.exercise.view.table.rules, Rules()),
+        "address": request.get_full_path(),
+        "onward": ("Next puzzle", reverse("review") if stream == "review" else onward),
+    }
     return render_stage(request, "tutorial/puzzle.html", context | stage_context(attempt))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def report(request: HttpRequest, puzzle_id: int) -> HttpResponse:
+    puzzle, _ = _puzzle(request, puzzle_id)
+    form = ReportForm(request.POST if request.method == "POST" else None)
+    if file_report(request, form, PuzzleReport, puzzle=puzzle.id):
+        return redirect(f"{request.path}?sent")
+    return report_page(request, "tutorial/report.html", form, {"puzzle": puzzle})

@@ -1,14 +1,14 @@
-"""What a lesson step and a puzzle both put on the page."""
+"""What a lesson step, a check, a drill and a puzzle all put on the page."""
 
 from typing import Any
 
 from django.http import HttpRequest
 
 from play.engine.cards import CARD_POINTS, RANK_FACES
-from play.table.ledger import line_rows, piles, seats_across
+from play.table.ledger import line_rows, piles, piles_tell_all, seats_across
 from tutorial.attempts import Attempt, read_attempt
 from tutorial.glossary import linked
-from tutorial.lessons import Step
+from tutorial.steps import Step
 
 
 def attempt_from(request: HttpRequest, step: Step) -> Attempt:
@@ -17,6 +17,10 @@ def attempt_from(request: HttpRequest, step: Step) -> Attempt:
 
 def stage_context(attempt: Attempt) -> dict[str, Any]:
     step, board = attempt.step, attempt.board
+    table = step.exercise.view.table
+    shows_piles = table.is_over and (step.exercise.is_about_piles or piles_tell_all(table))
+    line = table.tricks if table.is_over and not shows_piles else attempt.outcome.line
+    has_history = "history" in step.parts and not board.open_hands
     return {
         "attempt": attempt,
         "exercise": step.exercise,
@@ -26,8 +30,10 @@ def stage_context(attempt: Attempt) -> dict[str, Any]:
         "ask": linked(step.ask),
         "reason": linked(attempt.reason),
         "hint": linked(attempt.hint),
-        "piles": piles(board) if step.exercise.view.table.is_over else None,
-        "line": line_rows(board, attempt.outcome.line),
+        "is_finished_hand": table.is_over,
+        "piles": piles(board) if shows_piles else None,
+        "line": line_rows(board, line),
+        "history": line_rows(board, board.table.tricks) if has_history else None,
         "seats": seats_across(board),
         "values": {RANK_FACES[rank]: value for rank, value in CARD_POINTS.items()},
     }

@@ -5,7 +5,8 @@ from django.core.management import BaseCommand, CommandError
 from play.engine import PitchError
 from tutorial.check import course_faults, step_faults
 from tutorial.lessons import course
-from tutorial.puzzles import puzzles
+from tutorial.puzzles.bank import shipped
+from tutorial.puzzles.posing import pose
 
 
 class Command(BaseCommand):
@@ -15,11 +16,11 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             faults = list(course_faults(course().values()))
-            for number, puzzle in puzzles().items():
-                faults += (f"puzzle {number}: {fault}" for fault in step_faults(puzzle.step))
+            for number, puzzle in shipped().items():
+                faults += (f"puzzle {number}: {fault}" for fault in step_faults(pose(puzzle)))
         except PitchError as error:
             raise CommandError(error) from None
         if faults:
             raise CommandError("\n".join(faults))
         steps = sum(len(lesson.steps) for lesson in course().values())
-        self.stdout.write(f"{steps} lesson steps and {len(puzzles())} puzzles are sound.")
+        self.stdout.write(f"{steps} lesson steps and {len(shipped())} puzzles are sound.")

@@ -1,25 +1,42 @@
-from itertools import count, product
-from random import Random
+from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
+from tqdm import tqdm
 
-from play.engine import write_record
-from tutorial.mining import mine
-from tutorial.puzzles import GOALS, LEVELS
+from play.management.arguments import whole_number
+from tutorial.management.banks import bank_in
+from tutorial.puzzles.bank import write_bank
+from tutorial.puzzles.mining import mine, numbered
+from tutorial.puzzles.puzzle import Puzzle
+from tutorial.puzzles.variety import Tally
 
 
 class Command(BaseCommand):
-    help = "Print new open-hand puzzles, in the form of tutorial/content/puzzles.toml."
+    help = "Mine puzzles from Club's games, and add them to a bank file."
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--seed", type=int, default=1)
-        parser.add_argument("--rounds", type=int, default=3, help="puzzles of each goal and size")
-        parser.add_argument("--first-id", type=int, default=1)
+        count = whole_number(0, 100_000)
+        parser.add_argument("file", type=Path, metavar="FILE", help="made if it is not there")
+        parser.add_argument("--seed", type=int, default=1, metavar="N")
+        parser.add_argument("--rounds", type=count, default=30, metavar="N", help="of 12 games")
+        parser.add_argument(
+            "--table", type=count, default=80, metavar="N", help="the most at the table, by theme"
+        )
+        parser.add_argument(
+            "--open", type=count, default=45, metavar="N", help="the most open hands, by theme"
+        )
 
-    def handle(self, *args: Any, seed: int, rounds: int, first_id: int, **options: Any) -> None:
-        rng, ids = Random(seed), count(first_id)
-        for cards_left, _, goal in product(LEVELS, range(rounds), GOALS):
-            position = write_record(next(mine(goal, cards_left, rng)))
-            self.stdout.write(f'[[puzzle]]\nid = {next(ids)}\ngoal = "{goal}"')
-            self.stdout.write(f'position = """\n{position}"""\n\n')
+    def handle(self, *args: Any, file: Path, seed: int, rounds: int, **options: Any) -> None:
+        bank = bank_in(file, may_be_new=True)
+        tally, found = Tally(options["table"], options["open"]), list[Puzzle]()
+        for puzzle in bank:
+            tally.add(puzzle)
+        first_id = max((puzzle.id for puzzle in bank), default=0) + 1
+        bar = tqdm(mine(tally, seed, rounds), total=rounds, unit="round")
+        for finds in bar:
+            found += finds
+            bar.set_postfix(found=len(found))
+            write_bank(file, [*bank, *numbered(found, first_id, seed)])
+        self.stdout.write(f"Added {len(found)} puzzles to {file}.")

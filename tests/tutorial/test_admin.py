@@ -1,0 +1,90 @@
+import pytest
+from django.db import connection
+
+from tests.pages import soup, text, verdict
+from tests.tutorial.answering import give
+from tutorial import admin
+from tutorial.lessons import read_content
+from tutorial.models import PuzzleAttempt, StaffPuzzle
+from tutorial.puzzles.picking import listings
+
+pytestmark = pytest.mark.django_db
+ADD = "/admin/tutorial/staffpuzzle/add/"
+GUARD = "Dealer: North\r\nSouth: QC JC KH TH 9H 8S\r\nBids: 3 pass pass pass\r\nPlay: AC"
+EASTS_TURN = GUARD.replace("North", "West").replace("South", "East")
+OPEN = read_content("lessons/the-jack")["step"][-1]["position"]
+OFF_JACK = read_content("lessons/the-draw-and-the-off-jack")["step"][-1]["position"]
+
+
+def add(client, record, goal="best", **fields):
+    return soup(client.post(ADD, {"record": record, "goal": goal, **fields}))
+
+
+@pytest.mark.parametrize(
+    ("record", "goal", "theme"),
+    [
+        (GUARD, "best", "save-the-jack"),
+        (EASTS_TURN, "best", "save-the-jack"),
+        (OPEN, "jack", "hold-back"),
+        (OFF_JACK, "best", "feed-partner"),
+    ],
+)
+def test_a_pasted_record_is_graded_previewed_and_published(
+    client, admin_client, record, goal, theme
+):
+    add(admin_client, record, goal)
+    saved = StaffPuzzle.objects.get()
+    address, exercise = saved.get_absolute_url(), saved.puzzle.exercise
+    assert saved.themes[0] == theme
+    change = f"/admin/tutorial/staffpuzzle/{saved.pk}/change/"
+    assert soup(admin_client.get(change)).select(f'a[href="{address}"]')
+    preview = soup(admin_client.get(address))
+    assert verdict(give(admin_client, preview, exercise, exercise.solution())) == "right"
+    assert not PuzzleAttempt.objects.exists()
+    assert client.get(address).status_code == 404
+    assert saved.number not in {entry.id for entry in listings()}
+
+    admin_client.post(change, {"record": record, "goal": goal, "is_published": "on"})
+    assert saved.number in {entry.id for entry in listings()}
+    page = give(client, soup(client.get(address)), exercise, exercise.solution())
+    assert page.select(".rated")
+
+    edited = admin_client.post(change, {"record": f"# New\n{record}", "goal": goal})
+    assert "Players have tried this puzzle" in edited.text
+
+
+@pytest.mark.parametrize(
+    ("record", "goal", "reason"),
+    [
+        ("Dealer: South\nSouth: 8D 2D JC 7C QH 7H\nBids: 2 p p p\nPlay: AD 3H 4D 8D 5H 5S 9H",
+         "best", "It is not fair: the 7♥ is 0."),
+        (GUARD.replace("QC JC", "8C 7C"), "best", "No move is wrong here"),
+        (GUARD.replace("QC", "QD"), "best", "only one legal move"),
+        (GUARD.replace("QC", "ZC"), "best", "line 2"),
+        (GUARD + " QC", "best", "does not give West's cards"),
+        (GUARD, "jack", "does not give North's cards"),
+        (OPEN, "make", "can only set the bid"),
+        (OPEN, "game", "No line reaches the goal."),
+        (OPEN + "QD 7C 8C", "jack", "line"),
+        ("x" * 200_000, "best", "at most 64 KB"),
+    ],
+    ids=range(10),
+)  # fmt: skip
+def test_a_faulty_puzzle_is_refused_with_the_reason(admin_client, record, goal, reason):
+    page = add(admin_client, record, goal)
+    assert reason in text(page.select_one(".errorlist"))
+    assert page.textarea.text.split() == record.split()
+    assert not StaffPuzzle.objects.exists()
+
+
+def test_grading_holds_no_transaction(admin_client, monkeypatch):
+    depth, depths, make_puzzle = len(connection.atomic_blocks), [], admin.make_puzzle
+
+    def watched(*args):
+        depths.append(len(connection.atomic_blocks))
+        return make_puzzle(*args)
+
+    admin.graded.cache_clear()
+    monkeypatch.setattr(admin, "make_puzzle", watched)
+    add(admin_client, GUARD)
+    assert depths == [depth]

@@ -1,0 +1,129 @@
+"""The shipped puzzles, and the commands that mine and audit them."""
+
+import re
+from collections import Counter
+from copy import deepcopy
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from play.engine import score
+from tutorial.check import step_faults
+from tutorial.exercises.refuting import standing
+from tutorial.exercises.valuing import ACCEPTED, CLEARLY_WRONG
+from tutorial.lessons import course
+from tutorial.puzzles.bank import read_bank, shipped, write_bank
+from tutorial.puzzles.mining import is_worth_solving
+from tutorial.puzzles.posing import pose
+from tutorial.puzzles.themes import THEMES, themes_of
+from tutorial.puzzles.variety import ALIKE, likeness_of
+
+BANK = list(shipped().values())
+AT_THE_TABLE = [puzzle for puzzle in BANK if not puzzle.is_open]
+
+
+def test_its_size_and_spread():
+    assert len(BANK) >= 1000
+    assert len(AT_THE_TABLE) >= 600
+    sizes = Counter(theme for puzzle in BANK for theme in puzzle.themes)
+    assert sizes.keys() == THEMES.keys()
+    assert min(sizes.values()) >= 25
+    assert {theme.lesson for theme in THEMES.values()} <= course().keys()
+    assert sum(puzzle.rating >= 1400 for puzzle in BANK) >= 100
+
+
+def test_it_has_no_near_twins():
+    loose, close = zip(*map(likeness_of, BANK), strict=True)
+    assert len(set(close)) == len(BANK)
+    assert max(Counter(loose).values()) <= ALIKE
+    assert sum(a == b for a, b in pairwise(loose)) < len(BANK) / 100
+
+
+def test_its_themes_follow_from_what_each_move_gains():
+    assert [puzzle.id for puzzle in BANK if themes_of(puzzle.exercise) != puzzle.themes] == []
+
+
+def test_each_move_at_the_table_is_plainly_right_or_plainly_wrong():
+    for puzzle in AT_THE_TABLE:
+        exercise = puzzle.exercise
+        assert exercise.facts.keys() == set(exercise.view.legal_moves)
+        assert is_worth_solving(puzzle)
+        for move, facts in exercise.facts.items():
+            is_right = move in exercise.right
+            assert facts.cost <= ACCEPTED if is_right else facts.cost >= CLEARLY_WRONG
+
+
+def test_each_wrong_move_fails_on_a_deal_that_fits_where_the_right_one_works():
+    for puzzle in AT_THE_TABLE[::3]:
+        exercise, view = puzzle.exercise, puzzle.exercise.view
+        for answer in exercise.answers():
+            moments = exercise.replay(answer)
+            assert bool(moments) == (exercise.grade(answer).verdict == "wrong")
+            if not moments:
+                continue
+            first, second = (n for n, moment in enumerate(moments) if moment.is_start)
+            (start,) = moments[first].scenes
+            assert moments[second].scenes == (start,)
+            assert set(start.view.cards) == set(view.cards)
+            for seat, cards in enumerate(start.open_hands):
+                assert len(cards) == view.table.cards_held(seat)
+                assert seat == view.seat or set(cards) <= set(view.might_hold(seat))
+            bad, good = (moments[n].scenes[-1].view for n in (second - 1, -1))
+            assert score(bad.table) != score(good.table)
+            assert standing(view, bad) < standing(view, good)
+
+
+def test_each_figure_in_a_reason_was_measured_and_no_wrong_one_names_the_answer():
+    for puzzle in AT_THE_TABLE:
+        exercise = puzzle.exercise
+        measured = {n for f in exercise.facts.values() for n in (*f[1:5], *f.points)}
+        measured |= {100 - rate for rate in measured}
+        for answer in exercise.answers():
+            outcome = exercise.grade(answer)
+            assert set(map(int, re.findall(r"(\d+)%", outcome.reason))) <= measured
+            is_naming = exercise.view.table.trump is None  # it lists the suit that was named
+            if outcome.verdict == "wrong" and not is_naming:
+                assert not any(str(card) in outcome.reason for card in exercise.right)
+
+
+def test_a_sample_passes_the_audit(capsys):
+    call_command("audit_puzzles", "--sample", "16")
+    assert capsys.readouterr().out == "0 of 16 changed their verdict.\n"
+
+
+def test_the_audit_drops_a_wrong_verdict(tmp_path, capsys):
+    sound, table, open_hand = *AT_THE_TABLE[:2], next(p for p in BANK if p.is_open)
+    lines = deepcopy(open_hand.working)
+    lines[""].reverse()
+    faulty = [
+        replace(table, working=table.working | {"right": [table.working["tempting"]]}),
+        replace(open_hand, working=lines),
+    ]
+    file = tmp_path / "bank.jsonl"
+    write_bank(file, [sound, *faulty])
+    with pytest.raises(CommandError, match="Fewer than 1% may change"):
+        call_command("audit_puzzles", str(file), "--drop")
+    assert "2 of 3 changed" in capsys.readouterr().out
+    assert read_bank(file) == [sound]
+
+
+def test_the_miner_adds_sound_puzzles_to_a_bank(tmp_path, monkeypatch):
+    monkeypatch.setattr("tutorial.puzzles.mining.GAMES_A_ROUND", 1)
+    file = tmp_path / "bank.jsonl"
+    write_bank(file, BANK[:1])
+    call_command("mine_puzzles", str(file), "--rounds=1", "--seed=5", "--open=0")
+    first, *found = read_bank(file)
+    assert first == BANK[0]
+    assert [puzzle.id for puzzle in found] == list(range(first.id + 1, first.id + len(found) + 1))
+    assert found
+    assert not [fault for puzzle in found for fault in step_faults(pose(puzzle))]
+
+
+@pytest.mark.parametrize("command", ["mine_puzzles", "audit_puzzles"])
+def test_a_file_that_is_no_bank_is_left_alone(tmp_path, command):
+    (file := tmp_path / "notes.txt").write_text("My notes")
+    with pytest.raises(CommandError, match="is not a bank of puzzles"):
+        call_command(command, str(file))
+    assert file.read_text() == "My notes"

@@ -1,0 +1,88 @@
+from itertools import islice
+
+import pytest
+
+from play.engine import PRESETS, score
+from play.engine.scoring import card_points
+from play.rulebook.links import write_key
+from play.table.names import column_name, does, seat_name
+from tests.hands import ALL_RULES
+from tests.pages import soup, text, verdict
+from tests.tutorial.answering import give
+from tutorial.drills import DRILLS, deal_drill
+from tutorial.models import Skill
+
+
+def the_engines_answer(slug, view):
+    table = view.table
+    if slug == "legal-cards":
+        return tuple(card.code for card in view.legal_cards)
+    if slug == "trick-winner":
+        return (seat_name(view, table.tricks[-1].winner),)
+    result = score(table)
+    if slug == "count-game":
+        has_game = any(point.name == "game" for point in table.rules.points)
+        return (str((card_points(table) if has_game else result.taken)[view.side]),)
+    if slug == "game-over":
+        is_on = result.winner is None
+        return ("Play on" if is_on else does(column_name(view, result.winner), "win", "wins"),)
+    columns = range(view.column, view.column + table.rules.columns)
+    return tuple(str(result.scores[column % table.rules.columns]) for column in columns)
+
+
+@pytest.mark.parametrize("name", ALL_RULES)
+def test_every_drill_under_any_rules(name):
+    for slug in DRILLS:
+        for seed in range(2):
+            exercise = deal_drill(slug, ALL_RULES[name], seed).exercise
+            expected = the_engines_answer(slug, exercise.view)
+            if slug == "score-the-hand":
+                expected = (*exercise.solution()[: len(exercise.points)], *expected)
+            assert exercise.grade(expected).verdict == "right"
+            for answer in islice(exercise.answers(), 100):
+                reason = exercise.grade(answer).reason
+                assert reason
+                assert "None" not in reason
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("name", ["classic", "thirteen-point", "call-partner", "random-3"])
+@pytest.mark.parametrize("slug", DRILLS)
+def test_a_drill_goes_on_under_its_rules(client, slug, name):
+    rules = ALL_RULES[name]
+    key = name if name in PRESETS else write_key(rules)
+    address, seen = client.get("/drills/", {"drill": slug, "rules": key}).url, set()
+    for _ in range(2):
+        exercise = deal_drill(slug, rules, int(address.split("/")[3])).exercise
+        page = give(client, soup(client.get(address)), exercise, exercise.solution())
+        assert verdict(page) == "right"
+        seen.add(address)
+        address = page.select_one(".controls a")["href"]
+    assert len(seen) == 2
+    assert Skill.objects.values_list("tried", "right", "due").get() == (2, 2, None)
+
+
+@pytest.mark.django_db
+def test_a_drill_is_in_the_visitors_own_rules(client):
+    client.post("/rules/smear/mine/")
+    assert "rules=smear" in client.get("/drills/legal-cards/").url
+
+
+@pytest.mark.django_db
+def test_every_total_is_in_sight_at_a_big_table(client):
+    page = soup(client.get("/drills/game-over/3/?rules=cutthroat-5"))
+    scores = deal_drill("game-over", ALL_RULES["cutthroat-5"], 3).exercise.view.table.scores
+    assert sorted(int(text(b).split()[-1]) for b in page.select(".line .total")) == sorted(scores)
+
+
+def test_the_game_is_over_in_some_deals_and_not_in_others():
+    deals = (deal_drill("game-over", ALL_RULES["classic"], seed) for seed in range(30))
+    assert {step.exercise.solution()[0] for step in deals} == {"We win", "They win", "Play on"}
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    "address", ["no/", "no/1/", f"game-over/{10**20}/", "game-over/?rules=no", "?rules=~1broken"]
+)
+def test_what_does_not_exist(client, address):
+    assert client.get(f"/drills/{address}").status_code == 404

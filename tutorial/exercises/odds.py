@@ -1,0 +1,87 @@
+"""Exact odds, from the deck and the cards in sight. They ignore what the bidding suggests."""
+
+from collections.abc import Callable
+
+from play.bots.plain.odds import chance_of_none
+from play.engine import Card, Rules, SeatView
+from play.engine.cards import JACK
+from play.english import listed
+from tutorial.exercises.base import ContentError, Judgment
+from tutorial.exercises.habits import longest_suits_top
+
+
+def chance_absent(rules: Rules, cards: int, hands: int) -> float:
+    """The chance that none of this many unseen cards was dealt to any of this many hands."""
+    return chance_of_none(cards, hands * rules.deal, len(rules.deck) - rules.deal)
+
+
+def odds_facts(rules: Rules) -> dict[str, str]:
+    others, rivals = rules.players - 1, rules.players - rules.players // rules.columns
+    chances = {
+        "king_high": chance_absent(rules, 1, others),
+        "queen_high": chance_absent(rules, 2, others),
+        "card_dealt": 1 - chance_absent(rules, 1, others),
+        "jack_outranked": 1 - chance_absent(rules, 3, rivals),
+    }
+    return {name: f"{chance:.0%}" for name, chance in chances.items()}
+
+
+def _suit(view: SeatView) -> tuple[list[Card], list[Card]]:
+    """South's longest suit and all of that suit, each from the top."""
+    if view.table.plays or view.table.rules.has_exchange:
+        raise ContentError("Odds are for a hand as dealt, under rules with no draw.")
+    order = list(view.table.rules.trump_power[longest_suits_top(view).suit])
+    return [card for card in order if card in view.cards], order
+
+
+def _undealt(view: SeatView, rivals: list[Card]) -> tuple[float, str]:
+    rules = view.table.rules
+    unseen, dealt = len(rules.deck) - rules.deal, (rules.players - 1) * rules.deal
+    which = (
+        f"the {listed(rivals)} {'are all' if rivals[2:] else 'are both' if rivals[1:] else 'is'}"
+    )
+    chance = chance_absent(rules, len(rivals), rules.players - 1)
+    working = f"Only {dealt} of the {unseen} cards that you cannot see were dealt"
+    return chance, f"{working}, so {which} still in the deck {chance:.0%} of the time."
+
+
+def high(view: SeatView) -> tuple[float, str]:
+    held, order = _suit(view)
+    return _undealt(view, order[: order.index(held[0])])
+
+
+def low(view: SeatView) -> tuple[float, str]:
+    held, order = _suit(view)
+    return _undealt(view, order[order.index(held[-1]) + 1 :])
+
+
+def jack(view: SeatView) -> tuple[float, str]:
+    absent, working = _undealt(view, [Card(JACK, _suit(view)[0][0].suit)])
+    return 1 - absent, f"{working} That leaves {1 - absent:.0%}."
+
+
+def our_high(view: SeatView) -> tuple[float, str]:
+    """If a higher trump was dealt, the top one is as likely to be in any of the other hands."""
+    rules, (own, _) = view.table.rules, high(view)
+    share = (rules.players // rules.columns - 1) / (rules.players - 1)
+    chance = own + (1 - own) * share
+    return chance, (
+        f"Your own card is High {own:.0%} of the time. When it is not, the top trump is as likely "
+        f"to be your partner's as either opponent's. Together that is {chance:.0%}."
+    )
+
+
+def odds_options(
+    odds: Callable[[SeatView], tuple[float, str]], view: SeatView
+) -> dict[str, Judgment]:
+    chance, working = odds(view)
+    truth = round(100 * chance)
+    # Evenly spaced, so that the right one does not stand out.
+    guesses = [guess for guess in range(truth % 26, 100, 26) if guess > 2]
+    return {
+        f"{guess}%": Judgment(
+            guess == truth,
+            working if guess == truth else f"{guess}% is too {'high' if guess > truth else 'low'}.",
+        )
+        for guess in guesses
+    }

@@ -1,0 +1,48 @@
+"""A line of play with every card face up, cut into tricks for the learner to step through."""
+
+from collections.abc import Iterable, Iterator
+
+from play.engine import Hand, Move, Phase, SeatView, score
+from play.english import listed
+from play.rulebook.options import point_name
+from play.table.names import column_name, does, seat_does, side_does
+from tutorial.exercises.base import Moment, Scene, open_scene
+from tutorial.exercises.stories import scores
+
+
+def moments(start: Hand, moves: Iterable[Move], seat: int, ending: str) -> Iterator[Moment]:
+    """One for the bidding, if any is left, and one for each trick. The last tells the ending."""
+    hand, scenes, left = start, list[Scene](), list(moves)
+    for number, move in enumerate(left, 1):
+        before, hand = hand.table, hand.after(move)
+        scenes.append(open_scene(hand, seat))
+        view, table = scenes[-1].view, hand.table
+        if number == len(left):
+            yield Moment(tuple(scenes), ending)
+        elif len(table.tricks) > len(before.tricks):
+            yield Moment(tuple(scenes), _trick_taken(view))
+        elif before.phase is Phase.AUCTION and table.phase is not Phase.AUCTION:
+            yield Moment(tuple(scenes), f"{seat_does(view, table.bidder, 'win')} the bid.")
+        else:
+            continue
+        scenes = []
+
+
+def _trick_taken(view: SeatView) -> str:
+    trick = view.table.tricks[-1]
+    prizes = [card for card in trick.cards if card != trick.best.card and scores(view, card)]
+    also = f", and so the {listed(prizes)}" if prizes else ""
+    return f"{seat_does(view, trick.winner, 'take')} the trick with the {trick.best.card}{also}."
+
+
+def how_it_scored(view: SeatView) -> str:
+    table, result = view.table, score(view.table)
+    if table.is_thrown_in:
+        return "Everyone passes, and nobody scores."
+    ours = [point_name(award.point) for award in result.awards if award.side == view.side]
+    said = f"{side_does(view, view.side, 'take', 'takes')} {listed(ours) if ours else 'nothing'}."
+    fate = ("make", "makes") if result.made else ("are set at", "is set at")
+    said += f" {side_does(view, table.bidding_side, *fate)} {table.bid_name}."
+    if result.winner is None:
+        return said
+    return f"{said} {does(column_name(view, result.winner), 'win', 'wins')} the game."

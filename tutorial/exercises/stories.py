@@ -1,0 +1,157 @@
+"""What a card does to the trick, said from the player's own view."""
+
+from play.engine import Card, SeatView
+from play.engine.cards import JACK, TEN
+from play.english import counted, listed
+from play.table.names import seat_name
+from tutorial.exercises.proofs import doubt, owned
+
+SMALL = 6
+"""A higher trump than this is too seldom Low to be played for."""
+
+
+def low_so_far(view: SeatView) -> Card | None:
+    seen = (*view.cards, *(play.card for play in view.table.plays))
+    return view.table.lowest(filter(view.table.is_trump, seen))
+
+
+def scores(view: SeatView, card: Card) -> str | None:
+    """The name of the point that the card may bring to whoever wins it. A ten brings Game."""
+    table = view.table
+    prizes = {point.name: point for point in table.rules.points if not point.to_holder}
+    for name, point in prizes.items():
+        if table.trump and point.card(table.trump) == card:
+            return name
+    if "low" in prizes and card == low_so_far(view) and card.rank <= SMALL:
+        return "low"
+    return "game" if "game" in prizes and card.rank == TEN else None
+
+
+def is_feed(view: SeatView, card: Card) -> bool:
+    """Whether it puts a scoring card under partner's."""
+    winner = view.after(card).table.tricks_begun[-1].winner
+    return winner != view.seat and view.is_friend(winner) and scores(view, card) is not None
+
+
+def _in_it(view: SeatView) -> str:
+    prizes = [card for card in view.table.tricks_begun[-1].cards if scores(view, card)]
+    return f", with the {listed(prizes)} in it" if prizes else ""
+
+
+def _takes(view: SeatView, card: Card) -> bool:
+    return view.after(card).table.tricks_begun[-1].winner == view.seat
+
+
+def _partner_is_behind(view: SeatView) -> bool:
+    return any(seat != view.seat and view.is_friend(seat) for seat in view.still_to_play)
+
+
+def _higher_out(view: SeatView, card: Card) -> list[Card]:
+    rivals = [seat for seat in range(view.table.rules.players) if not view.is_friend(seat)]
+    possible = {other for seat in rivals for other in view.might_hold(seat)}
+    return [c for c in view.table.trumps if c in possible and view.table.beats(c, card)]
+
+
+def _names_trump(view: SeatView, card: Card) -> str:
+    trumps = [trump for trump in view.after(card).table.trumps if trump in view.cards]
+    held = f"the {listed(trumps)}" if trumps[1:] else "no other"
+    return f"The {card} makes {card.suit.plural} trump, and you hold {held}."
+
+
+def in_favor(view: SeatView, card: Card, other: Card) -> str:
+    """Why `card` is better than `other`."""
+    table, keeps = view.table, f"keeps the {other} for later"
+    if table.trump is None:
+        if card.suit is not other.suit:
+            return _names_trump(view, card)
+        edge = f"is harder to beat than the {other}" if card > other and card.rank > JACK else keeps
+        return f"The {card} makes {card.suit.plural} trump, and {edge}."
+    if table.trick is None:
+        if not table.is_trump(card):
+            return f"Leading the {card} {keeps}."
+        if not _higher_out(view, card):
+            return f"They cannot beat the {card}, and anyone with a trump must play one."
+        also = f", and {keeps}" if table.is_trump(other) else ""
+        return f"Leading the {card} pulls a trump from anyone who has one{also}."
+
+    risk, best = doubt(view.after(card)), table.trick.best
+    if _takes(view, card):
+        is_last = all(map(view.is_friend, view.still_to_play))
+        if not risk:
+            why = "No opponent plays after you" if is_last else "They cannot beat it"
+            if _takes(view, other) and not scores(view, card) and table.beats(other, card):
+                return f"The {card} is enough to win the trick, and {keeps}."
+            return f"{why}, so the {card} wins the trick{_in_it(view)}."
+        if _takes(view, other) and table.beats(card, other):
+            return f"The {card} is harder to beat than the {other}."
+        if _takes(view, other):
+            return f"The {card} beats {owned(view, *best)}, and {keeps}."
+        return f"The {card} puts you ahead in this trick{_in_it(view)}."
+    if not view.is_friend(best.seat):
+        if scores(view, card) and not _takes(view, other) and _partner_is_behind(view):
+            return f"Your partner may still win this trick, so the {card} is worth the risk."
+        if scores(view, other) and not _takes(view, other):
+            return f"The {card} keeps the {other} out of a trick that they are winning."
+        return f"The {card} leaves {seat_name(view, best.seat)} ahead, and {keeps}."
+    if not risk and (scores(view, card) or card.points > other.points):
+        return f"The trick is sure to be your partner's, so the {card} is safe on it."
+    if scores(view, card):
+        return f"Your partner is winning, and the {card} may get no better chance."
+    if risk and is_feed(view, other):
+        return f"Your partner may yet be beaten, so keep the {other} out of this trick."
+    return f"Your partner is winning, so the {card} {keeps}."
+
+
+def against(view: SeatView, card: Card, best: Card) -> str:
+    """Why `card` is wrong, without naming the best."""
+    table = view.table
+    if table.trump is None and card.suit is not best.suit:
+        return _names_trump(view, card)
+    if table.trick is None:
+        return _against_lead(view, card, best)
+
+    risk, winning = doubt(view.after(card)), table.trick.best
+    is_ours, who = view.is_friend(winning.seat), seat_name(view, winning.seat)
+    if _takes(view, card):
+        if risk and (scores(view, card) or (_takes(view, best) and table.beats(best, card))):
+            return risk
+        if is_ours and not _takes(view, best):
+            return f"Your partner was already winning, so the {card} is wasted."
+        if _takes(view, best) and scores(view, best) and not scores(view, card):
+            return f"The {card} is ahead, but it is not the only card that could win here."
+        if _takes(view, best) and table.beats(card, best):
+            return f"The {card} is more than this trick needs."
+        if _takes(view, best):
+            return f"The {card} is ahead, but it would serve you better later."
+        return f"The {card} is worth more to you later than on this trick."
+    if is_ours:
+        if risk and (scores(view, card) or _takes(view, best)):
+            return risk
+        if is_feed(view, best):
+            return f"Your partner is winning, and the {card} misses a chance to score."
+        return f"The {card} leaves the trick to your partner."
+    if scores(view, card):
+        return f"{who} is winning the trick, and would take the {card} with it."
+    if _takes(view, best):
+        return f"The {card} leaves {who} winning the trick{_in_it(view)}."
+    if scores(view, best) and _partner_is_behind(view) and not table.is_trump(card):
+        return f"{who} is ahead, but your partner has yet to play. The {card} adds too little."
+    return f"{who} is winning the trick, and the {card} is worth keeping."
+
+
+def _against_lead(view: SeatView, card: Card, best: Card) -> str:
+    after = view.after(card)
+    table = after.table
+    if not table.is_trump(card):
+        if scores(after, card):
+            return f"Leading the {card} offers it to anyone who can beat it or trump it."
+        if table.is_trump(best):
+            return f"Leading the {card} does not make anyone play a trump."
+        return f"The {card} is worth keeping."
+    higher = _higher_out(after, card)
+    if higher and (scores(after, card) or table.beats(best, card)):
+        threat = (
+            counted(len(higher), "unseen trump") if higher[2:] else f"the {listed(higher, 'or')}"
+        )
+        return f"The {card} can be beaten by {threat}."
+    return f"Leading the {card} spends it too soon."

@@ -1,0 +1,47 @@
+"""Keeps each first attempt, and moves the ratings by it."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from play.models import Player
+from tutorial.models import PuzzleAttempt, PuzzleRating
+from tutorial.puzzles.puzzle import Puzzle
+from tutorial.puzzles.ratings import ESTIMATE_DEVIATION, Rating
+from tutorial.skills import practice
+
+
+def attempts_of(player_id: int | None) -> QuerySet[PuzzleAttempt]:
+    attempts = PuzzleAttempt.objects.order_by("id")
+    return attempts.filter(player_id=player_id) if player_id else attempts.none()
+
+
+def player_rating(player_id: int | None) -> Rating:
+    return Rating(*attempts_of(player_id).values_list("rating", "deviation").last() or ())
+
+
+def puzzle_rating(puzzle: Puzzle) -> Rating:
+    found = PuzzleRating.objects.filter(pk=puzzle.id).values_list("rating", "deviation").first()
+    return Rating(*found or (puzzle.rating, ESTIMATE_DEVIATION))
+
+
+@transaction.atomic
+def record_attempt(player_id: int, puzzle: Puzzle, is_solved: bool) -> PuzzleAttempt | None:
+    """The attempt, if it was the player's first at this puzzle."""
+    Player.objects.select_for_update().get(pk=player_id)  # one attempt of theirs at a time
+    earlier = attempts_of(player_id).filter(puzzle=puzzle.id)
+    if earlier.exists():
+        if is_solved:
+            earlier.update(solved=True)
+        return None
+    player, rival = player_rating(player_id), puzzle_rating(puzzle)
+    rated = player.after(rival, is_solved)
+    PuzzleRating(puzzle=puzzle.id, **rival.after(player, not is_solved)._asdict()).save()
+    practice(player_id, puzzle.themes, is_solved)
+    return PuzzleAttempt.objects.create(
+        player_id=player_id,
+        puzzle=puzzle.id,
+        right_first_time=is_solved,
+        solved=is_solved,
+        change=round(rated.rating) - round(player.rating),
+        **rated._asdict(),
+    )

@@ -1,0 +1,41 @@
+"""Each theme and drill is a skill. One that is missed comes back on a spaced schedule."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+import fsrs
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from tutorial.models import Skill
+
+SCHEDULER = fsrs.Scheduler(
+    learning_steps=[timedelta(minutes=10)], maximum_interval=180, enable_fuzzing=False
+)
+
+
+def skills_of(player_id: int | None) -> QuerySet[Skill]:
+    return Skill.objects.filter(player_id=player_id) if player_id else Skill.objects.none()
+
+
+def due_skills(player_id: int | None) -> list[str]:
+    """The longest overdue first."""
+    due = skills_of(player_id).filter(due__lte=timezone.now()).order_by("due")
+    return list(due.values_list("name", flat=True))
+
+
+@transaction.atomic
+def practice(player_id: int, names: Sequence[str], is_right: bool) -> None:
+    """Counts a first try. A miss schedules the first skill, or any that was due."""
+    now = timezone.now()
+    for name in names:
+        skill, _ = Skill.objects.select_for_update().get_or_create(player_id=player_id, name=name)
+        skill.tried += 1
+        skill.right += is_right
+        if (skill.due and skill.due <= now) or (not is_right and name == names[0]):
+            card = fsrs.Card.from_dict(skill.card) if skill.card else fsrs.Card(card_id=skill.pk)
+            grade = fsrs.Rating.Good if is_right else fsrs.Rating.Again
+            card, _ = SCHEDULER.review_card(card, grade, now)
+            skill.card, skill.due = card.to_dict(), card.due
+        skill.save()

@@ -1,0 +1,64 @@
+"""A unit's check: one try at each question, and then what to revisit."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from play.htmx import render_stage
+from play.players import ensure_player_id, player_id
+from tutorial.lessons import Unit, units
+from tutorial.progress import answer_check, check_answers, check_results, course_progress
+from tutorial.views.stage import attempt_from, stage_context
+
+
+def _unit(slug: str) -> Unit:
+    if slug not in units():
+        raise Http404
+    return units()[slug]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def check_page(request: HttpRequest, slug: str) -> HttpResponse:
+    """The next question, or the result once all are answered. Posted, it starts again."""
+    unit, player = _unit(slug), player_id(request)
+    if request.method == "POST" and player:
+        check_answers(player, unit).delete()
+    progress = course_progress(player)
+    results = check_results(progress, unit)
+    if None in results:
+        return redirect("question", slug, results.index(None) + 1)
+    entries, slugs = [progress[lesson.slug] for lesson in unit.lessons], list(units())
+    context = {
+        "unit": unit,
+        "right": results.count(True),
+        "asked": len(results),
+        "missed": [entry for entry in entries if entry.is_missed],
+        "passed": [entry for entry in entries if not entry.is_missed],
+        "is_first": slug == slugs[0],
+        "next_unit": next(map(units().get, slugs[slugs.index(slug) + 1 :]), None),
+    }
+    return render(request, "tutorial/check.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def question_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    unit = _unit(slug)
+    if not 1 <= number <= len(unit.questions):
+        raise Http404
+    lesson, step = unit.questions[number - 1]
+    attempt = attempt_from(request, step)
+    if attempt.is_done or attempt.is_missed:
+        answer_check(ensure_player_id(request), lesson.slug, step.id, not attempt.is_missed)
+    results = check_results(course_progress(player_id(request)), unit)
+    context = {
+        "unit": unit,
+        "number": number,
+        "steps_done": [result is not None for result in results],
+        "address": request.path,
+        "is_one_try": True,
+        "onward": ("Next" if None in results else "See the result", reverse("check", args=[slug])),
+    }
+    return render_stage(request, "tutorial/question.html", context | stage_context(attempt))

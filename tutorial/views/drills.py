@@ -1,0 +1,84 @@
+from collections.abc import Callable
+from functools import wraps
+from random import Random, SystemRandom
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from play.engine import Rules
+from play.htmx import render_stage
+from play.models import Variant
+from play.players import ensure_player_id, player_id
+from play.rulebook.links import BrokenLink
+from play.rulebook.prose import differences
+from play.variants import default_variant, find_variant, offered
+from play.views.lookup import broken_link, may_see_drafts
+from tutorial.drills import DRILLS, deal_drill
+from tutorial.skills import practice
+from tutorial.views.stage import attempt_from, stage_context
+
+SEEDS = 10**9
+rng: Random = SystemRandom()
+
+
+def with_rules(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives the view the variant in `?rules=`, or else the visitor's own."""
+
+    @wraps(view)
+    def found(request: HttpRequest, **parts: Any) -> HttpResponse:
+        if "slug" in parts and parts["slug"] not in DRILLS:
+            raise Http404
+        if not (key := request.GET.get("rules")):
+            return view(request, default_variant(player_id(request)), **parts)
+        try:
+            variant = find_variant(key, may_see_drafts(request))
+        except BrokenLink as error:
+            return broken_link(request, error)
+        return view(request, variant, **parts)
+
+    return found
+
+
+def _fresh(slug: str, variant: Variant, is_review: bool) -> str:
+    query = {"rules": variant.slug} | ({"review": "1"} if is_review else {})
+    return reverse("drill_deal", args=[slug, rng.randrange(SEEDS)], query=query)
+
+
+@require_safe
+@never_cache
+@with_rules
+def drill_list(request: HttpRequest, variant: Variant) -> HttpResponse:
+    if (slug := request.GET.get("drill")) in DRILLS:
+        return redirect(_fresh(str(slug), variant, is_review=False))
+    context = {"drills": DRILLS, "chosen": variant, "variants": offered(variant)}
+    return render(request, "tutorial/drills.html", context)
+
+
+@require_safe
+@never_cache
+@with_rules
+def deal(request: HttpRequest, variant: Variant, slug: str) -> HttpResponse:
+    return redirect(_fresh(slug, variant, "review" in request.GET))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_rules
+def drill_page(request: HttpRequest, variant: Variant, slug: str, seed: int) -> HttpResponse:
+    if seed >= SEEDS:
+        raise Http404
+    attempt = attempt_from(request, deal_drill(slug, variant.rules, seed))
+    if attempt.is_first_try:
+        practice(ensure_player_id(request), [slug], attempt.is_done)
+    is_review = "review" in request.GET
+    context = {
+        "drill": DRILLS[slug],
+        "own": variant,
+        "own_notes": differences(variant.rules, Rules()),
+        "address": request.get_full_path(),
+        "onward": ("Next", reverse("review") if is_review else _fresh(slug, variant, is_review)),
+    }
+    return render_stage(request, "tutorial/drill.html", context | stage_context(attempt))

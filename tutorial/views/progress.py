@@ -1,0 +1,70 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from play.players import player_id
+from tutorial.chart import rating_chart
+from tutorial.drills import DRILLS
+from tutorial.progress import course_progress, next_lesson
+from tutorial.puzzles.ratings import Rating
+from tutorial.puzzles.results import attempts_of
+from tutorial.puzzles.themes import THEMES
+from tutorial.skills import due_skills, skills_of
+from tutorial.views.puzzles import puzzle_address
+
+ENOUGH_TRIES = 3
+THEMES_SHOWN = 3
+
+
+@require_safe
+@never_cache
+def progress_page(request: HttpRequest) -> HttpResponse:
+    player = player_id(request)
+    ratings = [Rating().rating, *attempts_of(player).values_list("rating", flat=True)]
+    skills, lessons = list(skills_of(player)), course_progress(player)
+    # One right and one wrong are assumed, so that 9 of 10 outranks 3 of 3.
+    ranked = sorted(
+        (skill for skill in skills if skill.name in THEMES and skill.tried >= ENOUGH_TRIES),
+        key=lambda skill: (-(skill.right + 1) / (skill.tried + 2), skill.name),
+    )
+    cut = (len(ranked) + 1) // 2
+    strongest = [skill for skill in ranked[:cut] if skill.right][:THEMES_SHOWN]
+    weakest = [s for s in ranked[::-1] if s not in strongest and s.right < s.tried][:THEMES_SHOWN]
+    titles = {name: theme.title for name, theme in THEMES.items()}
+    titles |= {name: drill.title for name, drill in DRILLS.items()}
+    schedule = sorted((s.due, titles[s.name]) for s in skills if s.due and s.name in titles)
+    context = {
+        "rating": ratings[-1],
+        "best": max(ratings),
+        "tried": len(ratings) - 1,
+        "right": attempts_of(player).filter(right_first_time=True).count(),
+        "chart": rating_chart(ratings) if ratings[1:] else None,
+        "rankings": {
+            heading: [(skill, THEMES[skill.name]) for skill in chosen]
+            for heading, chosen in (("Strongest themes", strongest), ("Weakest themes", weakest))
+            if chosen
+        },
+        "enough_tries": ENOUGH_TRIES,
+        "due": [title for due, title in schedule if due <= timezone.now()],
+        "later": [(due, title) for due, title in schedule if due > timezone.now()][:THEMES_SHOWN],
+        "lessons_done": sum(entry.is_finished or entry.is_passed for entry in lessons.values()),
+        "lessons": len(lessons),
+        "next_lesson": next_lesson(lessons),
+    }
+    return render(request, "tutorial/progress.html", context)
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest) -> HttpResponse:
+    """A new position on the skill that is longest overdue."""
+    player = player_id(request)
+    for name in due_skills(player):
+        if name in THEMES:
+            return redirect(puzzle_address(player, name, on="review"))
+        if name in DRILLS:
+            return redirect(reverse("drill", args=[name], query={"review": "1"}))
+    return redirect("progress")

@@ -1,0 +1,32 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from play.bots import guide
+from play.engine import Rules, Suit, read_cards
+from play.engine.cards import RANK_NAMES
+from tutorial.exercises.guiding import guide_facts
+from tutorial.exercises.odds import odds_facts
+from tutorial.glossary import terms
+
+EXAMPLE = read_cards("AH JH 7H")
+
+
+@require_safe
+def glossary(request: HttpRequest) -> HttpResponse:
+    entries = {term.slug: term for term in terms().values()}
+    return render(request, "tutorial/glossary.html", {"terms": sorted(entries.values())})
+
+
+@require_safe
+def bidding_guide(request: HttpRequest) -> HttpResponse:
+    bids = sorted(guide.NEEDED[guide.OPENING])
+    context = {
+        "counts": {RANK_NAMES[rank]: count for rank, count in guide.HONORS.items()},
+        "example": [(card, guide.count_card(card)) for card in EXAMPLE],
+        "example_count": guide.count_suit(EXAMPLE, Suit.HEARTS),
+        "bids": bids,
+        "spots": {spot: list(map(least.get, bids)) for spot, least in guide.NEEDED.items()},
+        "target": Rules().target,
+    }
+    return render(request, "tutorial/guide.html", guide_facts() | odds_facts(Rules()) | context)
