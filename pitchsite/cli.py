@@ -6,7 +6,7 @@ import sys
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line, load_command_class
 
-STANDALONE = ("arena", "bot", "score", "train")
+STANDALONE = ("analyze", "arena", "bot", "score", "train")
 """These run without the settings, and so need no data directory."""
 
 

@@ -15,3 +15,7 @@ def counted(number: int, noun: str) -> str:
 def signed(number: int) -> str:
     """With a true minus sign, which is easier to see than a hyphen."""
     return str(number).replace("-", "−")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

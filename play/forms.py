@@ -29,6 +29,7 @@ class NewGameForm(forms.Form):
         widget=forms.RadioSelect,
     )
     seat = forms.ChoiceField(choices=SEATS, required=False, initial="1", widget=forms.RadioSelect)
+    coached = forms.BooleanField(required=False)
     ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
 
     def __init__(
@@ -58,6 +59,9 @@ class NewGameForm(forms.Form):
     def levels(self) -> dict[str, Level]:
         usual = self.usual_levels.items()
         return {name: Level(self.cleaned_data[name] or level) for name, level in usual}
+
+    def settings(self) -> dict[str, Any]:
+        return {"is_coached": self.cleaned_data["coached"], **self.levels()}
 
     def clean_rules(self) -> Variant:
         try:

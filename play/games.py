@@ -2,13 +2,29 @@
 
 from collections.abc import Sequence
 from random import SystemRandom
+from typing import Any
 from uuid import UUID
 
 from django.db.models import F
 from django.utils import timezone
 
 from play.bots import Level
-from play.engine import Game, Hand, IllegalMove, Phase, SeatView, Word, read_cards, read_move
+from play.bots.club import Choice
+from play.coach.turns import has_choice, write_choice
+from play.coach.verdicts import Grade, Verdict, advise, judge
+from play.engine import (
+    Card,
+    Game,
+    Hand,
+    IllegalMove,
+    Phase,
+    SeatView,
+    Table,
+    Word,
+    read_cards,
+    read_move,
+    score,
+)
 from play.engine.discarding import discard_moves
 from play.engine.game import MAX_HANDS
 from play.models import SavedGame, Variant
@@ -24,56 +40,107 @@ class StaleMove(Exception):
     """The game has moved on since the move's form was drawn."""
 
 
+class Blunder(Exception):
+    """The coach has stopped a move."""
+
+    def __init__(self, choice: Choice, verdict: Verdict) -> None:
+        self.choice, self.verdict = choice, verdict
+
+
 def start(
-    game_id: UUID,
-    player_id: int,
-    variant: Variant,
-    levels: dict[str, Level],
-    practice: Practice | None,
+    game_id: UUID, player_id: int, variant: Variant, practice: Practice | None, **fields: Any
 ) -> SavedGame:
-    """Starts the game, unless one with this id is already under way."""
+    """Starts the game, unless one with this id is already under way. `fields` has the levels."""
     rules = variant.rules
-    seat = players_seat(rules)
+    if practice:
+        fields |= {"is_practice": True, "lesson": practice.lesson, "holdings": practice.holdings}
     deal = practice.deal(rules, rng) if practice else Game.start(rules, rng).hand
-    hand = Seating(seat, **levels).bots_move(deal)[-1]
-    saved, _ = SavedGame.objects.get_or_create(
-        id=game_id,
-        player_id=player_id,
-        defaults={
-            "seat": seat,
-            **levels,
-            "is_practice": practice is not None,
-            "lesson": practice.lesson if practice else "",
-            "holdings": practice.holdings if practice else {},
-            "variant_name": variant.name,
-            "options": rules.options(),
-            "hands": [store_hand(hand)],
-            "status": _status(hand, is_last_hand=practice is not None),
-        },
-    )
-    return saved
+    return _sit_down(game_id, player_id, deal, players_seat(rules), variant.name, **fields)
 
 
-def take_turn(saved: SavedGame, move: str, discards: Sequence[str] = ()) -> list[SeatView]:
-    """Makes the player's move and the bots' replies. Returns the player's view after each."""
+def reopen(game_id: UUID, player_id: int, hand: Hand, name: str, **levels: Level) -> SavedGame:
+    """A practice hand that starts in the middle, in the seat whose turn it is."""
+    seat = hand.table.turn
+    return _sit_down(game_id, player_id, hand, seat, name, is_practice=True, take_backs=1, **levels)
+
+
+def _sit_down(
+    game_id: UUID, player_id: int, deal: Hand, seat: int, name: str, **fields: Any
+) -> SavedGame:
+    hand = Seating(seat, fields["opponents"], fields["partner"]).bots_move(deal)[-1]
+    fields |= {
+        "seat": seat,
+        "variant_name": name,
+        "options": hand.table.rules.options(),
+        "hands": [store_hand(hand)],
+        "status": _status(hand, is_last_hand=fields.get("is_practice", False)),
+    }
+    return SavedGame.objects.get_or_create(id=game_id, player_id=player_id, defaults=fields)[0]
+
+
+def take_turn(
+    saved: SavedGame, move: str, discards: Sequence[str] = (), warned_of: str = ""
+) -> list[Hand]:
+    """Makes the player's move and the bots' replies. Returns the hand after each."""
     game = saved.current()
     is_new_hand = move in (DEAL, REPLAY)
     if saved.status != SavedGame.Status.PLAYING and not saved.is_practice:
         raise IllegalMove("This game is over.")
     hand = _next_hand(saved, game, move) if is_new_hand else _play(saved, game.hand, move, discards)
+    changes: dict[str, Any] = {}
+    if saved.is_coached and not is_new_hand and _coach(saved, game.hand, hand, warned_of):
+        changes["take_backs"] = max(0, saved.take_backs - 1)  # the offer was declined
     steps = saved.seating.bots_move(hand)
     last = steps[-1]
     hands = [*(saved.hands if is_new_hand else saved.hands[:-1]), store_hand(last)]
-    status = _status(last, is_last_hand=saved.is_practice or len(hands) >= MAX_HANDS)
+    changes |= _tallies(saved, last.table) | {"hands": hands, "revision": saved.revision + 1}
+    changes["status"] = _status(last, is_last_hand=saved.is_practice or len(hands) >= MAX_HANDS)
 
     # The thinking is done, so this one statement is all that holds the database.
-    written = SavedGame.objects.filter(id=saved.id, revision=saved.revision).update(
-        hands=hands, status=status, revision=saved.revision + 1, updated=timezone.now()
-    )
-    if not written:
+    current = SavedGame.objects.filter(id=saved.id, revision=saved.revision)
+    if not current.update(updated=timezone.now(), **changes):
         raise StaleMove
-    saved.hands, saved.status, saved.revision = hands, status, saved.revision + 1
-    return [step.view(saved.seat) for step in steps]
+    vars(saved).update(changes)
+    return steps
+
+
+def _coach(saved: SavedGame, before: Hand, after: Hand, warned_of: str) -> bool:
+    """Raises Blunder, unless the player has been warned. Returns whether they insisted."""
+    view, moves = before.view(saved.seat), after.moves[len(before.moves) :]
+    choice: Choice = moves[0]
+    if view.table.phase is Phase.DISCARD:
+        choice = frozenset(move for move in moves if isinstance(move, Card))
+    if warned_of == write_choice(view, choice):
+        return True
+    if _can_ask(view) and (verdict := judge(view, choice)).grade is Grade.BLUNDER:
+        SavedGame.objects.filter(id=saved.id).update(take_backs=F("take_backs") + 1)
+        raise Blunder(choice, verdict)
+    return False
+
+
+def _can_ask(view: SeatView) -> bool:
+    exchange = view.table.exchange
+    return has_choice(view) and not (exchange and exchange.is_mid_turn)
+
+
+def hint(saved: SavedGame) -> Verdict:
+    view = saved.current().hand.view(saved.seat)
+    if not view.is_my_turn or not _can_ask(view):
+        raise IllegalMove("There is nothing to decide here.")
+    verdict = advise(view)
+    SavedGame.objects.filter(id=saved.id).update(hints=F("hints") + 1)
+    return verdict
+
+
+def _tallies(saved: SavedGame, table: Table) -> dict[str, Any]:
+    if not table.is_over or table.is_thrown_in:
+        return {}
+    result, tallies = score(table), dict[str, Any]()
+    if table.bidder == saved.seat:
+        tallies["own_bids"] = [*saved.own_bids, [table.bid_name, result.made]]
+    if result.winner is not None and not saved.is_practice:
+        tallies["has_won"] = result.winner == table.rules.column_of(saved.seat)
+    return tallies
 
 
 def abandon(saved: SavedGame) -> None:

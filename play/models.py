@@ -126,6 +126,12 @@ class SavedGame(WithRules):
     opponents = models.CharField(max_length=20, choices=LEVELS, default=Level.BEGINNER.value)
     partner = models.CharField(max_length=20, choices=LEVELS, default=Level.CLUB.value)
     is_practice = models.BooleanField(default=False)
+    is_coached = models.BooleanField(default=False)
+    hints = models.PositiveIntegerField(default=0)
+    take_backs = models.PositiveIntegerField(default=0)
+    # Kept as hands end, so that the history page need not replay them.
+    own_bids = models.JSONField(default=list)
+    has_won = models.BooleanField(null=True)
     # For a lesson's practice hands: its slug, and by seat the ranks of one suit that each is dealt.
     lesson = models.SlugField(blank=True, db_index=False)
     holdings = models.JSONField(default=dict)
@@ -139,11 +145,18 @@ class SavedGame(WithRules):
 
     objects = SavedGameQuerySet.as_manager()
 
+    class Meta:
+        indexes = [models.Index(fields=["player", "created"], name="games_in_order")]
+
     def __str__(self) -> str:
         return f"{self.variant_name}, hand {len(self.hands)}"
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.id])
+
+    @property
+    def had_help(self) -> bool:
+        return bool(self.hints or self.take_backs)
 
     @property
     def seating(self) -> Seating:

@@ -26,7 +26,7 @@ def submission(button, **fields):
         )
     for field in form.select("select"):
         data[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
-    for field in form.select('textarea, input[type="text"]'):
+    for field in form.select('textarea, input[type="text"][name]'):
         data[field["name"]] = field.get("value") or field.text.removeprefix("\n")
     if button.get("name"):
         data.setdefault(button["name"], []).append(button.get("value", ""))

@@ -8,10 +8,10 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from play.coach.themes import THEMES
 from play.engine import PitchError
 from tutorial.models import PuzzleAttempt, PuzzleReport, StaffPuzzle
 from tutorial.puzzles.puzzle import GOALS, Puzzle, make_puzzle
-from tutorial.puzzles.themes import THEMES
 
 if TYPE_CHECKING:
     ModelForm = forms.ModelForm[StaffPuzzle]

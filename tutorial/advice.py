@@ -8,10 +8,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from play.bots import guide
+from play.coach.stories import is_feed, scores
+from play.coach.tricks import doubt
 from play.engine import PASS, Card, Move, Phase, SeatView
 from play.engine.cards import ACE, JACK, QUEEN, TEN
-from tutorial.exercises.proofs import doubt
-from tutorial.exercises.stories import is_feed, scores
 
 Choice = tuple[Move, Move] | None
 

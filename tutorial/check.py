@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from play.coach.themes import THEMES
 from play.engine import PitchError
 from play.seating import players_seat
 from tutorial.advice import ADVICE
 from tutorial.drills import DRILLS
 from tutorial.glossary import TAUGHT, terms
 from tutorial.lessons import Lesson
-from tutorial.puzzles.themes import THEMES
 from tutorial.steps import Step
 
 MAX_WORDS = 60

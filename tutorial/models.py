@@ -1,7 +1,10 @@
+import uuid
+
 from django.db import models
 from django.urls import reverse
 
-from play.models import Player, Report
+from play.coach.review import Note
+from play.models import Player, Report, SavedGame
 from tutorial.puzzles.puzzle import AT_THE_TABLE, GOALS, Puzzle
 
 STAFF_NUMBERS = 1_000_000
@@ -86,6 +89,8 @@ class Skill(models.Model):
     name = models.SlugField(db_index=False)
     tried = models.PositiveIntegerField(default=0)
     right = models.PositiveIntegerField(default=0)
+    # The position last counted, so that a reload does not count it again.
+    latest = models.CharField(max_length=12, blank=True)
     # The scheduler's card, from the first miss on.
     card = models.JSONField(default=dict)
     due = models.DateTimeField(null=True)
@@ -126,6 +131,70 @@ class StaffPuzzle(models.Model):
     @property
     def puzzle(self) -> Puzzle:
         return Puzzle(self.number, self.goal, self.themes, self.estimate, self.record, self.working)
+
+
+class Review(models.Model):
+    """The coach's review of a saved game, or of a record that a player has entered."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    player = models.ForeignKey(Player, models.CASCADE)
+    game = models.OneToOneField(SavedGame, models.CASCADE, null=True)
+    seat = models.PositiveSmallIntegerField()
+    # That seat's, over the hands reviewed so far.
+    decisions = models.PositiveIntegerField(default=0)
+    cost = models.FloatField(default=0)
+    created = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Review of {self.game or 'a record'}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("game_review", args=[self.id])
+
+
+class HandReview(models.Model):
+    """Anyone who has its address may read it, so the id is all that keeps it private."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    review = models.ForeignKey(Review, models.CASCADE, related_name="hands", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    record = models.TextField()
+    # Null until the coach has been through the hand.
+    verdicts = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["review", "number"], name="one_a_hand")]
+
+    def __str__(self) -> str:
+        return f"Hand {self.number}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("hand_review", args=[self.id])
+
+    @property
+    def notes(self) -> list[Note]:
+        return [Note(**verdict) for verdict in self.verdicts or ()]
+
+
+class Mistake(models.Model):
+    """A position that a player got wrong in a game. It waits until they get it right."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    position = models.TextField()
+    key = models.CharField(max_length=12)
+    working = models.JSONField(default=dict)
+    # Null once it is mended.
+    due = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "key"], name="queued_once")]
+
+    def __str__(self) -> str:
+        return f"Mistake {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("mistake", args=[self.pk])
 
 
 class PuzzleReport(Report):

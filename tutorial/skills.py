@@ -26,11 +26,14 @@ def due_skills(player_id: int | None) -> list[str]:
 
 
 @transaction.atomic
-def practice(player_id: int, names: Sequence[str], is_right: bool) -> None:
+def practice(player_id: int, names: Sequence[str], is_right: bool, position: str = "") -> None:
     """Counts a first try. A miss schedules the first skill, or any that was due."""
     now = timezone.now()
     for name in names:
         skill, _ = Skill.objects.select_for_update().get_or_create(player_id=player_id, name=name)
+        if position and position == skill.latest:
+            continue
+        skill.latest = position
         skill.tried += 1
         skill.right += is_right
         if (skill.due and skill.due <= now) or (not is_right and name == names[0]):

@@ -8,10 +8,10 @@ from random import Random
 from play.arena.report import Estimate
 from play.bots import Level, value_moves
 from play.bots.driver import play_on
+from play.coach.facts import is_in_doubt
 from play.engine import PRESETS, Game, SeatView
 from play.workers import in_parallel
 from tutorial.advice import ADVICE
-from tutorial.exercises.valuing import is_in_doubt
 
 SAMPLES = 40
 GAMES_A_ROUND = 8

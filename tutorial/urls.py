@@ -1,6 +1,16 @@
 from django.urls import path
 
-from tutorial.views import checks, drills, lessons, progress, puzzles, reference
+from tutorial.views import (
+    analyze,
+    checks,
+    drills,
+    history,
+    lessons,
+    progress,
+    puzzles,
+    reference,
+    reviews,
+)
 
 urlpatterns = [
     path("learn/", lessons.course_page, name="course"),
@@ -21,4 +31,13 @@ urlpatterns = [
     path("puzzles/<int:puzzle_id>/report/", puzzles.report, name="report_puzzle"),
     path("progress/", progress.progress_page, name="progress"),
     path("progress/review/", progress.review, name="review"),
+    path("progress/mistakes/<int:number>/", progress.mistake_page, name="mistake"),
+    path("history/", history.history, name="history"),
+    path("analyze/", analyze.analyze, name="analyze"),
+    path("play/<uuid:game_id>/review/", reviews.review_game, name="review_game"),
+    path("reviews/<uuid:review_id>/", reviews.review_page, name="game_review"),
+    path("reviews/<uuid:review_id>/record/", reviews.game_record, name="game_record"),
+    path("hands/<uuid:hand_id>/", reviews.hand_page, name="hand_review"),
+    path("hands/<uuid:hand_id>/record/", reviews.hand_record, name="hand_record"),
+    path("hands/<uuid:hand_id>/again/", reviews.try_again, name="try_again"),
 ]

@@ -10,8 +10,10 @@ from play.bots.policy.net import scores
 from play.bots.sim.deals import Deals
 from play.bots.sim.options import NONE, options
 from play.bots.sim.position import engine_moves, own_position
-from play.engine import Move, Phase, SeatView
+from play.engine import Card, Move, Phase, SeatView
 
+Choice = Move | frozenset[Card]
+"""What a seat decides in one turn: a move, or all of its discards."""
 Line = tuple[int, ...]
 """One choice, as the simulator's steps. A lead that names trump is a suit and then a card."""
 
@@ -32,9 +34,13 @@ def favorite(liked: dict[Line, Opinion]) -> Line:
     return max(liked, key=liked.__getitem__)
 
 
-def liked_moves(view: SeatView) -> dict[Move, Opinion]:
-    """By the engine's moves. Not for discards, which come in sets."""
-    return {engine_moves(view.table, line)[0]: liked for line, liked in opinions(view).items()}
+def liked_choices(view: SeatView) -> dict[Choice, Opinion]:
+    def choice(moves: tuple[Move, ...]) -> Choice:
+        if view.table.phase is Phase.DISCARD:
+            return frozenset(move for move in moves if isinstance(move, Card))
+        return moves[0]
+
+    return {choice(engine_moves(view.table, line)): o for line, o in opinions(view).items()}
 
 
 def opinions(view: SeatView) -> dict[Line, Opinion]:

@@ -20,8 +20,8 @@ NEEDED = {
     "Nobody has bid": {2: 10, 3: 14, 4: 22},
     "The bid is 2": {3: 14, 4: 22},
     "The bid is 3": {4: 19},
-    "Dealer, over their bid": {2: 8, 3: 14, 4: 16},
-    "Dealer, over partner's": {2: 14, 3: 18},
+    "Dealer, to match their bid": {2: 8, 3: 14, 4: 16},
+    "Dealer, to match partner's": {2: 14, 3: 18},
 }
 """In each spot, the least count for each bid. The dealer only ever matches."""
 OPENING, OVER_TWO, OVER_THREE, DEALER_OVER_THEM, DEALER_OVER_PARTNER = NEEDED
@@ -81,6 +81,6 @@ def choose_turn(view: SeatView) -> tuple[Move, ...]:
     if table.phase is not Phase.PLAY or table.trump:
         return club.choose_turn(view)
     suit = best_suit(view, table.bid) or best_suit(view, PASS)
-    liked = club.liked_moves(view)
+    liked = club.liked_choices(view)
     leads = [card for card in view.legal_cards if card.suit is suit] or view.legal_cards
     return (max(leads, key=liked.__getitem__),)

@@ -45,8 +45,8 @@ def write_request(view: SeatView) -> str:
         "scores": table.scores,
         "hand": [card.code for card in view.cards],
         "bids": table.bids,
-        "plays": [_written(rules, move) for move in table.turns_played],
-        "legal": [_written(rules, move) for move in view.legal_moves],
+        "plays": [as_sent(rules, move) for move in table.turns_played],
+        "legal": [as_sent(rules, move) for move in view.legal_moves],
     }
     if table.trump and rules.trump_by != "lead":
         request["trump"] = table.trump.plural
@@ -62,7 +62,7 @@ def write_request(view: SeatView) -> str:
 
 
 def write_answer(rules: Rules, move: Move) -> str:
-    return json.dumps({"move": _written(rules, move)})
+    return json.dumps({"move": as_sent(rules, move)})
 
 
 def read_answer(view: SeatView, line: bytes) -> Move:
@@ -83,7 +83,7 @@ def read_request(rules: Rules, line: bytes) -> SeatView:
     check_view(view)
     given = _field(request, "legal", list) if "legal" in request else None
     if given is not None and {_move(rules, move) for move in given} != set(view.legal_moves):
-        allowed = json.dumps([_written(rules, move) for move in view.legal_moves])
+        allowed = json.dumps([as_sent(rules, move) for move in view.legal_moves])
         raise IllegalMove(f'Under these rules "legal" would be {allowed}.')
     return view
 
@@ -117,7 +117,7 @@ def _after(table: Table, key: str, phase: Phase, move: Move) -> Table:
     if move is Word.OUT and table.rules.follow != "trump_only":
         reason = "Under these rules every seat plays to every trick."
     if reason:
-        raise IllegalMove(f'"{key}" has {_written(table.rules, move)}. {reason}')
+        raise IllegalMove(f'"{key}" has {as_sent(table.rules, move)}. {reason}')
     return table.after(move)
 
 
@@ -180,5 +180,5 @@ def _move(rules: Rules, value: object) -> Move:
     return value if type(value) is int else read_move(rules, _checked("A move", value, str))
 
 
-def _written(rules: Rules, move: Move) -> int | str:
+def as_sent(rules: Rules, move: Move) -> int | str:
     return move if isinstance(move, int) else write_move(rules, move)

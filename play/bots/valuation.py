@@ -1,16 +1,19 @@
 """What each legal move costs, judged only on what the seat on turn has seen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from play.bots.checks import check_view
-from play.bots.club import Line, favorite, opinions
+from play.bots.club import Choice, Line, favorite, opinions
+from play.bots.policy import load
+from play.bots.policy.chances import chances
 from play.bots.search import Results, try_lines, worth_of_a_point
 from play.bots.sim.layout import layout_of
-from play.bots.sim.position import sim_moves
-from play.engine import PASS, Card, Move, Phase, PitchError, Point, SeatView
+from play.bots.sim.position import position, sim_moves, sim_seat
+from play.engine import PASS, Card, Move, Phase, PitchError, Point, SeatView, Table
+from play.engine.discarding import discard_moves
 
 MOST_SAMPLES = 20_000
 
@@ -39,20 +42,43 @@ def value_moves(view: SeatView, samples: int = 400, seed: int = 0) -> list[MoveV
     check_view(view)
     if not 2 <= samples <= MOST_SAMPLES:
         raise PitchError(f"samples must be from 2 to {MOST_SAMPLES}, not {samples}.")
-    rules, line_of = view.table.rules, {move: _line(view, move) for move in view.legal_moves}
+    return list(value_choices(view, view.legal_moves, samples, seed).values())
+
+
+def value_choices(
+    view: SeatView, choices: Iterable[Choice], samples: int, seed: int
+) -> dict[Choice, MoveValue]:
+    """Only these, the best first."""
+    rules, line_of = view.table.rules, {choice: _line(view, choice) for choice in choices}
     results = try_lines(view, dict.fromkeys(sorted(line_of.values()), samples), seed)
     best = max((result.worth for result in results.values()), key=np.mean)
     point = worth_of_a_point(view, min(max(2, rules.min_bid), rules.hand_points))
-    values = (
-        _value(view, move, results[line], (best - results[line].worth) / point)
-        for move, line in line_of.items()
-    )
-    return sorted(values, key=lambda value: (value.cost, line_of[value.move], str(value.move)))
+    values = {
+        choice: _value(
+            view, first_move(view, choice), results[line], (best - results[line].worth) / point
+        )
+        for choice, line in line_of.items()
+    }
+    order = sorted(values, key=lambda c: (values[c].cost, line_of[c], str(values[c].move)))
+    return {choice: values[choice] for choice in order}
 
 
-def _line(view: SeatView, move: Move) -> Line:
+def first_move(view: SeatView, choice: Choice) -> Move:
+    return discard_moves(view.table, sorted(choice))[0] if isinstance(choice, frozenset) else choice
+
+
+def game_chances(table: Table) -> list[float]:
+    """Each column's chance of the game before this hand is dealt."""
+    start = position(Table(table.rules, table.dealer, table.scores))
+    odds = chances(load().chances, start.layout, start.scores)[0]
+    return [float(odds[sim_seat(table, n) % len(odds)]) for n in range(table.rules.columns)]
+
+
+def _line(view: SeatView, move: Choice) -> Line:
     """A card to discard is valued with the discards that Club would add to it."""
     table = view.table
+    if isinstance(move, frozenset):
+        return (layout_of(table.rules).mask(move, table.trump),)
     if table.phase is not Phase.DISCARD or not isinstance(move, Card):
         return sim_moves(table, move)
     (rest,) = favorite(opinions(view.after(move)))

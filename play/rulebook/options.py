@@ -152,7 +152,7 @@ SECTIONS = {
             {
                 "smudge": "The top bid is the smudge, which needs every trick and every point.",
                 "moon": "The top bid is the moon, which stakes the game on taking every point.",
-                "none": "There is no all-or-nothing bid.",
+                "none": "There is no smudge or moon.",
             },
         ),
         "dealer_match": Option(
@@ -236,8 +236,8 @@ SECTIONS = {
                 "must_bid": "You win only on a hand that your side bids and makes.",
                 "bidder_first": "Defenders can win too. If several get there, only a made bid "
                 "settles it; otherwise play goes on.",
-                "count_order": "Defenders can win too. The bidder goes out first, and then the "
-                "points are counted in order.",
+                "count_order": "Defenders can win too. A bidder who makes it and gets there wins. "
+                "Otherwise the points are counted in order, and the first to get there wins.",
                 "higher": "Defenders can win too. The highest total wins, and a tie plays on.",
             },
         ),

@@ -2,6 +2,7 @@
 
 from play.engine import SeatView
 from play.engine.notation import initials
+from play.engine.rules import COMPASS
 
 
 def seat_name(view: SeatView, seat: int) -> str:
@@ -39,9 +40,9 @@ def does(name: str, plural: str, singular: str) -> str:
 
 
 def in_passing(words: str) -> str:
-    """In mid-sentence, where a pronoun loses its capital and a name keeps it."""
-    is_pronoun = words.partition(" ")[0] in ("Us", "Them", "We", "They", "You")
-    return words[0].lower() + words[1:] if is_pronoun else words
+    """In mid-sentence, where only a name keeps its capital."""
+    is_name = words.startswith((*COMPASS, "Game"))
+    return words if is_name else words[:1].lower() + words[1:]
 
 
 def side_does(view: SeatView, side: int, plural: str, singular: str) -> str:

@@ -48,3 +48,9 @@ def chip(card: Card) -> SafeString:
 def spoken(text: str) -> str:
     """Spells out each card that the text names, for a screen reader."""
     return CARD_IN_TEXT.sub(lambda found: read_card(found[0]).name, text)
+
+
+@register.filter
+def percent(share: float, sign: str = "") -> str:
+    whole = round(100 * share)
+    return f"{whole:{sign if whole else ''}}%".replace("-", "−")

@@ -7,7 +7,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from play import games
 from play.bots.plain.exchanging import choose_discards
-from play.engine import PitchError, Rules, SeatView
+from play.coach.turns import has_choice
+from play.engine import Hand, PitchError, Rules, SeatView
 from play.forms import NewGameForm
 from play.htmx import is_htmx, render_stage
 from play.models import SavedGame
@@ -15,6 +16,7 @@ from play.players import ensure_player_id, player_id
 from play.rulebook.links import BrokenLink
 from play.rulebook.prose import describe, differences, outline
 from play.table.board import Board
+from play.table.coaching import Coaching
 from play.table.frames import frames
 from play.table.names import brief, columns_in_order
 from play.table.summary import Summary
@@ -35,11 +37,14 @@ def new_game(request: HttpRequest) -> HttpResponse:
     asked = request.POST.get("rules") or request.GET.get("rules") or usual.slug
     own = SavedGame.objects.of(player_id(request))
     sent = request.POST.dict() | {"rules": asked} if request.method == "POST" else None
-    form = NewGameForm(sent, with_drafts=with_drafts, usual_levels=own.usual_levels())
+    initial = {"coached": "coached" in request.GET}
+    form = NewGameForm(
+        sent, initial=initial, with_drafts=with_drafts, usual_levels=own.usual_levels()
+    )
     if form.is_valid():
         player, variant = ensure_player_id(request), form.cleaned_data["rules"]
         game_id = form.game_id(player)
-        return redirect(games.start(game_id, player, variant, form.levels(), form.practice()))
+        return redirect(games.start(game_id, player, variant, form.practice(), **form.settings()))
     try:
         chosen = find_variant(asked, with_drafts)
     except BrokenLink as error:
@@ -65,10 +70,16 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
         return _table(request, saved)
     if request.POST.get("revision") != str(saved.revision):
         return _table(request, saved, notice=STALE)
+    sent = request.POST
     try:
-        steps = games.take_turn(
-            saved, request.POST.get("move", ""), request.POST.getlist("discard")
-        )
+        if sent.get("ask") == "hint":
+            return _table(request, saved, coaching=Coaching(games.hint(saved)))
+        if sent.get("ask") == "back":
+            return _table(request, saved)
+        move, warned_of = sent.get("move", ""), sent.get("warned_of", "")
+        steps = games.take_turn(saved, move, sent.getlist("discard"), warned_of)
+    except games.Blunder as blunder:
+        return _table(request, saved, coaching=Coaching(blunder.verdict, blunder.choice))
     except games.StaleMove:
         return _table(request, own_game(request, game_id), notice=STALE)
     except PitchError as error:
@@ -77,26 +88,31 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 def _table(
-    request: HttpRequest, saved: SavedGame, steps: list[SeatView] | None = None, notice: str = ""
+    request: HttpRequest,
+    saved: SavedGame,
+    steps: list[Hand] | None = None,
+    notice: str = "",
+    coaching: Coaching | None = None,
 ) -> HttpResponse:
-    view = steps[-1] if steps else saved.current().hand.view(saved.seat)
+    hand = steps[-1] if steps else saved.current().hand
+    view = hand.view(saved.seat)
     board = Board(view)
     marked = request.POST.getlist("discard")
-    if board.is_discarding and (steps or not marked or notice == STALE):
+    if coaching and isinstance(shown := coaching.shown, frozenset):
+        marked = [card.code for card in shown]
+    elif board.is_discarding and (steps or not marked or notice == STALE):
         marked = [card.code for card in choose_discards(view)]
     context = {
         "game": saved,
         "board": board,
         "marked": marked,
-        "frames": frames(map(Board, steps or [])),
-        "summary": _summary(saved, view) if view.table.is_over else None,
+        "frames": frames(Board(step.view(saved.seat)) for step in steps or []),
+        "summary": Summary(view, tuple(saved.seating.blocks(hand))) if view.table.is_over else None,
+        "coach": coaching and coaching.told(view),
+        "offers_hint": view.is_my_turn and has_choice(view),
         "notice": notice,
     }
     return render_stage(request, "play/game.html", context)
-
-
-def _summary(saved: SavedGame, view: SeatView) -> Summary:
-    return Summary(view, tuple(saved.seating.blocks(saved.current().hand)))
 
 
 @require_safe

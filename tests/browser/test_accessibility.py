@@ -2,6 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.actions import deal, overflow, tap
+from tests.hands import RECORD
 from tests.pages import LEGAL_MOVE
 from tutorial.puzzles.bank import shipped
 
@@ -20,6 +21,7 @@ PAGES = [
     "/drills/",
     "/drills/score-the-hand/1/?rules=call-partner",
     "/bidding-guide/",
+    "/analyze/",
     "/play/",
     "/rules/",
     "/rules/schmier/",
@@ -76,4 +78,17 @@ def test_axe_finds_no_violation(open_page, scheme, width, height):
         check(page)
         page.keyboard.press("Escape")
     page.get_by_role("link", name="Score sheet").click()
+    check(page)
+
+    page.goto("/analyze/")
+    page.get_by_label("Hand record").fill(RECORD)
+    page.get_by_role("button", name="Analyze").click()
+    tap(page, ".decisions button")
+    check(page)
+    page.get_by_role("link", name="All hands").click()
+    check(page)
+    page.goto("/history/")
+    check(page)
+    deal(page)
+    tap(page, "#hint")
     check(page)

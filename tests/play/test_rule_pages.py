@@ -52,7 +52,7 @@ def test_a_page_says_what_differs_and_where_tables_vary(client):
         return [text(item)[:22] for item in found.find_next("ul").select("li")]
 
     dealer, finish = "The dealer must beat t", "Defenders can win too."
-    assert listed("What differs from classic") == ["There is no all-or-not", dealer, finish]
+    assert listed("What differs from classic") == ["There is no smudge or ", dealer, finish]
     assert listed("Where tables vary") == [dealer, finish]
     assert "Where tables vary" not in client.get("/rules/classic/").text
 

@@ -68,5 +68,5 @@ def test_the_guides_bid(bids, cards, scores, bid):
 def test_the_printed_guide_has_the_numbers_that_were_measured(client):
     rows = [text(row) for row in soup(client.get("/bidding-guide/")).select("tr")]
     assert "10 8 6 5 3" in rows
-    assert "Dealer, over their bid 8 14 16" in rows
+    assert "Dealer, to match their bid 8 14 16" in rows
     assert "The bid is 3 – – 19" in rows

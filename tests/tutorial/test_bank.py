@@ -9,6 +9,7 @@ from itertools import pairwise
 import pytest
 from django.core.management import CommandError, call_command
 
+from play.coach.themes import THEMES
 from play.engine import score
 from tutorial.check import step_faults
 from tutorial.exercises.refuting import standing
@@ -17,7 +18,7 @@ from tutorial.lessons import course
 from tutorial.puzzles.bank import read_bank, shipped, write_bank
 from tutorial.puzzles.mining import is_worth_solving
 from tutorial.puzzles.posing import pose
-from tutorial.puzzles.themes import THEMES, themes_of
+from tutorial.puzzles.themes import themes_of
 from tutorial.puzzles.variety import ALIKE, likeness_of
 
 BANK = list(shipped().values())
@@ -127,3 +128,19 @@ def test_a_file_that_is_no_bank_is_left_alone(tmp_path, command):
     with pytest.raises(CommandError, match="is not a bank of puzzles"):
         call_command(command, str(file))
     assert file.read_text() == "My notes"
+
+
+def test_what_a_reason_says_of_the_cards_is_true():
+    for puzzle in AT_THE_TABLE:
+        exercise, view = puzzle.exercise, puzzle.exercise.view
+        for move in exercise.right if view.legal_cards else ():
+            reason, table = exercise.grade((move.code,)).reason, view.after(move).table
+            best = table.tricks_begun[-1].best.card
+            if "partner may still win" in reason:
+                assert any(table.beats(card, best) for card in view.might_hold(0)), puzzle.id
+            if "harder to beat" in reason:
+                between = (c for c in view.unseen if table.beats(c, exercise.tempting))
+                assert any(table.beats(move, card) for card in between), puzzle.id
+            if "cannot beat" in reason or "sure to be" in reason:
+                rivals = [s for s in (1, 3) if s in view.after(move).still_to_play]
+                assert not any(table.beats(c, best) for s in rivals for c in view.might_hold(s))

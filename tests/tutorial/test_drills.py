@@ -86,3 +86,20 @@ def test_the_game_is_over_in_some_deals_and_not_in_others():
 )
 def test_what_does_not_exist(client, address):
     assert client.get(f"/drills/{address}").status_code == 404
+
+
+@pytest.mark.django_db
+def test_the_last_trick_of_a_hand_is_shown_like_any_other(client):
+    steps = ((seed, deal_drill("trick-winner", ALL_RULES["classic"], seed)) for seed in range(99))
+    seed = next(seed for seed, step in steps if step.exercise.view.table.is_over)
+    page = soup(client.get(f"/drills/trick-winner/{seed}/"))
+    assert len(page.select(".trick .laid")) == 4
+    assert not page.select(".best")
+
+
+@pytest.mark.django_db
+def test_a_reload_does_not_count_a_deal_again(client):
+    right = deal_drill("count-game", ALL_RULES["classic"], 5).exercise.solution()
+    for answer in ("999", right, right):
+        client.post("/drills/count-game/5/", {"answer": answer})
+    assert Skill.objects.values_list("tried", "right").get() == (1, 0)

@@ -114,6 +114,7 @@ def test_a_question_hides_what_would_answer_it(client):
     assert not soup(client.get("/learn/tricks/3/")).select(".best, .turn")
     assert soup(client.post("/learn/tricks/3/", {"answer": "East"})).select(".laid.right.best")
     assert not soup(client.get("/learn/bidding/5/")).select(".standing, .contract, .turn")
+    assert not soup(client.get("/learn/the-draw-and-the-off-jack/3/")).select(".tally")
     assert not soup(client.get("/learn/made-or-set/6/")).select(".tally")
 
 

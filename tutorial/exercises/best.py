@@ -4,9 +4,15 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from play.bots.club import Choice
 from play.bots.imagining import laid_out
+from play.coach.explaining import order
+from play.coach.facts import Facts, Gain, gain
+from play.coach.habits import natural_moves
+from play.coach.reasons import hint_for, why_right, why_wrong
 from play.engine import IllegalMove, Move, Phase, Record, Unreadable, read_cards
 from play.engine.notation import read_move, write_cards, write_move
+from play.table.names import in_passing
 from tutorial.exercises.base import (
     Answer,
     ContentError,
@@ -19,20 +25,9 @@ from tutorial.exercises.base import (
     judged,
     open_scene,
 )
-from tutorial.exercises.habits import natural_moves
-from tutorial.exercises.proofs import sentence
-from tutorial.exercises.reasons import hint_for, why_right, why_wrong
 from tutorial.exercises.refuting import beating_deals
 from tutorial.exercises.replays import how_it_scored, moments
-from tutorial.exercises.valuing import (
-    Facts,
-    Gain,
-    Standard,
-    gain,
-    grade_twice,
-    lesson_standard,
-    named,
-)
+from tutorial.exercises.valuing import Standard, grade_twice, lesson_standard
 
 
 class Best(Exercise):
@@ -84,7 +79,7 @@ class Best(Exercise):
         return self._read(self._worked["tempting"])
 
     @cached_property
-    def facts(self) -> dict[Move, Facts]:
+    def facts(self) -> dict[Choice, Facts]:
         return {self._read(move): Facts(*fact) for move, fact in self._worked["facts"].items()}
 
     @property
@@ -92,7 +87,7 @@ class Best(Exercise):
         return gain(self.view, self.facts[self.right[0]], self.facts[self.tempting])
 
     def answers(self) -> Iterator[Answer]:
-        return ((self._write(move),) for move in self.facts)
+        return ((word,) for word in self._worked["facts"])
 
     def grade(self, answer: Answer) -> Outcome:
         view, move = self.view, self._legal(answer)
@@ -118,10 +113,10 @@ class Best(Exercise):
         piles, bad, good = beaten[word]
         *held, kitty = map(read_cards, piles.split("/"))
         deal, told = laid_out(self.view.table, held, kitty), []
-        for line, opening in ((bad, "The cards could lie like this."), (good, "The same deal.")):
+        for line, opening in ((bad, "Here is one possible deal."), (good, "The same deal.")):
             moves = list(map(self._read, line.split()))
             ending = how_it_scored(deal.play(*moves).view(seat))
-            opening += f" {sentence(named(self.view, moves[0]))} comes next."
+            opening += f" You {in_passing(order(self.view, moves[0]))}."
             told.append(Moment((open_scene(deal, seat),), opening, is_start=True))
             told += moments(deal, moves, seat, ending)
         return told

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from play.coach.tricks import certainty, doubt, why_it_loses, why_it_wins
 from play.engine import PASS, Award, Card, Phase, Record, SeatView, Unreadable, score
 from play.engine.scoring import card_points, why_not_won
 from play.english import counted, listed, signed
@@ -27,14 +28,7 @@ from tutorial.exercises.base import (
     last_whole_trick,
     look_up,
 )
-from tutorial.exercises.proofs import (
-    certainty,
-    doubt,
-    finish_trick,
-    what_befell,
-    why_it_loses,
-    why_it_wins,
-)
+from tutorial.exercises.proofs import finish_trick, what_befell
 
 Options = dict[str, Judgment]
 UNSURE = "Can't tell yet"
@@ -137,6 +131,7 @@ def game_winner(view: SeatView) -> Options:
         if column == result.winner:
             made = " on a made bid" if table.side_of(column) == table.bidding_side else ""
             return f"{has}{made}, and that wins."
+        has = has if result.made else f"The bid is set. {has}"
         reason = why_not_won(table, column)
         return f"{has}, but {reason}." if reason else f"{has}, short of {table.rules.target}."
 
@@ -232,8 +227,8 @@ class Choose(Exercise):
         super().__init__(record)
         question, telltale = look_up(TASKS, task)
         self.options = question(self.view)
-        self.hides = frozenset({telltale})
         self.is_about_last_trick = task == "trick-winner"
+        self.hides = frozenset({telltale, "tally" if self.is_about_last_trick else ""})
 
     def answers(self) -> Iterator[Answer]:
         return ((label,) for label in self.options)

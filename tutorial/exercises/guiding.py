@@ -66,5 +66,6 @@ def by_the_guide(view: SeatView, bid: int) -> Judgment:
     if bid not in needed:
         name = view.table.rules.bid_name(bid)
         return Judgment(False, f"{said}. The guide never bids {name} from this seat.")
-    jack = ", with the jack" * (bid >= guide.NEEDS_THE_JACK)
+    is_enough = guide.count_suit(view.cards, strongest(view)) + extra >= needed[bid]
+    jack = ", and the jack" * is_enough
     return Judgment(False, f"{said}. A bid of {bid} needs {needed[bid]} here{jack}.")

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from play.bots.plain.odds import chance_of_none
+from play.coach.habits import longest_suits_top
 from play.engine import Card, Rules, SeatView
 from play.engine.cards import JACK
 from play.english import listed
 from tutorial.exercises.base import ContentError, Judgment
-from tutorial.exercises.habits import longest_suits_top
 
 
 def chance_absent(rules: Rules, cards: int, hands: int) -> float:

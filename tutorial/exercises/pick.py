@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from play.coach.tricks import certainty, doubt
 from play.engine import PASS, Card, Move, Record, SeatView, read_card, read_move, write_move
 from play.engine.scoring import made_bid_scores
 from play.english import counted, listed
@@ -18,7 +19,7 @@ from tutorial.exercises.base import (
     look_up,
 )
 from tutorial.exercises.guiding import by_the_guide
-from tutorial.exercises.proofs import certainty, doubt, finish_trick, sure_points, what_befell
+from tutorial.exercises.proofs import finish_trick, sure_points, what_befell
 
 
 def legal(view: SeatView, card: Card) -> Judgment:

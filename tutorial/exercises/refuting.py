@@ -7,8 +7,9 @@ from random import Random
 from play.bots import Level
 from play.bots.driver import play_out
 from play.bots.imagining import imagined_hands
+from play.coach.facts import Gain, named
 from play.engine import Hand, Move, SeatView, score
-from tutorial.exercises.valuing import Gain, Unfair, named
+from tutorial.exercises.valuing import Unfair
 
 MOST_DEALS = 80
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from play.coach.facts import named
+from play.coach.stories import scores
 from play.engine import Hand, Move, Phase, SeatView, score
 from play.english import listed
 from play.rulebook.options import point_name
 from play.table.names import column_name, does, seat_does, side_does
 from tutorial.exercises.base import Moment, Scene, open_scene
-from tutorial.exercises.stories import scores
 
 
 def moments(start: Hand, moves: Iterable[Move], seat: int, ending: str) -> Iterator[Moment]:
@@ -31,7 +32,7 @@ def moments(start: Hand, moves: Iterable[Move], seat: int, ending: str) -> Itera
 def _trick_taken(view: SeatView) -> str:
     trick = view.table.tricks[-1]
     prizes = [card for card in trick.cards if card != trick.best.card and scores(view, card)]
-    also = f", and so the {listed(prizes)}" if prizes else ""
+    also = f", and captures the {listed(prizes)}" if prizes else ""
     return f"{seat_does(view, trick.winner, 'take')} the trick with the {trick.best.card}{also}."
 
 
@@ -41,8 +42,8 @@ def how_it_scored(view: SeatView) -> str:
         return "Everyone passes, and nobody scores."
     ours = [point_name(award.point) for award in result.awards if award.side == view.side]
     said = f"{side_does(view, view.side, 'take', 'takes')} {listed(ours) if ours else 'nothing'}."
-    fate = ("make", "makes") if result.made else ("are set at", "is set at")
-    said += f" {side_does(view, table.bidding_side, *fate)} {table.bid_name}."
+    bid = named(view, table.bid).removeprefix("a ")
+    said += f" The {bid} is {'made' if result.made else 'set'}."
     if result.winner is None:
         return said
     return f"{said} {does(column_name(view, result.winner), 'win', 'wins')} the game."

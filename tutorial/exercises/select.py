@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
+from play.coach.tricks import off_suit, why_it_loses
 from play.engine import Card, Record, SeatView, Unreadable, read_cards
 from play.english import listed
 from tutorial.exercises.base import Answer, ContentError, Exercise, Judgment, Outcome, look_up
-from tutorial.exercises.proofs import off_suit, why_it_loses
 
 
 def legal(view: SeatView, card: Card) -> Judgment:
@@ -57,7 +57,7 @@ def trumps(view: SeatView, card: Card) -> Judgment:
     if table.trump is None:
         raise ContentError("Trump must be named.")
     if not table.is_trump(card):
-        return Judgment(False, f"The {card} is a plain {card.suit.singular}.")
+        return Judgment(False, f"The {card} is a plain {card.suit.singular}, not a trump.")
     return Judgment(True, off_suit(view, card).strip() or f"The {card} is of the trump suit.")
 
 

@@ -1,9 +1,10 @@
 """Grades a puzzle again, on samples that the miner never saw."""
 
 from play.bots import value_moves
+from play.coach.facts import named
 from play.engine import PitchError, read_record
 from tutorial.exercises.best import Best
-from tutorial.exercises.valuing import SAMPLES, named, puzzle_standard
+from tutorial.exercises.valuing import SAMPLES, puzzle_standard
 from tutorial.puzzles.puzzle import Puzzle, set_up
 
 FIRST_FRESH_SEED = 3

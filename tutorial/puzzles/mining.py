@@ -8,22 +8,17 @@ from math import inf
 from random import Random
 
 from play.bots import Level, club, value_moves
+from play.bots.club import Choice
 from play.bots.driver import play_on
 from play.bots.solver import Solver
-from play.engine import Game, Hand, Move, Record, Rules, SeatView, write_move, write_record
+from play.coach.facts import Facts, is_bidding, is_in_doubt
+from play.coach.habits import natural_moves
+from play.engine import Game, Hand, Record, Rules, SeatView, write_move, write_record
 from play.seating import turned_to_south
 from play.workers import in_parallel
 from tutorial.exercises.best import Best
-from tutorial.exercises.habits import natural_moves
 from tutorial.exercises.play import POINTS, read_goal
-from tutorial.exercises.valuing import (
-    ACCEPTED,
-    CLEARLY_WRONG,
-    Facts,
-    Unfair,
-    is_bidding,
-    is_in_doubt,
-)
+from tutorial.exercises.valuing import ACCEPTED, CLEARLY_WRONG, Unfair
 from tutorial.puzzles.puzzle import AT_THE_TABLE, Puzzle, make_puzzle
 from tutorial.puzzles.themes import themes_of
 from tutorial.puzzles.variety import Tally, likeness
@@ -95,9 +90,9 @@ def _at_the_table(tally: Tally, hand: Hand) -> Puzzle | None:
     return None
 
 
-def _by_opinion(view: SeatView) -> tuple[Move, Move] | None:
+def _by_opinion(view: SeatView) -> tuple[Choice, Choice] | None:
     """Club's move and a natural one that looks bad, if no move looks middling."""
-    liked = club.liked_moves(view)
+    liked = club.liked_choices(view)
     worths = {move: opinion.liking + opinion.frown for move, opinion in liked.items()}
     best = max(worths, key=worths.__getitem__)
     gaps = {move: worths[best] - worth for move, worth in worths.items()}

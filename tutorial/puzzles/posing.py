@@ -1,13 +1,13 @@
 """The words around a puzzle. They name neither its theme nor its answer."""
 
 from play.bots.goals import TakePoint
+from play.coach.facts import is_bidding
+from play.coach.habits import natural_moves
 from play.engine import Card, Phase, read_card
 from play.table.board import PARTS
+from play.table.names import in_passing
 from play.table.narration import prompt
-from tutorial.exercises.habits import natural_moves
 from tutorial.exercises.play import Play
-from tutorial.exercises.stories import in_favor
-from tutorial.exercises.valuing import is_bidding
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.steps import Step
 
@@ -49,12 +49,12 @@ def _goal(exercise: Play) -> str:
 
 
 def _key(exercise: Play) -> str:
-    """Why the first card had to be what it was, if no other would do."""
+    """If only one first card would do, what the natural one would have led to."""
     view, first = exercise.view, read_card(exercise.solution()[0])
     wrong = [card for card in view.legal_cards if exercise.grade((card.code,)).verdict == "wrong"]
     if len(wrong) < len(view.legal_cards) - 1:
         return ""
     tempting = next(move for move in (*natural_moves(view), *wrong) if move in wrong)
     assert isinstance(tempting, Card)
-    story = in_favor(view, first, tempting)
-    return f"The only way to start: {story[0].lower()}{story[1:]}"
+    ending = exercise.replay((tempting.code,))[-1].caption
+    return f"The only way to start was the {first}. After the {tempting}, {in_passing(ending)}"

@@ -1,100 +1,27 @@
 """A puzzle's themes, derived from what its right move gains over the tempting one."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from play.bots.goals import TakePoint
-from play.engine import PASS, Card, Phase, SeatView, read_card
-from play.engine.cards import JACK, TEN
+from play.coach.habits import natural_moves
+from play.coach.themes import card_themes, contract_theme, themes_at_the_table
+from play.engine import Card, read_card
 from tutorial.exercises.best import Best
-from tutorial.exercises.habits import bid_at_level_score, natural_moves
 from tutorial.exercises.play import Play
-from tutorial.exercises.stories import SMALL, is_feed, low_so_far, scores
-from tutorial.exercises.valuing import is_bidding
-
-DECISIVE = 25
-"""How many more deals in a hundred a card must swing, for the bid to be a theme."""
-
-
-class Theme(NamedTuple):
-    title: str
-    about: str
-    lesson: str
-
-
-THEMES = {
-    "bid-or-pass": Theme("Bid or pass", "Is this hand worth a bid?", "counting-a-hand"),
-    "how-high": Theme("How high", "Bid enough, and no more.", "four-and-smudge"),
-    "dealers-seat": Theme("The dealer's seat", "You have the last word.", "the-dealers-seat"),
-    "bid-by-the-score": Theme(
-        "Bid by the score", "The score changes the right bid.", "bidding-by-the-score"
-    ),
-    "name-trump": Theme("Name trump", "Choose the suit that scores.", "naming-trump"),
-    "opening-lead": Theme("The opening lead", "Start with the right trump.", "naming-trump"),
-    "draw-trumps": Theme("Draw trumps", "Make them play their trumps.", "drawing-trumps"),
-    "hold-back": Theme("Hold back a trump", "It has a better trick to win.", "setting-the-bidder"),
-    "save-low": Theme("Save Low", "Get your small trump home.", "bringing-low-home"),
-    "catch-low": Theme("Catch Low", "Win their small trump.", "bringing-low-home"),
-    "save-the-jack": Theme("Save the jack", "Get it past the ace, king and queen.", "the-jack"),
-    "catch-the-jack": Theme("Catch the jack", "Be there when it falls.", "the-jack"),
-    "trump-the-ten": Theme("Trump the ten", "Ten card points are worth a trump.", "trumping-tens"),
-    "guard-the-ten": Theme("Guard the ten", "Keep it out of their tricks.", "trumping-tens"),
-    "win-game": Theme("Win Game", "Take the tricks that count.", "winning-game"),
-    "feed-partner": Theme("Feed partner", "Put points on your side's trick.", "feeding-partner"),
-    "make-the-bid": Theme("Make the bid", "One card decides it.", "drawing-trumps"),
-    "set-the-bidder": Theme("Set the bidder", "Take the point they need.", "setting-the-bidder"),
-}
 
 
 def themes_of(exercise: Best | Play) -> list[str]:
     """The most telling first."""
     if isinstance(exercise, Play):
         return list(_open_themes(exercise))
-    view, best, tempting, gain = exercise.view, exercise.right[0], exercise.tempting, exercise.gain
-    if view.table.phase is Phase.AUCTION:
-        return list(_bid_themes(exercise))
-    if view.table.trump is None:
-        suits = {move.suit if isinstance(move, Card) else move for move in (best, tempting)}
-        return ["name-trump" if len(suits) > 1 else "opening-lead"]
-    themes: list[str] = []
-    if view.table.phase is Phase.PLAY and gain.point:
-        assert isinstance(best, Card)
-        assert isinstance(tempting, Card)
-        is_ours = _is_ours(view, best, gain.point.name)
-        themes += _card_themes(view, best, tempting, gain.point.name, is_ours)
-    return [*themes, *[_bid_theme(view)] * (gain.bid >= DECISIVE)]
-
-
-def _bid_theme(view: SeatView) -> str:
-    return "make-the-bid" if is_bidding(view) else "set-the-bidder"
-
-
-def _bid_themes(exercise: Best) -> Iterator[str]:
-    view, table, gain = exercise.view, exercise.view.table, exercise.gain
-    if (gain.survives or gain.wins_now) and bid_at_level_score(view) not in exercise.right:
-        yield "bid-by-the-score"
-    else:
-        yield "bid-or-pass" if PASS in (exercise.right[0], exercise.tempting) else "how-high"
-    if view.seat == table.dealer:
-        yield "dealers-seat"
-
-
-def _is_ours(view: SeatView, best: Card, point: str) -> bool:
-    """Whether this side holds the card that looks like earning Low or Jack, or is winning it."""
-    table = view.table
-    plays = table.trick.plays if table.trick else ()
-    ours = [*view.cards, *(card for seat, card in plays if view.is_friend(seat))]
-    if not view.is_friend(view.after(best).table.tricks_begun[-1].winner):
-        ours.remove(best)
-    if point == "low":
-        return any(card == low_so_far(view) and card.rank <= SMALL for card in ours)
-    return any(card.rank == JACK and card.suit is table.trump for card in ours)
+    right = exercise.right
+    return themes_at_the_table(exercise.view, right[0], exercise.tempting, right, exercise.gain)
 
 
 def _open_themes(exercise: Play) -> Iterator[str]:
     view, goal, best = exercise.view, exercise.goal, read_card(exercise.solution()[0])
     if not isinstance(goal, TakePoint) or view.table.trump is None:
-        yield _bid_theme(view)
+        yield contract_theme(view)
         return
     hand, prize = exercise.start, goal.award(exercise.start).card
     holders = {card: seat for seat, card in hand.table.plays}
@@ -102,27 +29,4 @@ def _open_themes(exercise: Play) -> Iterator[str]:
     tempting = next(move for move in (*natural_moves(view), *view.legal_cards) if move != best)
     assert isinstance(tempting, Card)
     is_ours = prize is not None and view.is_friend(holders[prize])
-    yield from _card_themes(view, best, tempting, goal.name, is_ours)
-
-
-def _card_themes(
-    view: SeatView, best: Card, tempting: Card, point: str, is_ours: bool
-) -> Iterator[str]:
-    table, trick = view.table, view.table.trick
-    is_trump = table.is_trump(best)
-    if is_feed(view, best) and scores(view, best) == point:
-        yield "feed-partner"
-    elif trick is None and is_trump and not table.is_trump(tempting):
-        yield "draw-trumps"
-    elif trick and not is_trump and table.is_trump(tempting) and not scores(view, tempting):
-        yield "hold-back"
-
-    has_ten = trick and trick.led is not table.trump and any(c.rank == TEN for c in trick.cards)
-    if point == "low":
-        yield "save-low" if is_ours else "catch-low"
-    elif point == "J":
-        yield "save-the-jack" if is_ours else "catch-the-jack"
-    elif point == "game" and has_ten and is_trump and not table.is_trump(tempting):
-        yield "trump-the-ten"
-    elif point == "game":
-        yield "guard-the-ten" if tempting.rank == TEN != best.rank else "win-game"
+    yield from card_themes(view, best, tempting, goal.name, is_ours)

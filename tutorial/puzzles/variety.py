@@ -2,11 +2,12 @@
 
 from collections import Counter
 
-from play.engine import Card, Move, SeatView, read_card
+from play.bots.club import Choice
+from play.coach.facts import is_bidding
+from play.coach.habits import longest_suits_top
+from play.coach.stories import scores
+from play.engine import Card, SeatView, read_card
 from tutorial.exercises.best import Best
-from tutorial.exercises.habits import longest_suits_top
-from tutorial.exercises.stories import scores
-from tutorial.exercises.valuing import is_bidding
 from tutorial.puzzles.puzzle import Puzzle
 
 ALIKE = 6
@@ -16,10 +17,10 @@ Likeness = tuple[str, str]
 """A loose one, which a few puzzles may share, and a close one, which none may."""
 
 
-def likeness(view: SeatView, right: Move, tempting: Move) -> Likeness:
+def likeness(view: SeatView, right: Choice, tempting: Choice) -> Likeness:
     table = view.table
 
-    def role(move: Move) -> object:
+    def role(move: Choice) -> object:
         if not isinstance(move, Card):
             return move
         after = view.after(move)

@@ -20,6 +20,7 @@ from play.views.lookup import broken_link, may_see_drafts
 from tutorial.drills import DRILLS, deal_drill
 from tutorial.skills import practice
 from tutorial.views.stage import attempt_from, stage_context
+from tutorial.workings import key_of
 
 SEEDS = 10**9
 rng: Random = SystemRandom()
@@ -72,7 +73,9 @@ def drill_page(request: HttpRequest, variant: Variant, slug: str, seed: int) -> 
         raise Http404
     attempt = attempt_from(request, deal_drill(slug, variant.rules, seed))
     if attempt.is_first_try:
-        practice(ensure_player_id(request), [slug], attempt.is_done)
+        practice(
+            ensure_player_id(request), [slug], attempt.is_done, key_of(variant.slug, str(seed))
+        )
     is_review = "review" in request.GET
     context = {
         "drill": DRILLS[slug],

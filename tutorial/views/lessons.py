@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play import games
+from play.coach.themes import THEMES
 from play.htmx import render_stage
 from play.models import SavedGame
 from play.players import ensure_player_id, player_id
@@ -14,7 +15,6 @@ from play.variants import own_variant, shipped_variant
 from tutorial.drills import DRILLS
 from tutorial.lessons import Lesson, course, unit_of, units
 from tutorial.progress import check_results, course_progress, finish_step, next_lesson
-from tutorial.puzzles.themes import THEMES
 from tutorial.views.stage import attempt_from, stage_context
 
 
@@ -83,7 +83,7 @@ def end_page(request: HttpRequest, slug: str) -> HttpResponse:
         game_id = uuid5(NAMESPACE_URL, ascii((player, slug, request.POST.get("ticket") or uuid4())))
         levels = SavedGame.objects.of(player).usual_levels()
         variant = shipped_variant(lesson.hands.rules)
-        return redirect(games.start(game_id, player, variant, levels, lesson.hands.practice))
+        return redirect(games.start(game_id, player, variant, lesson.hands.practice, **levels))
     unit = unit_of(lesson)
     later = unit.lessons[[own.slug for own in unit.lessons].index(slug) + 1 :]
     context = {

@@ -3,17 +3,23 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
+from play.coach.themes import THEMES
+from play.engine import Rules
+from play.htmx import render_stage
 from play.players import player_id
+from play.rulebook.prose import differences
 from tutorial.chart import rating_chart
 from tutorial.drills import DRILLS
 from tutorial.progress import course_progress, next_lesson
+from tutorial.puzzles.posing import pose
 from tutorial.puzzles.ratings import Rating
 from tutorial.puzzles.results import attempts_of
-from tutorial.puzzles.themes import THEMES
+from tutorial.reviews.mistakes import as_puzzle, due_mistakes, mistakes_of, record_try
 from tutorial.skills import due_skills, skills_of
 from tutorial.views.puzzles import puzzle_address
+from tutorial.views.stage import attempt_from, stage_context
 
 ENOUGH_TRIES = 3
 THEMES_SHOWN = 3
@@ -31,14 +37,13 @@ def progress_page(request: HttpRequest) -> HttpResponse:
         key=lambda skill: (-(skill.right + 1) / (skill.tried + 2), skill.name),
     )
     cut = (len(ranked) + 1) // 2
-    strongest = [skill for skill in ranked[:cut] if skill.right][:THEMES_SHOWN]
+    strongest = [skill for skill in ranked[:cut] if 2 * skill.right >= skill.tried][:THEMES_SHOWN]
     weakest = [s for s in ranked[::-1] if s not in strongest and s.right < s.tried][:THEMES_SHOWN]
     titles = {name: theme.title for name, theme in THEMES.items()}
     titles |= {name: drill.title for name, drill in DRILLS.items()}
     schedule = sorted((s.due, titles[s.name]) for s in skills if s.due and s.name in titles)
     context = {
         "rating": ratings[-1],
-        "best": max(ratings),
         "tried": len(ratings) - 1,
         "right": attempts_of(player).filter(right_first_time=True).count(),
         "chart": rating_chart(ratings) if ratings[1:] else None,
@@ -49,6 +54,7 @@ def progress_page(request: HttpRequest) -> HttpResponse:
         },
         "enough_tries": ENOUGH_TRIES,
         "due": [title for due, title in schedule if due <= timezone.now()],
+        "mistakes": due_mistakes(player).count(),
         "later": [(due, title) for due, title in schedule if due > timezone.now()][:THEMES_SHOWN],
         "lessons_done": sum(entry.is_finished or entry.is_passed for entry in lessons.values()),
         "lessons": len(lessons),
@@ -60,11 +66,30 @@ def progress_page(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def review(request: HttpRequest) -> HttpResponse:
-    """A new position on the skill that is longest overdue."""
+    """A mistake from the player's own games, or a new position on an overdue skill."""
     player = player_id(request)
+    if mistake := due_mistakes(player).first():
+        return redirect(mistake)
     for name in due_skills(player):
         if name in THEMES:
             return redirect(puzzle_address(player, name, on="review"))
         if name in DRILLS:
             return redirect(reverse("drill", args=[name], query={"review": "1"}))
     return redirect("progress")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def mistake_page(request: HttpRequest, number: int) -> HttpResponse:
+    mistake = mistakes_of(player_id(request)).filter(pk=number).first()
+    if not (mistake and (puzzle := as_puzzle(mistake))):
+        return redirect("review")
+    attempt = attempt_from(request, pose(puzzle))
+    if attempt.is_first_try:
+        record_try(mistake, puzzle, attempt.is_done)
+    context = {
+        "puzzle": puzzle,
+        "own_notes": differences(puzzle.exercise.view.table.rules, Rules()),
+        "address": request.path,
+        "onward": ("Next", reverse("review")),
+    }
+    return render_stage(request, "tutorial/mistake.html", context | stage_context(attempt))

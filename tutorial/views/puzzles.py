@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from play.coach.themes import THEMES
 from play.engine import Rules
 from play.htmx import render_stage
 from play.players import ensure_player_id, player_id
@@ -18,7 +19,7 @@ from tutorial.puzzles.picking import daily_puzzle, find_puzzle, listings, next_p
 from tutorial.puzzles.posing import pose
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of, player_rating, record_attempt
-from tutorial.puzzles.themes import THEMES
+from tutorial.reviews.mistakes import due_mistakes
 from tutorial.skills import due_skills
 from tutorial.views.stage import attempt_from, stage_context
 
@@ -41,7 +42,7 @@ def puzzle_list(request: HttpRequest) -> HttpResponse:
         "rating": player_rating(player).rating if solved else None,
         "daily": daily,
         "is_daily_solved": solved.get(daily),
-        "due": len(due_skills(player)),
+        "due": len(due_skills(player)) + due_mistakes(player).count(),
         "themes": [(slug, theme, done[slug], sizes[slug]) for slug, theme in THEMES.items()],
     }
     return render(request, "tutorial/puzzles.html", context)

@@ -18,8 +18,9 @@ def attempt_from(request: HttpRequest, step: Step) -> Attempt:
 def stage_context(attempt: Attempt) -> dict[str, Any]:
     step, board = attempt.step, attempt.board
     table = step.exercise.view.table
-    shows_piles = table.is_over and (step.exercise.is_about_piles or piles_tell_all(table))
-    line = table.tricks if table.is_over and not shows_piles else attempt.outcome.line
+    is_finished = table.is_over and not step.exercise.is_about_last_trick
+    shows_piles = is_finished and (step.exercise.is_about_piles or piles_tell_all(table))
+    line = table.tricks if is_finished and not shows_piles else attempt.outcome.line
     has_history = "history" in step.parts and not board.open_hands
     return {
         "attempt": attempt,
@@ -30,7 +31,7 @@ def stage_context(attempt: Attempt) -> dict[str, Any]:
         "ask": linked(step.ask),
         "reason": linked(attempt.reason),
         "hint": linked(attempt.hint),
-        "is_finished_hand": table.is_over,
+        "is_finished_hand": is_finished,
         "piles": piles(board) if shows_piles else None,
         "line": line_rows(board, line),
         "history": line_rows(board, board.table.tricks) if has_history else None,

@@ -1,8 +1,9 @@
 """Writes a hand in the record's one clean form."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from play.engine.cards import Card
+from play.engine.cards import Card, Cards
 from play.engine.game import Game
 from play.engine.hand import Hand
 from play.engine.moves import Draw, Phase, Word
@@ -11,11 +12,35 @@ from play.engine.presets import PRESETS
 from play.engine.record.exchange import exchange_field
 from play.engine.record.reader import lead_shows_trump
 from play.engine.rules import Rules
+from play.engine.table import Table
 
 
 def write_record(hand: Hand) -> str:
     """A seat's discards are written once it has finished them."""
-    table, rules = hand.table, hand.table.rules
+    return "\n".join([*_opening(hand.table, hand.dealt, hand.kitty), *_card_lines(hand)]) + "\n"
+
+
+def write_known(table: Table, held: Sequence[Cards | None]) -> str:
+    """A hand with no word of its exchange. `held` is None for a seat whose cards are not known."""
+    dealt = [
+        None if cards is None else (*cards, *table.cards_played(seat))
+        for seat, cards in enumerate(held)
+    ]
+    lines = _opening(table, dealt, ())
+    lines += [f"Call: {table.called.code}"] if table.called else []
+    lines += ["Play:"] if table.plays else []
+    then, pending = replace(table, tricks=(), trick=None, out=()), []
+    for move in table.turns_played:
+        before, then = then, then.after(move)
+        pending.append(write_move(table.rules, move))
+        if len(then.tricks) > len(before.tricks):
+            lines.append(" ".join(pending))
+            pending = []
+    return "\n".join([*lines, *[" ".join(pending)] * bool(pending)]) + "\n"
+
+
+def _opening(table: Table, dealt: Sequence[Cards | None], kitty: Cards) -> list[str]:
+    rules = table.rules
     totals = zip(rules.column_names, table.scores, strict=True)
     lines = [
         f"Rules: {write_rules(rules)}",
@@ -24,16 +49,17 @@ def write_record(hand: Hand) -> str:
     ]
     lines += (
         f"{name}: {write_cards(cards)}"
-        for name, cards in zip(rules.seat_names, hand.dealt, strict=True)
+        for name, cards in zip(rules.seat_names, dealt, strict=True)
+        if cards is not None
     )
-    if hand.kitty:
-        lines.append(f"Kitty: {write_cards(hand.kitty)}")
+    if kitty:
+        lines.append(f"Kitty: {write_cards(kitty)}")
     if table.bids:
         lines.append("Bids: " + " ".join(map(rules.bid_name, table.bids)))
     is_shown = table.plays and lead_shows_trump(rules, table.plays[0].card)
     if table.trump and (not is_shown or table.exchange or table.called):
         lines.append(f"Trump: {table.trump.plural}")
-    return "\n".join([*lines, *_card_lines(hand)]) + "\n"
+    return lines
 
 
 def write_game(game: Game) -> str:

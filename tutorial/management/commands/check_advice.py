@@ -3,11 +3,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
+from play.coach.facts import STANDARD_ERRORS
 from play.management.arguments import whole_number
 from tutorial.advice import ADVICE
 from tutorial.trials import mean_gain, try_advice
-
-STANDARD_ERRORS = 3
 
 
 class Command(BaseCommand):

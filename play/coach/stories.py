@@ -1,10 +1,10 @@
 """What a card does to the trick, said from the player's own view."""
 
+from play.coach.tricks import doubt, owned
 from play.engine import Card, SeatView
 from play.engine.cards import JACK, TEN
 from play.english import counted, listed
 from play.table.names import seat_name
-from tutorial.exercises.proofs import doubt, owned
 
 SMALL = 6
 """A higher trump than this is too seldom Low to be played for."""
@@ -43,7 +43,15 @@ def _takes(view: SeatView, card: Card) -> bool:
 
 
 def _partner_is_behind(view: SeatView) -> bool:
-    return any(seat != view.seat and view.is_friend(seat) for seat in view.still_to_play)
+    """Whether a partner has yet to play, and could take the trick."""
+    best = view.table.tricks_begun[-1].best.card
+    partners = (seat for seat in view.still_to_play if seat != view.seat and view.is_friend(seat))
+    return any(view.table.beats(card, best) for seat in partners for card in view.might_hold(seat))
+
+
+def _is_harder_to_beat(view: SeatView, card: Card, other: Card) -> bool:
+    beats = view.after(card).table.beats
+    return beats(card, other) and any(beats(c, other) and beats(card, c) for c in view.unseen)
 
 
 def _higher_out(view: SeatView, card: Card) -> list[Card]:
@@ -54,8 +62,9 @@ def _higher_out(view: SeatView, card: Card) -> list[Card]:
 
 def _names_trump(view: SeatView, card: Card) -> str:
     trumps = [trump for trump in view.after(card).table.trumps if trump in view.cards]
-    held = f"the {listed(trumps)}" if trumps[1:] else "no other"
-    return f"The {card} makes {card.suit.plural} trump, and you hold {held}."
+    others = [trump for trump in trumps if trump != card]
+    held = f"the {listed(others)} behind it" if others else f"no other {card.suit.singular}"
+    return f"The {card} makes {card.suit.plural} trump, with {held}."
 
 
 def in_favor(view: SeatView, card: Card, other: Card) -> str:
@@ -64,7 +73,8 @@ def in_favor(view: SeatView, card: Card, other: Card) -> str:
     if table.trump is None:
         if card.suit is not other.suit:
             return _names_trump(view, card)
-        edge = f"is harder to beat than the {other}" if card > other and card.rank > JACK else keeps
+        is_stronger = card.rank > JACK and _is_harder_to_beat(view, card, other)
+        edge = f"is harder to beat than the {other}" if is_stronger else keeps
         return f"The {card} makes {card.suit.plural} trump, and {edge}."
     if table.trick is None:
         if not table.is_trump(card):
@@ -82,16 +92,20 @@ def in_favor(view: SeatView, card: Card, other: Card) -> str:
             if _takes(view, other) and not scores(view, card) and table.beats(other, card):
                 return f"The {card} is enough to win the trick, and {keeps}."
             return f"{why}, so the {card} wins the trick{_in_it(view)}."
-        if _takes(view, other) and table.beats(card, other):
+        if _takes(view, other) and _is_harder_to_beat(view, card, other):
             return f"The {card} is harder to beat than the {other}."
         if _takes(view, other):
             return f"The {card} beats {owned(view, *best)}, and {keeps}."
+        if view.is_friend(best.seat):
+            return f"Your partner could still be beaten, and the {card} makes that harder."
         return f"The {card} puts you ahead in this trick{_in_it(view)}."
     if not view.is_friend(best.seat):
         if scores(view, card) and not _takes(view, other) and _partner_is_behind(view):
             return f"Your partner may still win this trick, so the {card} is worth the risk."
         if scores(view, other) and not _takes(view, other):
             return f"The {card} keeps the {other} out of a trick that they are winning."
+        if scores(view, card):
+            return f"It is better to give them the {card} than to spend the {other}."
         return f"The {card} leaves {seat_name(view, best.seat)} ahead, and {keeps}."
     if not risk and (scores(view, card) or card.points > other.points):
         return f"The trick is sure to be your partner's, so the {card} is safe on it."
@@ -106,7 +120,7 @@ def against(view: SeatView, card: Card, best: Card) -> str:
     """Why `card` is wrong, without naming the best."""
     table = view.table
     if table.trump is None and card.suit is not best.suit:
-        return _names_trump(view, card)
+        return f"{_names_trump(view, card)} Another suit is better."
     if table.trick is None:
         return _against_lead(view, card, best)
 
@@ -118,7 +132,7 @@ def against(view: SeatView, card: Card, best: Card) -> str:
         if is_ours and not _takes(view, best):
             return f"Your partner was already winning, so the {card} is wasted."
         if _takes(view, best) and scores(view, best) and not scores(view, card):
-            return f"The {card} is ahead, but it is not the only card that could win here."
+            return f"The {card} would do, but a card that scores could win here instead."
         if _takes(view, best) and table.beats(card, best):
             return f"The {card} is more than this trick needs."
         if _takes(view, best):
@@ -127,6 +141,10 @@ def against(view: SeatView, card: Card, best: Card) -> str:
     if is_ours:
         if risk and (scores(view, card) or _takes(view, best)):
             return risk
+        if is_feed(view, best) and scores(view, card):
+            return (
+                f"Your partner is winning, but another card needs this trick more than the {card}."
+            )
         if is_feed(view, best):
             return f"Your partner is winning, and the {card} misses a chance to score."
         return f"The {card} leaves the trick to your partner."

@@ -2,41 +2,43 @@
 
 from collections.abc import Mapping
 
-from play.engine import PASS, Card, Move, Phase, SeatView
-from play.english import listed
+from play.bots.club import Choice
+from play.coach.facts import Facts, Gain, gain, is_bidding, named, told_gain
+from play.coach.stories import against, in_favor, low_so_far
+from play.engine import PASS, Card, Phase, SeatView
+from play.english import sentence
 from play.rulebook.options import point_name
-from tutorial.exercises.proofs import sentence
-from tutorial.exercises.stories import against, in_favor
-from tutorial.exercises.valuing import Facts, Gain, gain, is_bidding, named
+
+Measured = Mapping[Choice, Facts]
 
 
-def why_right(view: SeatView, move: Move, tempting: Move, facts: Mapping[Move, Facts]) -> str:
+def why_right(view: SeatView, move: Choice, tempting: Choice, facts: Measured) -> str:
     ours, theirs = facts[move], facts[tempting]
-    won, other = gain(view, ours, theirs), named(view, tempting)
+    won, other = told_gain(view, ours, theirs), named(view, tempting)
     if view.table.phase is Phase.AUCTION:
         return _right_bid(view, move, tempting, facts)
     story = ""
     if isinstance(move, Card) and isinstance(tempting, Card) and view.table.phase is Phase.PLAY:
         story = in_favor(view, move, tempting)
     if not (won.point or won.bid):
-        return f"{story} {sentence(other)} would cost {_points(theirs)}.".strip()
-    figures = f"{_results(view, won, ours)} With {other}: {_figures(view, won, theirs)}."
-    return f"{story} {figures}".strip()
+        return f"{story} {sentence(other)} would cost {in_points(theirs)}.".strip()
+    instead = other if isinstance(tempting, frozenset) else f"with {other}"
+    return f"{story} {_results(view, won, ours, theirs, instead)}".strip()
 
 
-def why_wrong(view: SeatView, move: Move, best: Move, facts: Mapping[Move, Facts]) -> str:
+def why_wrong(view: SeatView, move: Choice, best: Choice, facts: Measured) -> str:
     """It does not name the best move, so that a second try is still worth making."""
     ours, better = facts[move], facts[best]
-    lost = gain(view, better, ours)
+    lost = told_gain(view, better, ours)
     if view.table.phase is Phase.AUCTION:
         return _wrong_bid(view, move, best, facts)
     story = ""
     if isinstance(move, Card) and isinstance(best, Card) and view.table.phase is Phase.PLAY:
         story = against(view, move, best)
     if not (lost.point or lost.bid):
-        return f"{story} On average it costs {_points(ours)}.".strip()
-    other = f"With another {'card' if isinstance(move, Card) else 'suit'}"
-    return f"{story} {_results(view, lost, ours)} {other}: {_figures(view, lost, better)}.".strip()
+        return f"{story} On average it costs {in_points(ours)}.".strip()
+    instead = f"with the best {'card' if isinstance(move, Card) else 'suit'}"
+    return f"{story} {_results(view, lost, ours, better, instead)}".strip()
 
 
 def _rates(view: SeatView, won: Gain, facts: Facts) -> dict[str, int]:
@@ -53,21 +55,19 @@ def _rates(view: SeatView, won: Gain, facts: Facts) -> dict[str, int]:
     return rates
 
 
-def _results(view: SeatView, won: Gain, facts: Facts) -> str:
-    (first, rate), *more = _rates(view, won, facts).items()
-    also = "".join(f" and {what} on {share}%" for what, share in more)
-    return f"{_we(view).capitalize()} {first} on {rate}% of deals{also}."
-
-
-def _figures(view: SeatView, won: Gain, facts: Facts) -> str:
-    return listed(f"{rate}%" for rate in _rates(view, won, facts).values())
+def _results(view: SeatView, won: Gain, ours: Facts, theirs: Facts, instead: str) -> str:
+    """As in "We take Low on 85% of deals (66% with the A♥)"."""
+    (first, rate), *more = _rates(view, won, ours).items()
+    others = _rates(view, won, theirs)
+    also = "".join(f", and {what} on {share}% ({others[what]}%)" for what, share in more)
+    return f"{sentence(_we(view))} {first} on {rate}% of deals ({others[first]}% {instead}){also}."
 
 
 def _we(view: SeatView) -> str:
     return "we" if view.table.rules.sides == "teams" else "you"
 
 
-def _fate(view: SeatView, bid: Move, best: Move, facts: Mapping[Move, Facts]) -> str:
+def _fate(view: SeatView, bid: Choice, best: Choice, facts: Measured) -> str:
     """What goes wrong with a bid that is not the best."""
     assert isinstance(bid, int)
     assert isinstance(best, int)
@@ -87,34 +87,40 @@ def _ending(view: SeatView, won: Gain, facts: Facts) -> tuple[str, int]:
     return f"{_we(view)} {verb} the game at once on", rate
 
 
-def _points(facts: Facts) -> str:
+def game_ending(view: SeatView, won: Gain, bid: Choice, other: Choice, facts: Measured) -> str:
+    (ending, rate), (_, others) = (_ending(view, won, facts[m]) for m in (bid, other))
+    after, instead = named(view, bid), named(view, other)
+    return f"After {after}, {ending} {rate}% of deals. After {instead}: {others}%."
+
+
+def in_points(facts: Facts) -> str:
     return f"about {facts.cost:.1f} points"
 
 
-def _right_bid(view: SeatView, bid: Move, tempting: Move, facts: Mapping[Move, Facts]) -> str:
+def _right_bid(view: SeatView, bid: Choice, tempting: Choice, facts: Measured) -> str:
     won, other = gain(view, facts[bid], facts[tempting]), named(view, tempting)
-    said = []
+    said = ["Passing is best."]
     if bid != PASS:
-        said.append(f"{sentence(named(view, bid))} makes on {facts[bid].made}% of deals.")
-    if tempting != PASS and not (said and (won.survives or won.wins_now)):
+        said = [f"{sentence(named(view, bid))} makes on {facts[bid].made}% of deals."]
+    if tempting != PASS and (bid == PASS or not (won.survives or won.wins_now)):
         said.append(f"{sentence(other)} {_fate(view, tempting, bid, facts)}.")
     if won.survives or won.wins_now:
-        (ending, rate), (_, others) = (_ending(view, won, facts[m]) for m in (bid, tempting))
-        said.append(f"After {named(view, bid)}, {ending} {rate}% of deals.")
-        said.append(f"After {other}: {others}%.")
+        said.append(game_ending(view, won, bid, tempting, facts))
     else:
         subject = "A pass" if tempting == PASS else "It"
-        said.append(f"{subject} would cost {_points(facts[tempting])}.")
+        said.append(f"{subject} would cost {in_points(facts[tempting])}.")
     return " ".join(said)
 
 
-def _wrong_bid(view: SeatView, bid: Move, best: Move, facts: Mapping[Move, Facts]) -> str:
+def _wrong_bid(view: SeatView, bid: Choice, best: Choice, facts: Measured) -> str:
     lost, name = gain(view, facts[best], facts[bid]), named(view, bid)
     fate = "" if bid == PASS else f"{sentence(name)} {_fate(view, bid, best, facts)}. "
+    if isinstance(bid, int) and isinstance(best, int) and PASS < best < bid:
+        fate += f"A lower one would do, and makes on {facts[best].made}%. "
     if lost.survives or lost.wins_now:
         (ending, rate), (_, others) = (_ending(view, lost, facts[m]) for m in (bid, best))
         return f"{fate}After {name}, {ending} {rate}% of deals. After the best choice: {others}%."
-    return f"{fate or 'A pass is too timid here. '}On average it costs {_points(facts[bid])}."
+    return f"{fate or 'A pass is too timid here. '}On average this costs {in_points(facts[bid])}."
 
 
 def hint_for(view: SeatView, won: Gain) -> str:
@@ -126,6 +132,8 @@ def hint_for(view: SeatView, won: Gain) -> str:
         return "Which suit would bring the most points as trump? Which of its cards can you spare?"
     if won.point is None:
         return "Which points are still open? Play for the ones that decide the bid."
+    if won.point.name == "low" and any(low_so_far(view) in t.cards for t in view.table.tricks):
+        return "Low is at stake. Could someone still hold a trump lower than any that has gone?"
     return {
         "low": "Low is at stake. Which is the lowest trump that you have seen, and where is it?",
         "game": "Game is at stake. Where are the tens, and who will win them?",

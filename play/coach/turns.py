@@ -1,0 +1,129 @@
+"""A recorded hand, cut into the turns at which a seat did something."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from play.bots.club import Choice
+from play.engine import Draw, Hand, Move, Phase, Record, SeatView, Table, Word, write_record
+from play.engine.cards import Card, Cards
+from play.engine.notation import write_cards, write_move
+from play.engine.record.writer import write_known
+
+Held = tuple[Cards | None, ...]
+"""By seat. None where the record does not say."""
+
+
+class Turn(NamedTuple):
+    seat: int
+    choice: Choice
+    view: SeatView | None
+    """What the seat saw beforehand, if it had a choice and the record tells enough."""
+    before: Hand | None
+    """If the record gives the whole deal."""
+    table: Table
+    """Afterward, as is `held`."""
+    held: Held
+
+
+def as_text(record: Record) -> str:
+    hand = record.full_hand
+    return write_record(hand) if hand else write_known(record.table, record.held)
+
+
+def turns_of(record: Record) -> list[Turn]:
+    return list(_whole(record.full_hand) if record.full_hand else _partial(record))
+
+
+def write_choice(view: SeatView, choice: Choice) -> str:
+    """A move as in the record, or a turn's discards."""
+    if isinstance(choice, frozenset):
+        return write_cards(tuple(sorted(choice))) or "none"
+    return write_move(view.table.rules, choice)
+
+
+def start_of(record: Record) -> tuple[Table, Held]:
+    table = record.table
+    if record.full_hand:
+        return record.full_hand.restart().table, record.full_hand.dealt
+    dealt = tuple(
+        None if cards is None else (*cards, *table.cards_played(seat))
+        for seat, cards in enumerate(record.held)
+    )
+    return Table(table.rules, table.dealer, table.scores), dealt
+
+
+def view_on_turn(record: Record) -> SeatView | None:
+    """For advice where the record stops."""
+    table = record.table
+    if table.phase in (Phase.OVER, Phase.DRAW) or record.held[table.turn] is None:
+        return None
+    view = record.view(table.turn)
+    return (
+        None if hides_exchange(record) or len(view.cards) != table.cards_held(view.seat) else view
+    )
+
+
+def why_no_advice(record: Record) -> str:
+    table = record.table
+    if hides_exchange(record) or table.phase is Phase.DRAW or table.exchange:
+        return "Under these rules the coach needs the whole deal, the discards and the draws."
+    if table.phase is Phase.TRUMP and table.rules.kitty and record.held[table.turn]:
+        return "For advice on trump, give the kitty too."
+    name = table.rules.seat_names[table.turn]
+    return f"The record stops at {name}'s turn. For advice, give {name}'s cards or go on to yours."
+
+
+def hides_exchange(record: Record) -> bool:
+    """What a seat knew depends on the discards and the draw, so without them nothing is judged."""
+    return record.table.rules.has_exchange and bool(record.table.plays) and not record.full_hand
+
+
+def has_choice(view: SeatView) -> bool:
+    table = view.table
+    if table.phase is not Phase.DISCARD:
+        return len(view.legal_moves) > 1
+    has_plain = not all(map(table.is_trump, view.cards))
+    is_free = table.rules.discard != "non_trumps" or bool(
+        table.exchange and table.exchange.is_drawn
+    )
+    return has_plain and is_free and table.rules.follow != "trump_only"
+
+
+def _whole(last: Hand) -> Iterator[Turn]:
+    hand = before = last.restart()
+    thrown: list[Card] = []
+    for number, move in enumerate(last.moves, 1):
+        is_discarding, hand = hand.table.phase is Phase.DISCARD, hand.after(move)
+        if is_discarding and isinstance(move, Card):
+            thrown.append(move)
+        elif isinstance(move, Draw):
+            before = hand
+        else:
+            view = before.view(before.table.turn)
+            choice = frozenset(thrown) if move is Word.KEEP else move
+            after = hand  # with the draw that follows, which is nobody's turn
+            for draw in last.moves[number:]:
+                if not isinstance(draw, Draw):
+                    break
+                after = after.after(draw)
+            seen = view if has_choice(view) else None
+            yield Turn(view.seat, choice, seen, before, after.table, after.held)
+            before, thrown = hand, []
+
+
+def _partial(record: Record) -> Iterator[Turn]:
+    last, (table, held) = record.table, start_of(record)
+    moves: list[Move] = [*last.bids]
+    moves += [last.trump] if last.trump and last.rules.trump_by != "lead" else []
+    moves += [*([last.called] if last.called else []), *last.turns_played]
+    for move in moves:
+        seat, cards = table.turn, held[table.turn]
+        view = SeatView(table, seat, cards or ())
+        is_known = len(view.cards) == table.cards_held(seat) and not hides_exchange(record)
+        table = table.after(move)
+        if last.plays:
+            table = replace(table, exchange=None)
+        if cards:
+            held = (*held[:seat], view.after(move).cards, *held[seat + 1 :])
+        yield Turn(seat, move, view if is_known and has_choice(view) else None, None, table, held)

@@ -1,0 +1,151 @@
+"""The coach's advice in a position, and its verdict on what was done there."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from play.bots import MoveValue, club
+from play.bots.checks import check_view
+from play.bots.club import Choice
+from play.bots.valuation import value_choices
+from play.coach.explaining import explain, too_close
+from play.coach.facts import STANDARD_ERRORS, Facts, told_gain
+from play.coach.habits import natural_moves
+from play.coach.themes import lesson_on, themes_at_the_table
+from play.engine import Phase, SeatView
+
+BUDGET = 40_000
+"""Moves played in the simulator for a first look."""
+FEWEST, MOST = 80, 400
+BIDDING = 3
+"""A bid gets this many times the deals, as its results vary most."""
+DEEPER, DEEPEST = 4, 1800
+"""A move that may be a fault is tried again: on this many times the deals, up to this many."""
+UNSURE = 3
+"""And on this many times more, if it then looks like a fault but is not clearly one."""
+BEYOND_DOUBT = 6
+"""A blunder by this many standard errors needs no second look."""
+DECIDED = 0.02
+"""With less chance than this for one side, the points in the hand outweigh it."""
+NO_CHOICE = "There is no other sensible choice."
+
+Values = Mapping[Choice, MoveValue]
+
+
+class Grade(StrEnum):
+    FINE = "fine"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+LEAST_COSTS = {Grade.BLUNDER: 0.6, Grade.MISTAKE: 0.3, Grade.INACCURACY: 0.15}
+
+
+def grade_of(value: MoveValue) -> Grade:
+    is_clear = value.cost >= STANDARD_ERRORS * value.error
+    grades = (grade for grade, least in LEAST_COSTS.items() if is_clear and value.cost >= least)
+    return next(grades, Grade.FINE)
+
+
+class Verdict(NamedTuple):
+    best: Choice
+    """The move to make: for a fine one, itself."""
+    reason: str
+    lesson: str
+    values: Values
+    """The figures behind the reason."""
+    grade: Grade = Grade.FINE
+    cost: float = 0
+    error: float = 0
+    chance_lost: float = 0
+
+
+def samples_for(view: SeatView, choices: int) -> int:
+    table = view.table
+    to_play = table.rules.players * (table.rules.hand_size - len(table.tricks))
+    samples = max(FEWEST, min(MOST, BUDGET // (choices * to_play)))
+    return samples * (BIDDING if table.phase is Phase.AUCTION else 1)
+
+
+def deeper_samples(view: SeatView, choices: int) -> int:
+    return min(DEEPEST, DEEPER * samples_for(view, choices))
+
+
+def _is_plain_blunder(values: Values, best: Choice, choice: Choice) -> bool:
+    if choice not in values:  # a set of discards that Club never thought of
+        return False
+    cost, error = values[choice].cost - values[best].cost, values[choice].error
+    return cost >= LEAST_COSTS[Grade.BLUNDER] + BEYOND_DOUBT * error
+
+
+def _is_near_tie(value: MoveValue) -> bool:
+    return value.cost + value.error < LEAST_COSTS[Grade.INACCURACY]
+
+
+@lru_cache(maxsize=256)
+def _first_look(view: SeatView) -> tuple[Choice, Values]:
+    """The move to advise, and every move's value. Club's habits settle what the deals do not."""
+    check_view(view)
+    liked = club.liked_choices(view)
+    values = value_choices(view, liked, samples_for(view, len(liked)), seed=0)
+    close = (c for c, value in values.items() if _is_near_tie(value) or value.cost <= value.error)
+    return max(close, key=liked.__getitem__), values
+
+
+def advise(view: SeatView) -> Verdict:
+    """For the seat on turn. The same view always gets the same advice."""
+    return judge(view, _first_look(view)[0])
+
+
+def judge(view: SeatView, choice: Choice) -> Verdict:
+    """A legal choice by the seat on turn, on only what that seat could see."""
+    best, values = _first_look(view)
+    ties = [best, *(c for c, value in values.items() if c != best and _is_near_tie(value))]
+    if choice in ties:
+        return _fine(view, [choice, *(tie for tie in ties if tie != choice)], values)
+    again = values
+    if not _is_plain_blunder(values, best, choice):
+        again = _second_look(view, best, choice, deeper_samples(view, len(values)))
+    played = replace(again[choice], cost=again[choice].cost - again[best].cost)
+    grade = grade_of(played)
+    if grade is Grade.FINE:
+        return Verdict(choice, too_close(view, [choice, best]), "", again)
+    lost = max(0.0, again[best].win_chance - played.win_chance)
+    case = _case_for(view, best, choice, dict(values) | again)
+    return case._replace(grade=grade, cost=played.cost, error=played.error, chance_lost=lost)
+
+
+def _second_look(view: SeatView, best: Choice, choice: Choice, samples: int) -> Values:
+    """On fresh deals, so that the luck which made one move look best cannot convict the other."""
+    values = value_choices(view, (best, choice), samples, seed=1)
+    played = values[choice]
+    if played.cost >= LEAST_COSTS[Grade.INACCURACY] and grade_of(played) is Grade.FINE:
+        return value_choices(view, (best, choice), UNSURE * samples, seed=2)
+    return values
+
+
+def _fine(view: SeatView, ties: list[Choice], values: Values) -> Verdict:
+    """Sets the first of some sound moves against the likeliest wrong one."""
+    choice, close = ties[0], too_close(view, ties) if ties[1:] else ""
+    worse = [c for c, value in values.items() if c not in ties and grade_of(value) != Grade.FINE]
+    if not worse:
+        slight = "It looks best, but by too little to be sure." if len(values) > 1 else NO_CHOICE
+        return Verdict(choice, close or slight, "", values)
+    natural = [] if view.table.phase is Phase.DISCARD else natural_moves(view)
+    case = _case_for(view, choice, next(c for c in (*natural, *worse) if c in worse), values)
+    return case._replace(reason=f"{case.reason} {close}".strip())
+
+
+def _case_for(view: SeatView, best: Choice, other: Choice, values: Values) -> Verdict:
+    facts = {choice: Facts.of(value) for choice, value in values.items()}
+    facts[other] = facts[other]._replace(cost=values[other].cost - values[best].cost)
+    right = [choice for choice, value in values.items() if grade_of(value) is Grade.FINE]
+    gain = told_gain(view, facts[best], facts[other])
+    themes = themes_at_the_table(view, best, other, right, gain)
+    reason = explain(view, best, other, facts)
+    if not DECIDED < values[best].win_chance < 1 - DECIDED:
+        reason += " The game is as good as decided, so this goes by the points in the hand."
+    return Verdict(best, reason, lesson_on(view, themes), values)

@@ -1,0 +1,235 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
+
+from play.engine import read_record, read_records, write_record
+from play.models import Player, SavedGame
+from play.storage import store_hand
+from tests.hands import RECORD
+from tests.pages import LEGAL_MOVE, press, soup, submission, text, verdict
+from tutorial.models import HandReview, Mistake, Review, Skill
+from tutorial.reviews import keeping
+
+pytestmark = pytest.mark.django_db
+THROWN_JACK = """Dealer: North
+North: 9C 5D 4D 3D 2H 6S
+East: AC 8C 4C 9H 8D 7S
+South: QC JC KH 7H 9S 8S
+West: 6C AD KD 5H 4S 3S
+Bids: 3 pass pass pass
+Play:
+AC JC 6C 9C
+9H 7H 5H 2H
+8D 8S AD 3D
+KD 4D 4C QC
+KH 3S 5D 8C
+7S 9S 4S 6S
+"""
+ASKING = "Dealer: West\nScore: NS 12, EW 14\nSouth: AH JH 7H 9S 5C 4D\nBids: pass 2"
+
+
+def played(client, *records):
+    """A saved game with these hands."""
+    address = client.post("/play/").url
+    saved = SavedGame.objects.latest("created")
+    saved.hands = [store_hand(read_record(record).hand()) for record in records]
+    saved.save()
+    return address
+
+
+def go(client, page, selector):
+    address, data = submission(page.select_one(selector))
+    return soup(client.get(address, data))
+
+
+def open_review(client, *records):
+    link = soup(client.get(played(client, *records))).find("a", string="Review")
+    return soup(client.get(link["href"], follow=True))
+
+
+def test_a_hands_review_marks_each_decision_and_splits_the_result(client):
+    page = open_review(client, THROWN_JACK)
+    grades = [text(button.b) for button in page.select(".decisions button")]
+    assert grades[0] == "Fine"
+    assert re.fullmatch(r"Blunder \d\.\d", grades[1])
+    split = {text(row.th): text(row.td) for row in page.select(".split tr")}
+    assert split.keys() == {"The cards", "Your decisions", "The others' decisions"}
+    assert split["Your decisions"].startswith("−")
+
+    page = go(client, page, ".decisions li:nth-child(2) button")
+    assert "We take Jack on" in text(page.select_one(".feedback.wrong"))
+    assert page.select_one('.feedback a[href="/learn/the-jack/"]')
+    assert page.select(".felt .tiles")
+    page = go(client, go(client, page, "#seen"), "#on-one")
+    assert not page.select(".felt .tiles")
+    assert "West plays the" in text(page.select_one(".feedback"))
+
+
+def test_any_bots_move_is_explained(client):
+    page = go(
+        client,
+        open_review(client, THROWN_JACK),
+        ".moves tbody tr:nth-child(4) td:nth-child(4) button",
+    )
+    assert "As the coach would tell North" in text(page.select_one(".feedback"))
+
+
+def test_try_it_again_reopens_the_table_at_the_mistake(client):
+    page = go(client, open_review(client, THROWN_JACK), ".decisions li:nth-child(2) button")
+    button = page.find("button", string="Try it again")
+    data = {"place": button["value"], "ticket": "same"}
+    for _ in range(2):
+        table = soup(client.post(page.select_one("#again")["action"], data, follow=True))
+    assert {card["value"] for card in table.select(LEGAL_MOVE)} == {"QC", "JC"}
+    assert SavedGame.objects.get(is_practice=True).had_help
+
+
+def test_a_clear_mistake_joins_the_review_queue_until_it_is_mended(client, monkeypatch):
+    open_review(client, THROWN_JACK)
+    open_review(client, THROWN_JACK)
+    Mistake.objects.exclude(position__endswith="AC\n").delete()
+    address = client.get("/progress/review/").url
+    assert address == Mistake.objects.get().get_absolute_url()
+    assert Client().get(address).url == "/progress/review/"
+    assert verdict(press(client, soup(client.get(address)), '[value="JC"]')) == "wrong"
+    assert Skill.objects.get(name="save-the-jack").due
+    assert client.get("/progress/review/").url == "/progress/"
+
+    tomorrow = timezone.now() + timedelta(days=1)
+    monkeypatch.setattr(timezone, "now", lambda: tomorrow)
+    assert client.get("/progress/review/").url == address
+    assert verdict(press(client, soup(client.get(address)), '[value="QC"]')) == "right"
+    assert Mistake.objects.get().due is None
+
+
+def test_a_games_review_arrives_hand_by_hand_and_is_stored(client, monkeypatch):
+    depth, depths, review = len(connection.atomic_blocks), [], keeping.review
+
+    def watched(turns):
+        depths.append(len(connection.atomic_blocks))
+        return review(turns)
+
+    monkeypatch.setattr(keeping, "review", watched)
+    address = client.get(played(client, THROWN_JACK, RECORD) + "review/").url
+    assert "0 of 2 hands" in client.get(address).text
+    with keeping.THINKING:  # another player's review
+        assert "0 of 2 hands" in client.get(address + "?more").text
+        assert "One moment" in client.get(HandReview.objects.first().get_absolute_url()).text
+    assert "1 of 2 hands" in client.get(address + "?more").text
+    for _ in range(2):
+        page = soup(client.get(address + "?more"))
+    assert depths == [depth, depth]
+    assert len(page.polyline["points"].split()) == 3
+    assert not page.select("[hx-get]")
+    assert Client().get(address).status_code == 404
+
+    download = client.get(page.find("a", string="Download the record")["href"])
+    assert [r.table for r in read_records(download.content)] == [
+        read_record(record).table for record in (THROWN_JACK, RECORD)
+    ]
+
+
+def test_a_hand_under_way_is_not_reviewed(client):
+    address = client.post("/play/").url
+    page = client.get(address + "review/?hand=1", follow=True)
+    assert "No hand is finished yet" in page.text
+    assert not HandReview.objects.exists()
+    assert Client().get(address + "review/").status_code == 404
+
+
+def test_a_shared_link_shows_that_hand_alone(client):
+    link = open_review(client, THROWN_JACK).select_one("#link")["value"]
+    stranger = Client()
+    page = stranger.get(link)
+    assert "Blunder" in page.text
+    assert not any(
+        str(row.pk) in page.text for row in (SavedGame.objects.get(), Review.objects.get())
+    )
+    download = stranger.get(soup(page).find("a", string="Download the record")["href"])
+    assert download.text == write_record(read_record(THROWN_JACK).hand())
+    assert Player.objects.count() == 1
+
+
+def test_history_has_make_rates_and_cost_over_time(client):
+    for _ in range(2):
+        page = soup(client.post("/play/", {"mode": "practice", "seat": "dealer"}, follow=True))
+        page = press(client, page, '[value="smudge"]')
+        while not page.select("#result"):
+            page = press(client, page, LEGAL_MOVE)
+        client.get(page.find("a", string="Review")["href"], follow=True)
+    page = soup(client.get("/history/"))
+    assert text(page.select_one(".rates tbody")) == "Smudge 0% of 2 –"
+    assert len(page.select(".chart circle")) == len(page.select(".rows li")) == 2
+
+
+@pytest.mark.parametrize("query", ["at=-1", "at=999", "go=x&seat=9", "at=١", "cards=%00"])
+def test_an_odd_address_opens_the_deal(client, query):
+    address = client.post("/analyze/", {"record": ASKING}).url
+    assert client.get(f"{address}?{query}").status_code == 200
+
+
+def test_a_pasted_hand_is_scored_and_reviewed(client):
+    without_hands = re.sub(r"(North|East|South|West): .*\n", "", THROWN_JACK)
+    first, second = (client.post("/analyze/", {"record": without_hands}).url for _ in range(2))
+    assert first == second
+    page = soup(client.get(first))
+    assert "They bid 3 and" in text(page.select_one("#result"))
+    assert "Blunder" in text(page.select_one(".decisions"))
+    assert not Mistake.objects.exists()
+
+
+def test_what_should_i_bid(client):
+    page = soup(client.post("/analyze/", {"record": ASKING}, follow=True))
+    assert re.match(r"Bid [34]\. In hearts, 3 makes on \d+%", text(page.select_one("#advice")))
+
+
+@pytest.mark.parametrize(
+    ("record", "fault", "line"),
+    [
+        (THROWN_JACK.replace("AC JC", "AC KH"), "Line 8: South revokes", "AC KH 6C 9C"),
+        (ASKING.replace("5C", "<b>"), "Line 3:", "South: AH JH 7H 9S <b> 4D"),
+        (ASKING.removesuffix(" 2"), "give East's cards", "Bids: pass"),
+        ("", "no hand record", None),
+        ("#" * 100_000, "at most 64 KB", None),
+    ],
+    ids=range(5),
+)
+def test_a_faulty_record_is_kept_and_its_line_shown(client, record, fault, line):
+    page = soup(client.post("/analyze/", {"record": record}))
+    assert fault in text(page.select_one("#fault"))
+    assert (page.pre and page.pre.text) == line
+    assert page.select_one("#record").text.removeprefix("\n") == record
+    assert not Player.objects.exists()
+
+
+def tap_in(client, words, **setup):
+    page = soup(client.get("/analyze/"))
+    for word in words.split():
+        page = press(client, page, "#undo" if word == "undo" else f"#tap-{word}", **setup)
+    return page
+
+
+def test_a_whole_hand_is_tapped_in(client):
+    plays = THROWN_JACK.partition("Play:")[2]
+    page = tap_in(client, f"QC JC KH 2D undo 7H 9S 8S 3 pass pass pass {plays}", dealer="North")
+    page = press(client, page, '[name="review"]')
+    assert read_record(HandReview.objects.get().record).table == read_record(THROWN_JACK).table
+    assert "Blunder" in text(page.select_one(".decisions"))
+
+
+def test_six_tapped_cards_get_advice_under_the_chosen_rules_and_score(client):
+    setup = {"rules": "eleven", "dealer": "East", "total-0": "9", "total-1": "-2"}
+    page = press(client, tap_in(client, "AH KH 7H 9S 5C 4D", **setup), '[name="review"]')
+    assert "In hearts" in text(page.select_one("#advice"))
+    assert "Rules: eleven\nDealer: East\nScore: NS 9, EW -2" in HandReview.objects.get().record
+
+
+@pytest.mark.parametrize(
+    "data", [{"taps": "AH AH"}, {"taps": "<b>"}, {"total-0": "many"}, {"tap": "3", "review": ""}]
+)
+def test_a_tap_that_does_not_fit_gets_a_message(client, data):
+    assert soup(client.post("/analyze/", data)).select(".errors")

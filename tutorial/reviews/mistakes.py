@@ -1,0 +1,58 @@
+"""A player's clear mistakes, served back as puzzles."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from play.coach.review import Note
+from play.coach.turns import Turn
+from play.engine import PitchError, write_record
+from tutorial.exercises.valuing import CLEARLY_WRONG
+from tutorial.models import Mistake
+from tutorial.puzzles.puzzle import AT_THE_TABLE, Puzzle
+from tutorial.puzzles.themes import themes_of
+from tutorial.skills import practice
+from tutorial.workings import key_of
+
+AFTER_A_MISS = timedelta(hours=20)
+
+
+def mistakes_of(player_id: int | None) -> QuerySet[Mistake]:
+    return Mistake.objects.filter(player_id=player_id) if player_id else Mistake.objects.none()
+
+
+def due_mistakes(player_id: int | None) -> QuerySet[Mistake]:
+    return mistakes_of(player_id).filter(due__lte=timezone.now()).order_by("due", "pk")
+
+
+def queue_mistakes(player_id: int, turns: Sequence[Turn], notes: Iterable[Note]) -> None:
+    clear = (turns[note.turn] for note in notes if note.cost >= CLEARLY_WRONG)
+    hands = (turn.before for turn in clear if not isinstance(turn.choice, frozenset))
+    rows = (
+        Mistake(player_id=player_id, position=text, key=key_of(text), due=timezone.now())
+        for text in map(write_record, filter(None, hands))
+    )
+    Mistake.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def as_puzzle(mistake: Mistake) -> Puzzle | None:
+    """Worked out when it is first opened. One that the grader cannot stand behind is dropped."""
+    puzzle = Puzzle(mistake.pk, AT_THE_TABLE, [], 0, mistake.position, mistake.working)
+    if not mistake.working:
+        try:
+            mistake.working = puzzle.exercise.work_out()
+        except PitchError:
+            mistake.delete()
+            return None
+        mistake.save(update_fields=["working"])
+    return replace(puzzle, working=mistake.working)
+
+
+def record_try(mistake: Mistake, puzzle: Puzzle, is_right: bool) -> None:
+    """Missed again, it returns tomorrow, and its theme joins the schedule."""
+    later = None if is_right else timezone.now() + AFTER_A_MISS
+    if due_mistakes(mistake.player_id).filter(pk=mistake.pk).update(due=later):
+        practice(mistake.player_id, themes_of(puzzle.exercise), is_right)

@@ -1,0 +1,127 @@
+"""A reviewed hand, laid out to be stepped through from one seat."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from play.coach.review import Note, Split, split
+from play.coach.turns import Turn, start_of, turns_of
+from play.coach.verdicts import Grade
+from play.engine import PASS, Card, Record, SeatView, Suit, Word
+from play.english import counted, listed
+from play.table.board import Board
+from play.table.names import seat_does
+
+MARKS = {Grade.FINE: "", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+
+
+class Entry(NamedTuple):
+    """One turn. Its place counts from 1, as place 0 is the deal."""
+
+    place: int
+    turn: Turn
+    note: Note | None
+    stage: str
+    told: str
+
+    @property
+    def mark(self) -> str:
+        return MARKS[Grade(self.note.grade)] if self.note else ""
+
+    @property
+    def why_unjudged(self) -> str:
+        if self.turn.held[self.turn.seat] is None:
+            return "The record does not give that player's cards."
+        return "There was no real choice."
+
+    @property
+    def card(self) -> Card | None:
+        return self.turn.choice if isinstance(self.turn.choice, Card) else None
+
+    @property
+    def word(self) -> str:
+        choice = self.turn.choice
+        if isinstance(choice, frozenset):
+            return f"−{len(choice)}"
+        if isinstance(choice, int):
+            return self.turn.table.rules.bid_name(choice)
+        return choice.symbol if isinstance(choice, Suit) else "out"
+
+
+@dataclass(frozen=True)
+class Walkthrough:
+    record: Record
+    notes: list[Note]
+    seat: int
+
+    @cached_property
+    def view(self) -> SeatView:
+        return SeatView(self.record.table, self.seat, ())
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        notes, entries = {note.turn: note for note in self.notes}, []
+        table, _ = start_of(self.record)
+        for number, turn in enumerate(turns_of(self.record)):
+            stage = table.phase.value.capitalize().replace("Auction", "Bids")
+            if turn.table.plays:
+                stage = f"Trick {len(table.tricks) + 1}"
+            elif table.exchange and table.exchange.is_drawn and stage == "Discard":
+                stage = "Again"
+            entries.append(Entry(number + 1, turn, notes.get(number), stage, self._told(turn)))
+            table = turn.table
+        return entries
+
+    def _told(self, turn: Turn) -> str:
+        choice, table = turn.choice, turn.table
+        if isinstance(choice, frozenset):
+            verb, what = "discard", f"the {listed(sorted(choice))}" if choice else "nothing"
+        elif isinstance(choice, int):
+            verb, what = ("pass", "") if choice == PASS else ("bid", table.rules.bid_name(choice))
+        elif isinstance(choice, Suit):
+            verb, what = "name", choice.plural
+        elif choice is Word.OUT:
+            verb, what = "drop", "out"
+        else:
+            verb, what = "play" if table.plays else "call", f"the {choice}"
+        return f"{seat_does(self.view, turn.seat, verb)} {what}".strip() + "."
+
+    @property
+    def rows(self) -> list[tuple[str, list[Entry | None]]]:
+        """A row for the bids and for each trick, with a column for each seat."""
+        seats, rows = self.record.table.rules.seats_from(self.seat), []
+        for stage, entries in groupby(self.entries, key=lambda entry: entry.stage):
+            by_seat = {entry.turn.seat: entry for entry in entries}
+            rows.append((stage, list(map(by_seat.get, seats))))
+        return rows
+
+    @property
+    def own(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.note and entry.turn.seat == self.seat]
+
+    @property
+    def explains_others(self) -> bool:
+        return any(note.seat != self.seat for note in self.notes)
+
+    @property
+    def faults(self) -> str:
+        """As in "1 blunder and 2 mistakes"."""
+        grades = Counter(note.grade for note in self.notes if note.seat == self.seat)
+        counts = [counted(grades[g], g) for g in reversed(Grade) if g != Grade.FINE and grades[g]]
+        return listed(counts).replace("inaccuracys", "inaccuracies") if counts else ""
+
+    @cached_property
+    def split(self) -> Split | None:
+        table = self.record.table
+        return split(table, self.seat, self.notes) if table.is_over else None
+
+    def board(self, place: int, shows_all: bool) -> Board:
+        table, held = start_of(self.record)
+        if place:
+            table, held = self.entries[place - 1].turn.table, self.entries[place - 1].turn.held
+        hands = tuple(cards or () for cards in held)
+        knows_others = any(cards for seat, cards in enumerate(hands) if seat != self.seat)
+        view = SeatView(table, self.seat, hands[self.seat])
+        return Board(view, open_hands=hands if shows_all and knows_others else (), lingers=True)
