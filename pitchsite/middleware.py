@@ -3,6 +3,9 @@ from collections.abc import Callable
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from pitchsite import errors, views
+from play.limits import TooMany
+
 Handler = Callable[[HttpRequest], HttpResponse]
 POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; "
@@ -21,3 +24,37 @@ def content_security_policy(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+class Doorkeeper:
+    """Turns away what is too big, too frequent or wrongly proxied, and says why."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if request.path == "/healthz":  # a load balancer asks by address, and over plain HTTP
+            return views.healthz(request)
+        size = request.headers.get("Content-Length", "")
+        if size.isdecimal() and int(size[:20]) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            return errors.error_page(413, "That is too much", errors.TOO_BIG)
+        if fix := _proxy_fault(request):
+            return errors.error_page(400, "The proxy is not set up", errors.FOR_THE_OWNER + fix)
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return errors.too_many(str(error)) if isinstance(error, TooMany) else None
+
+
+def _proxy_fault(request: HttpRequest) -> str:
+    """Left alone, these would loop redirects, or put every visitor under one address's limits."""
+    forwarded, proxies = request.headers.get("X-Forwarded-For", ""), settings.PROXIES
+    if not proxies:
+        return ""
+    if not forwarded or "X-Forwarded-Proto" not in request.headers:
+        return "have the proxy send X-Forwarded-For and X-Forwarded-Proto, or set PITCH_PROXIES=0."
+    if (hops := forwarded.count(",") + 1) < proxies:
+        return (
+            f"PITCH_PROXIES is {proxies}, but this request passed through {hops}. Set it to that."
+        )
+    return ""

@@ -1,20 +1,40 @@
-"""Settings, read from the environment. docs/running.md lists the variables."""
+"""Settings, read from the environment. docs/deploying.md lists the variables."""
 
-import os
+from datetime import timedelta
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
+
+from pitchsite import environment
 from pitchsite.datadir import data_dir, secret_key
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 DATA_DIR = data_dir()
-SECRET_KEY = secret_key(DATA_DIR)
-DEBUG = os.environ.get("PITCH_DEBUG", "").strip().lower() in ("1", "true", "yes")
+OWN_KEY = secret_key(DATA_DIR)  # this makes the directory too
+SECRET_KEY = environment.given("PITCH_SECRET_KEY") or OWN_KEY
+DEBUG = environment.given("PITCH_DEBUG").lower() in ("1", "true", "yes")
 ALLOWED_HOSTS = [
     "localhost",
     "127.0.0.1",
     "[::1]",
-    *os.environ.get("PITCH_ALLOWED_HOSTS", "").replace(",", " ").split(),
+    *environment.given("PITCH_ALLOWED_HOSTS").replace(",", " ").split(),
 ]
+
+SITE_URL = environment.address("PITCH_URL", ("http", "https"), "https://pitch.example.org")
+IS_HTTPS = bool(SITE_URL and SITE_URL.scheme == "https")
+PROXIES = environment.whole_number("PITCH_PROXIES", int(IS_HTTPS))
+if SITE_URL:
+    host = SITE_URL.hostname or ""
+    ALLOWED_HOSTS.append(f"[{host}]" if ":" in host else host)
+    CSRF_TRUSTED_ORIGINS = [f"{SITE_URL.scheme}://{SITE_URL.netloc.lower()}"]
+if PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+elif IS_HTTPS:
+    raise ImproperlyConfigured("An https PITCH_URL needs a proxy. Set PITCH_PROXIES to 1 or more.")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = IS_HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 * IS_HTTPS
+CSRF_FAILURE_VIEW = "pitchsite.errors.csrf_failure"
 
 INSTALLED_APPS = [
     "pitchsite",
@@ -27,9 +47,11 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_htmx",
+    "axes",
 ]
 MIDDLEWARE = [
     "pitchsite.middleware.content_security_policy",
+    "pitchsite.middleware.Doorkeeper",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -40,6 +62,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "pitchsite.urls"
 WSGI_APPLICATION = "pitchsite.wsgi.application"
@@ -61,24 +84,39 @@ TEMPLATES = [
     }
 ]
 
+# A connection is kept, and checked before each request so that the site outlives an outage.
 DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "pitch.sqlite3",
-        "CONN_MAX_AGE": 0 if DEBUG else None,
-        # With SQLite's defaults, simultaneous moves fail as "database is locked".
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL",
-        },
-    }
+    "default": environment.database(DATA_DIR)
+    | {"CONN_MAX_AGE": 0 if DEBUG else None, "CONN_HEALTH_CHECKS": True}
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+LOGIN_URL, LOGIN_REDIRECT_URL, LOGOUT_REDIRECT_URL = "sign_in", "progress", "home"
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+# By name and address together: one learner's slips must not lock a whole class out.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT, AXES_COOLOFF_TIME = 6, timedelta(minutes=15)
+AXES_CLIENT_IP_CALLABLE = "play.limits.client_address"
+AXES_USERNAME_CALLABLE = "pitchsite.accounts.forms.locked_name"
+AXES_LOCKOUT_CALLABLE = "pitchsite.errors.locked_out"
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+
+MAIL_SERVER = environment.address("PITCH_SMTP_URL", ("smtp", "smtps"), "smtp://user:password@host")
+SENDS_MAIL = MAIL_SERVER is not None
+if MAIL_SERVER:
+    # A reset link is built from the Host header, which only PITCH_URL pins down.
+    if not SITE_URL:
+        raise ImproperlyConfigured("PITCH_SMTP_URL needs PITCH_URL, for the links in the mail.")
+    globals().update(environment.mail(MAIL_SERVER))
+    DEFAULT_FROM_EMAIL = environment.given("PITCH_MAIL_FROM") or f"pitch@{SITE_URL.hostname}"
+
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 TIME_ZONE = "UTC"

@@ -1,13 +1,16 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from pitchsite import preferences, views
+from pitchsite import errors, preferences, views
 
 admin.site.site_header = admin.site.site_title = "Pitch School"
 
+handler400, handler403 = errors.bad_request, errors.forbidden
+handler404, handler500 = errors.not_found, errors.server_error
+
 urlpatterns = [
     path("", views.home, name="home"),
-    path("healthz", views.healthz),
+    path("account/", include("pitchsite.accounts.urls")),
     path("preferences/", preferences.save, name="preferences"),
     path("admin/", admin.site.urls),
     path("", include("tutorial.urls")),

@@ -1,6 +1,7 @@
 import uuid
 from functools import lru_cache
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -18,11 +19,29 @@ class Player(models.Model):
     """Someone with progress to keep. The browser's session holds the id."""
 
     created = models.DateTimeField(auto_now_add=True)
+    last_seen = models.DateField(auto_now_add=True)
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
+    # The browser that a guest has just come in by.
+    arrival = models.CharField(max_length=64, unique=True, null=True)  # noqa: DJ001
     # A variant's key, which need not be a row.
     own_rules = models.TextField(blank=True)
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
+
+
+class Usage(models.Model):
+    """How often one browser or address has done a limited thing in one hour."""
+
+    key = models.CharField(max_length=64)
+    hour = models.DateTimeField()
+    count = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["hour", "key"], name="one_count_an_hour")]
+
+    def __str__(self) -> str:
+        return f"{self.count} from {self.hour}"
 
 
 class WithRules(models.Model):
@@ -80,7 +99,7 @@ class Report(models.Model):
     """Something that a visitor has sent in. Only staff ever see it."""
 
     note = models.TextField(blank=True)
-    # A keyed hash of the sender's address, for the rate limit.
+    # A keyed hash of the sender's browser, to tell a report that is sent twice.
     sender = models.CharField(max_length=64, db_index=True)
     created = models.DateTimeField(auto_now_add=True)
 

@@ -9,12 +9,9 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.utils.crypto import salted_hmac
 
+from play import limits
 from play.models import Report
-
-REPORTS_AN_HOUR = 5
-TOO_MANY = f"Only {REPORTS_AN_HOUR} reports an hour can come from one address. Try later."
 
 
 class NoteField(forms.CharField):
@@ -32,17 +29,17 @@ def file_report(request: HttpRequest, form: forms.Form, model: type[Report], **a
     """Whether the report is kept. The same one sent twice, as by a double click, is kept once."""
     if not form.is_valid():
         return False
-    sender = salted_hmac("report", request.META["REMOTE_ADDR"], algorithm="sha256").hexdigest()
-    fields, since = about | form.cleaned_data, timezone.now() - timedelta(hours=1)
-    with transaction.atomic():
-        recent = list(
-            model._default_manager.filter(sender=sender, created__gt=since).values(*fields)
-        )
-        if fields not in recent:
-            if len(recent) >= REPORTS_AN_HOUR:
-                form.add_error(None, forms.ValidationError(TOO_MANY, "too_many"))
-                return False
-            model._default_manager.create(sender=sender, **fields)
+    fields = about | form.cleaned_data | {"sender": limits.browser_key(request)}
+    since = timezone.now() - timedelta(hours=1)
+    try:
+        with transaction.atomic():
+            recent = model._default_manager.filter(sender=fields["sender"], created__gt=since)
+            if fields not in recent.values(*fields):
+                limits.spend(request, limits.REPORTS)
+                model._default_manager.create(**fields)
+    except limits.TooMany as error:  # told on the form, so that what was typed is kept
+        form.add_error(None, forms.ValidationError(str(error), "too_many"))
+        return False
     return True
 
 

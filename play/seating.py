@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
+from threading import BoundedSemaphore
 from typing import NamedTuple
 
 from play.bots import Level
 from play.bots.driver import play_on
 from play.bots.motives import blocked_column
 from play.engine import Hand, Move, Rules, SeatView
+
+SEARCHES = BoundedSemaphore(2)
+"""At once in a process. Past that, Expert moves on Club's opinion alone, so that nobody queues."""
 
 
 def players_seat(rules: Rules) -> int:
@@ -60,4 +64,12 @@ class Seating:
                 yield Block(seat, bid, column)
 
     def _turn(self, view: SeatView) -> tuple[Move, ...]:
-        return self.level(view).turn(view)
+        level = self.level(view)
+        if level is not Level.EXPERT:
+            return level.turn(view)
+        if not SEARCHES.acquire(blocking=False):
+            return Level.CLUB.turn(view)
+        try:
+            return level.turn(view)
+        finally:
+            SEARCHES.release()

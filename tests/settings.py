@@ -13,6 +13,8 @@ from pitchsite.settings import *  # noqa: E402, F403
 from pitchsite.settings import DATA_DIR, DATABASES  # noqa: E402
 
 # A file, so that the browser tests' server thread shares it.
-DATABASES["default"].update(TEST={"NAME": DATA_DIR / "test.sqlite3"}, CONN_MAX_AGE=0)
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+DATABASES["default"]["CONN_MAX_AGE"] = 0
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -11,9 +11,31 @@ document.getElementById("preferences")?.addEventListener("change", ({ target }) 
   root.dataset[target.name] = target.value;
 });
 
+document.addEventListener("htmx:beforeRequest", () => {
+  trouble.hidden = true;
+});
+
+for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
+  document.addEventListener(failure, ({ detail: { xhr, requestConfig } }) => {
+    const event = requestConfig.triggeringEvent;
+    const pressed = event?.submitter ?? (event?.type === "click" && event.target.closest("button"));
+    const canRetry = pressed && xhr.status !== 403 && xhr.status !== 404;
+    const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
+    const button = trouble.querySelector("button");
+    trouble.hidden = false;
+    trouble.querySelector("p").textContent =
+      page.getElementById("cause")?.textContent ??
+      (xhr.status ? "The site could not take that." : "The site did not answer. Check your connection.");
+    button.textContent = canRetry ? "Try again" : "Reload";
+    // htmx sends the value of the button that was clicked, so the retry must click it.
+    button.onclick = () => (canRetry ? pressed.click() : location.reload());
+    button.focus();
+  });
+}
+
 if (stage) {
   let skip = null; // set while frames are showing
-  let sent = null; // the last button pressed, for a retry or to give focus back
+  let sent = null; // the last button pressed, to give focus back
 
   const say = (text) => {
     announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
@@ -68,7 +90,6 @@ if (stage) {
 
   stage.addEventListener("htmx:beforeRequest", ({ detail }) => {
     sent = detail.requestConfig.triggeringEvent.submitter;
-    trouble.hidden = true;
   });
 
   stage.addEventListener("htmx:afterSwap", async ({ target }) => {
@@ -106,23 +127,6 @@ if (stage) {
       controls.at((controls.indexOf(event.target) + step) % controls.length).focus();
     }
   });
-
-  for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
-    stage.addEventListener(failure, ({ detail: { xhr } }) => {
-      const isExpired = xhr.status === 403 || xhr.status === 404;
-      const button = trouble.querySelector("button");
-      trouble.hidden = false;
-      trouble.querySelector("p").textContent = isExpired
-        ? "This page has expired."
-        : xhr.status
-          ? "The site could not take that move."
-          : "The site did not answer. Check your connection.";
-      button.textContent = isExpired ? "Reload" : "Try again";
-      // htmx sends the value of the button that was clicked, so the retry must click it.
-      button.onclick = () => (isExpired ? location.reload() : sent.click());
-      button.focus();
-    });
-  }
 
   // Back may restore a table from memory, as it was before later moves.
   addEventListener("pageshow", ({ persisted }) => {

@@ -114,7 +114,7 @@ def judge(view: SeatView, choice: Choice) -> Verdict:
     if grade is Grade.FINE:
         return Verdict(choice, too_close(view, [choice, best]), "", again)
     lost = max(0.0, again[best].win_chance - played.win_chance)
-    case = _case_for(view, best, choice, dict(values) | again)
+    case = _case_for(view, best, choice, {**values, **again})
     return case._replace(grade=grade, cost=played.cost, error=played.error, chance_lost=lost)
 
 

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from play import games
+from play import games, limits
 from play.bots.plain.exchanging import choose_discards
 from play.coach.turns import has_choice
 from play.engine import Hand, PitchError, Rules, SeatView
@@ -42,6 +42,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
         sent, initial=initial, with_drafts=with_drafts, usual_levels=own.usual_levels()
     )
     if form.is_valid():
+        limits.spend(request, limits.GAMES)
         player, variant = ensure_player_id(request), form.cleaned_data["rules"]
         game_id = form.game_id(player)
         return redirect(games.start(game_id, player, variant, form.practice(), **form.settings()))

@@ -3,10 +3,6 @@
 import json
 import os
 import re
-import socket
-import subprocess
-import time
-from contextlib import contextmanager, suppress
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
@@ -15,31 +11,11 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.hands import CASES, RECORD, SCORES
+from tests.live import running
 from tests.pages import LEGAL_MOVE, submission
-from tests.pitchsite.commands import PITCH, pitch
+from tests.pitchsite.commands import pitch
 
 pytestmark = pytest.mark.usefixtures("data_dir")
-
-
-@contextmanager
-def running(port, *args):
-
-    with subprocess.Popen([*PITCH, *args], stdout=subprocess.DEVNULL) as server:
-        try:
-            for _ in range(600):
-                assert server.poll() is None
-                with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                    break
-                time.sleep(0.1)
-            yield
-        finally:
-            server.terminate()
-
-
-@pytest.fixture
-def port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @pytest.fixture

@@ -1,11 +1,12 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from play.bots import Level
-from play.engine import Rules
+from play.engine import Hand, Rules
 from play.models import SavedGame
-from play.seating import Seating
+from play.seating import SEARCHES, Seating
 from play.storage import store_hand
 from tests.hands import dealt, play, view_after
 from tests.pages import LEGAL_MOVE, press, soup, text
@@ -71,3 +72,11 @@ def test_the_summary_owns_up_to_a_blocking_bid(client, level, is_said):
     page = play_until(client, page, lambda page: page.select_one(".summary"))
     said = "West bid 3 with a poor hand for it, to stop us going out."
     assert (said in text(page.select_one(".summary"))) == is_said
+
+
+def test_a_busy_expert_moves_at_once_on_clubs_opinion(monkeypatch):
+    monkeypatch.setattr("play.bots.expert.choose_turn", None)
+    hand = Hand.deal(Rules(), 2, (0, 0), Random(1))
+    with SEARCHES, SEARCHES:
+        busy = Seating(2, Level.EXPERT, Level.EXPERT).bots_move(hand)
+    assert busy == Seating(2, Level.CLUB, Level.CLUB).bots_move(hand)

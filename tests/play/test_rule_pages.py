@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from play.engine import PRESETS, Rules
 from play.engine.rules import CHOICES
+from play.limits import REPORTS
 from play.models import RulesReport, SavedGame, Variant
-from play.reports import REPORTS_AN_HOUR
 from play.rulebook.links import read_key, write_key
 from play.rulebook.options import OPTIONS
 from tests.hands import ALL_RULES
@@ -184,7 +184,7 @@ def test_reports_are_rate_limited_by_address(client):
     def send(note, **extra):
         return Client().post(f"/rules/{HOUSE}/send/", {"note": note}, **extra)
 
-    assert {send(str(n)).status_code for n in range(REPORTS_AN_HOUR)} == {302}
+    assert {send(str(n)).status_code for n in range(REPORTS.for_a_browser)} == {302}
     refused = send("my words")
     assert (refused.status_code, text(soup(refused).textarea)) == (429, "my words")
     assert send("elsewhere", REMOTE_ADDR="127.0.0.2").status_code == 302

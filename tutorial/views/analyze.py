@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from play import limits
 from play.coach.turns import view_on_turn, why_no_advice
 from play.engine import Card, PitchError, RecordError, Table, read_records, write_move
 from play.engine.playability import MAX_TARGET
@@ -40,6 +41,9 @@ def analyze(request: HttpRequest) -> HttpResponse:
             lines = text.splitlines()
             blamed = lines[error.line - 1][:200] if error.line and error.line <= len(lines) else ""
             context |= {"typed": text, "error": error, "blamed": blamed}
+        except limits.TooMany as error:  # told on the form, so that what was typed is kept
+            context |= {"typed": text, "error": RecordError(None, str(error))}
+            return render(request, "tutorial/analyze.html", context, status=429)
     return render(request, "tutorial/analyze.html", context)
 
 
@@ -48,6 +52,7 @@ def _review(request: HttpRequest, text: str) -> HttpResponse:
     for record in records:
         if not record.table.is_over and not view_on_turn(record):
             raise RecordError(record.last_line, why_no_advice(record))
+    limits.spend(request, limits.ANALYSES)
     review = review_entered(ensure_player_id(request), records)
     return redirect(review if records[1:] else review.hands.get())
 

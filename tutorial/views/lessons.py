@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from play import games
+from play import games, limits
 from play.coach.themes import THEMES
 from play.htmx import render_stage
 from play.models import SavedGame
@@ -78,6 +78,7 @@ def end_page(request: HttpRequest, slug: str) -> HttpResponse:
     """Ways to use the lesson's idea. Posted, it deals a practice hand."""
     lesson = _lesson(slug)
     if request.method == "POST":
+        limits.spend(request, limits.GAMES)
         player = ensure_player_id(request)
         # The same form sent twice, as by a double click, names the same game.
         game_id = uuid5(NAMESPACE_URL, ascii((player, slug, request.POST.get("ticket") or uuid4())))

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from play import games
+from play import games, limits
 from play.coach.explaining import order
 from play.coach.review import Split
 from play.coach.turns import hides_exchange, view_on_turn, why_no_advice
@@ -115,6 +115,7 @@ def try_again(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     entry = entries.get(request.POST.get("place", ""))
     if not (entry and entry.turn.view and entry.turn.before):
         raise Http404
+    limits.spend(request, limits.GAMES)
     player, game = ensure_player_id(request), hand.review.game
     own = SavedGame.objects.of(player)
     levels = (own.filter(pk=game.pk) if game else own).usual_levels()

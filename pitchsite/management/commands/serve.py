@@ -5,10 +5,16 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import connections
+from django.db import OperationalError, connection, connections
+from django.db.migrations.executor import MigrationExecutor
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
+
+from pitchsite.backups import back_up
+from pitchsite.environment import given
+from play.management.arguments import whole_number
+from play.workers import cores
 
 
 class Command(BaseCommand):
@@ -17,18 +23,30 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves your network too")
         parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--workers",
+            type=whole_number(1, 64),
+            default=min(cores(), 4),
+            metavar="N",
+            help="processes (default: one for each core, up to 4)",
+        )
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         address = _claim(host, port)
-        if not address.is_loopback and not os.environ.get("PITCH_ALLOWED_HOSTS"):
+        if not address.is_loopback and not (given("PITCH_ALLOWED_HOSTS") or settings.SITE_URL):
             _allow_host("*")  # a phone may know this machine by any address or name
         _allow_host(_bracketed(host))
-        call_command("migrate", verbosity=0)
+        try:
+            self._migrate()
+        except OperationalError as error:
+            raise CommandError(f"Cannot use the database: {error}") from None
         call_command("collectstatic", verbosity=0, interactive=False)
         connections.close_all()  # the worker must not inherit one
 
         shown = "127.0.0.1" if address.is_unspecified else _bracketed(host)
         self.stdout.write(f"Pitch School is at http://{shown}:{port}/")
+        if settings.SITE_URL:
+            self.stdout.write(f"Visitors reach it at {settings.SITE_URL.geturl()}")
         if address.is_unspecified and (nearby := _network_address()):
             self.stdout.write(f"On a phone on this network, open http://{nearby}:{port}/")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Ctrl-C stops it.")
@@ -38,10 +56,24 @@ class Command(BaseCommand):
             address=str(address),
             port=port,
             interface=Interfaces.WSGI,
+            workers=workers,
             blocking_threads=4,
+            backlog=4096,  # this also caps the open connections, idle ones included
+            respawn_failed_workers=True,
             log_level=LogLevels.error,
             workers_kill_timeout=3,  # an idle browser's open connection must not hold up Ctrl-C
         ).serve()
+
+    def _migrate(self) -> None:
+        if connection.vendor == "postgresql":
+            # Servers that start together take turns. Closing the connection lets go.
+            connection.cursor().execute("SELECT pg_advisory_lock(1)")
+        else:
+            executor = MigrationExecutor(connection)
+            is_behind = executor.migration_plan(executor.loader.graph.leaf_nodes())
+            if is_behind and executor.loader.applied_migrations:
+                self.stdout.write(f"Before upgrading, the database was copied to {back_up()}")
+        call_command("migrate", verbosity=0)
 
 
 def _claim(host: str, port: int) -> ipaddress.IPv4Address | ipaddress.IPv6Address:

@@ -1,0 +1,1 @@
+"""Optional accounts: signing in, and a player's own data."""

@@ -1,0 +1,44 @@
+"""Everything that the site keeps about a player, as JSON."""
+
+from typing import Any
+
+from play.engine import write_record
+from play.models import Player, SavedGame
+from play.storage import load_hand
+from tutorial.models import CheckAnswer, HandReview, Mistake, PuzzleAttempt, Skill, StepDone
+
+GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "seat", "opponents", "partner"]
+GAME_FIELDS += ["is_coached", "hints", "take_backs", "has_won"]
+TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
+    "lesson_steps": (StepDone, ("lesson", "step", "created")),
+    "check_answers": (CheckAnswer, ("lesson", "step", "is_right")),
+    "puzzles": (PuzzleAttempt, ("puzzle", "created", "right_first_time", "solved", "rating")),
+    "skills": (Skill, ("name", "tried", "right", "due")),
+    "mistakes": (Mistake, ("position", "due")),
+}
+
+
+def export(player: Player) -> dict[str, Any]:
+    user, games = player.user, SavedGame.objects.of(player.pk).order_by("created")
+    reviews = HandReview.objects.filter(review__player=player).order_by("review__created", "number")
+    return {
+        "format": 1,
+        "account": user and {"name": user.username, "email": user.email},
+        "since": player.created,
+        "own_rules": player.own_rules,
+        **{
+            name: list(model.objects.filter(player=player).order_by("pk").values(*fields))
+            for name, (model, fields) in TABLES.items()
+        },
+        "games": [
+            {name: getattr(game, name) for name in GAME_FIELDS} | {"record": _record(game)}
+            for game in games
+        ],
+        "reviewed_hands": list(reviews.values("id", "record", "verdicts")),
+    }
+
+
+def _record(game: SavedGame) -> str:
+    """Without a hand that is under way, whose cards are still hidden."""
+    hands = (load_hand(game.rules, stored) for stored in game.hands)
+    return "\n".join(write_record(hand) for hand in hands if hand.table.is_over)

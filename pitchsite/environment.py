@@ -1,0 +1,71 @@
+"""Reads the settings' variables, and names the one that is wrong."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, unquote, urlsplit
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+
+def given(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def whole_number(name: str, usual: int) -> int:
+    if not (text := given(name) or str(usual)).isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, such as {usual}.")
+    return int(text)
+
+
+def address(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
+    if not given(name):
+        return None
+    try:
+        parts = urlsplit(given(name))
+        if (
+            parts.scheme in schemes
+            and parts.hostname
+            and parts.path in ("", "/")
+            and parts.port != 0
+        ):
+            return parts
+    except ValueError:
+        pass
+    raise ImproperlyConfigured(f"{name} must look like {example}")
+
+
+def database(data_dir: Path) -> dict[str, Any]:
+    if not (url := given("DATABASE_URL")):
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": data_dir / "pitch.sqlite3",
+            # With SQLite's defaults, simultaneous moves fail as "database is locked".
+            "OPTIONS": {
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL",
+            },
+        }
+    try:
+        parsed = dict[str, Any](dj_database_url.parse(url))
+    except ValueError:
+        parsed = {}
+    if parsed.get("ENGINE") != "django.db.backends.postgresql" or not parsed["NAME"]:
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name")
+    return parsed | {"OPTIONS": {"connect_timeout": 5} | parsed.get("OPTIONS", {})}
+
+
+def mail(server: SplitResult) -> dict[str, Any]:
+    """Django's settings for it. A password is sent only over TLS."""
+    is_tls = server.scheme == "smtps"
+    return {
+        "EMAIL_HOST": server.hostname,
+        "EMAIL_PORT": server.port or (465 if is_tls else 587 if server.username else 25),
+        "EMAIL_HOST_USER": unquote(server.username or ""),
+        "EMAIL_HOST_PASSWORD": unquote(server.password or ""),
+        "EMAIL_USE_SSL": is_tls,
+        "EMAIL_USE_TLS": bool(server.username) and not is_tls,
+        "EMAIL_TIMEOUT": 10,
+    }

@@ -1,0 +1,182 @@
+import json
+import re
+from datetime import timedelta
+
+import pytest
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.core.management import call_command
+from django.test import Client
+from django.utils import timezone
+
+from play.engine import read_records
+from play.models import Player, SavedGame
+from tests.pages import LEGAL_MOVE, press, soup, text
+from tutorial.models import PuzzleAttempt, Skill
+from tutorial.puzzles.bank import shipped
+
+pytestmark = pytest.mark.django_db
+PASSWORD = "high low jack game"
+PUZZLES = [p for p in shipped().values() if p.themes[0] == "name-trump"]
+OWNED = [m for m in apps.get_models() if any(f.related_model is Player for f in m._meta.fields)]
+
+
+def sign_up(client, name="Ada", **fields):
+    data = {"username": name, "password1": PASSWORD, "password2": PASSWORD} | fields
+    return client.post("/account/sign-up/", data)
+
+
+def sign_in(client, name="Ada", password=PASSWORD, address="/account/sign-in/", **extra):
+    return client.post(address, {"username": name, "password": password}, **extra)
+
+
+def solve(client, puzzle, is_right=True):
+    move = puzzle.working["right"][0] if is_right else puzzle.working["tempting"]
+    client.post(f"/puzzles/{puzzle.id}/", {"move": move})
+
+
+def do_everything(client):
+    client.post("/learn/tricks/1/", {"move": "KS"})
+    client.post("/checks/bidding/1/", {"do": "solution"})
+    client.post("/rules/smear/mine/")
+    solve(client, PUZZLES[0], is_right=False)
+    page = soup(client.post("/play/", {"rules": "classic", "mode": "practice"}, follow=True))
+    page = press(client, page, '[value="smudge"]')
+    while not page.select("#result"):
+        page = press(client, page, LEGAL_MOVE)
+    client.get(page.find("a", string="Review")["href"], follow=True)
+    assert all(model.objects.exists() for model in OWNED)
+
+
+def data_of(client):
+    return json.loads(client.get("/account/data/").content)
+
+
+def test_signing_up_keeps_everything_and_it_is_there_on_another_device(client):
+    do_everything(client)
+    before = data_of(client)
+    assert sign_up(client).status_code == 302
+    other = Client()
+    sign_in(other, " ADA ")
+    assert data_of(other) | {"account": None, "since": 0} == before | {"since": 0}
+    assert Player.objects.count() == 1
+
+    client.post("/account/sign-out/")
+    assert client.get(SavedGame.objects.get().get_absolute_url()).status_code == 404
+
+
+def test_both_sides_progress_is_merged(client):
+    sign_up(client)
+    do_everything(client)
+    solve(client, PUZZLES[1])
+    guest = Client()
+    do_everything(guest)
+    guest.post("/learn/tricks/2/", {"move": "KH"})
+    for puzzle in PUZZLES[:4]:
+        solve(guest, puzzle)
+    sign_in(guest)
+
+    data = data_of(client)
+    assert [step["step"] for step in data["lesson_steps"]] == ["follow", "take"]
+    assert len(data["games"]) == len(data["reviewed_hands"]) == 2
+    attempts = [(a["puzzle"], a["right_first_time"], a["solved"]) for a in data["puzzles"]]
+    assert attempts == [(p.id, p is not PUZZLES[0], True) for p in PUZZLES[:4]]
+    ratings = [attempt["rating"] for attempt in data["puzzles"]]
+    assert ratings == sorted(ratings)
+    assert Skill.objects.get(name="name-trump").due
+    assert Player.objects.count() == 1
+
+
+def test_the_download_holds_records_and_no_hidden_card(client):
+    do_everything(client)
+    client.post("/play/")
+    finished, waiting = data_of(client)["games"]
+    assert read_records(finished["record"])[0].table.is_over
+    assert waiting["record"] == ""
+
+
+@pytest.mark.parametrize("has_account", [False, True])
+def test_deleting_leaves_nothing(client, has_account):
+    do_everything(client)
+    other = Client()
+    if has_account:
+        sign_up(client)
+        sign_in(other)
+        assert "not your password" in client.post("/account/delete/", {"password": "no"}).text
+    assert "is deleted" in client.post("/account/delete/", {"password": PASSWORD}, follow=True).text
+    assert not any(model.objects.exists() for model in (*OWNED, Player, User))
+    solve(other, PUZZLES[0])
+    assert PuzzleAttempt.objects.get().player.user is None
+
+
+def test_a_new_password_signs_other_devices_out(client):
+    sign_up(client)
+    game, other = client.post("/play/").url, Client()
+    sign_in(other)
+    new = {"old_password": PASSWORD, "new_password1": "smudge it", "new_password2": "smudge it"}
+    client.post("/account/password/", new)
+    assert (client.get(game).status_code, other.get(game).status_code) == (200, 404)
+
+
+def test_a_reset_by_mail(client, settings, mailoutbox):
+    sign_up(Client(), email="ada@example.org")
+    assert "not set up to send mail" in client.get("/account/reset/").text
+    settings.SENDS_MAIL = True
+    for address in ("nobody@example.org", "ADA@example.org"):
+        assert "on its way" in client.post("/account/reset/", {"email": address}, follow=True).text
+    (mail,) = mailoutbox
+    link = re.search(r"http://\S+", mail.body)[0]
+    new = {"new_password1": "smudge it", "new_password2": "smudge it"}
+    assert text(soup(client.post(client.get(link).url, new, follow=True)).h1) == "Ada"
+    assert "has been used" in Client().get(link, follow=True).text
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"username": "ada"}, "already exists"),
+        ({"username": "<b>"}, "valid username"),
+        ({"password1": "password", "password2": "password"}, "too common"),
+        ({"email": "ada"}, "valid email"),
+    ],
+)
+def test_a_faulty_sign_up_says_why(client, fields, message):
+    sign_up(Client())
+    assert message in sign_up(client, "Bea", **fields).text
+
+
+@pytest.mark.parametrize("address", ["/account/sign-in/", "/admin/login/"])
+def test_wrong_passwords_lock_one_name_at_one_address(client, settings, address):
+    for name in ("Ada", "Bea"):
+        User.objects.create_superuser(name, password=PASSWORD)
+    settings.PROXIES = 1
+
+    def attempt(name, password, sender):
+        headers = {"X-Forwarded-For": sender, "X-Forwarded-Proto": "https"}
+        return sign_in(Client(), name, password, address, headers=headers).status_code
+
+    tries = [
+        attempt(name, "no", f"10.0.0.{n}, 192.0.2.1") for n, name in enumerate(["Ada", "ada"] * 3)
+    ]
+    assert tries == [200] * 5 + [429]
+    assert attempt("Ada", PASSWORD, "192.0.2.1") == 429
+    assert attempt("Bea", PASSWORD, "192.0.2.1") == attempt("Ada", PASSWORD, "192.0.2.2") == 302
+    assert attempt("\0", "no", "192.0.2.1") == 200
+
+
+def test_pruning_takes_only_stale_guests(client, capsys):
+    sign_up(Client())
+    do_everything(client)
+    returning = Client()
+    returning.post("/play/")
+    Player.objects.update(last_seen=timezone.now() - timedelta(days=400))
+    session = returning.session
+    session["seen"] = "2020-01-01"
+    session.save()
+    returning.get("/")
+    call_command("prune_guests", "--dry-run")
+    assert Player.objects.count() == 3
+    call_command("prune_guests")
+    assert capsys.readouterr().out == "1 guest would be deleted.\nDeleted 1 guest.\n"
+    assert (Player.objects.count(), SavedGame.objects.count()) == (2, 1)
+    assert client.post("/play/").status_code == 302

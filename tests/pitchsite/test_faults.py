@@ -1,0 +1,165 @@
+"""Nothing is lost or counted twice, on real server processes."""
+
+import json
+import os
+import shutil
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from threading import Barrier
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+
+from play.engine import read_records
+from tests.crashes import check, survive
+from tests.live import Table, Visitor, free_port, process_ids, serving
+from tests.pitchsite.commands import pitch
+from tutorial.puzzles.bank import shipped
+
+pytestmark = pytest.mark.usefixtures("data_dir")
+STORED = Path(__file__).parents[1] / "stored"
+
+
+def test_every_answered_move_survives_a_kill():
+    assert survive(kills=2, rng=Random(1)) > 0
+
+
+def at_once(visitor, port, address, **data):
+    """Sixteen copies of one browser's request. Returns the copies."""
+    copies, ready = [Visitor(port, visitor.cookies) for _ in range(16)], Barrier(16)
+
+    def send(copy):
+        ready.wait()
+        return copy.post(address, **data).status
+
+    with ThreadPoolExecutor(16) as pool:
+        assert set(pool.map(send, copies)) == {200}
+    return copies
+
+
+def test_what_is_posted_sixteen_times_at_once_counts_once(port):
+    puzzle = next(puzzle for puzzle in shipped().values() if not puzzle.is_open)
+    with serving(port, "--workers=2"):
+        newcomer = Visitor(port)
+        newcomer.get("/play/")
+        copies = at_once(newcomer, port, f"/puzzles/{puzzle.id}/", move=puzzle.working["tempting"])
+        (data,) = {copy.get("/account/data/").text for copy in copies}
+        assert len(json.loads(data)["puzzles"]) == json.loads(data)["skills"][0]["tried"] == 1
+
+        table = Table(copies[0])
+        at_once(table.visitor, port, table.address, move=table.page.moves[0], revision=0)
+        assert table.visitor.get(table.address).field("revision") == "1"
+
+
+def test_a_game_goes_on_alternately_through_two_servers(port, tmp_path, monkeypatch):
+    monkeypatch.setenv("PITCH_SECRET_KEY", "the same for both")
+    ports = port, free_port()
+    with serving(ports[0], "--workers=1"):
+        if os.environ.get("DATABASE_URL"):  # then they share nothing else
+            monkeypatch.setenv("PITCH_DATA_DIR", str(tmp_path / "another machine"))
+        with serving(ports[1], "--workers=1"):
+            table, moves = Table(Visitor(port), "beginner"), 0
+            while table.page.moves:
+                moves += 1
+                table.visitor.move_to(ports[moves % 2])
+                assert table.move().field("revision") == str(moves)
+    assert 'id="result"' in table.page.text
+
+
+def fails_and_recovers(table, break_it, mend_it):
+    assert table.move().status == 200
+    break_it()
+    failed = next(reply for _ in range(200) if (reply := table.move()).status != 200)
+    assert (failed.status, "Something went wrong" in failed.text) == (500, True)
+    mend_it()
+    assert table.move().status == 200
+    check(table)
+
+
+def test_a_full_disk_gives_an_error_page_and_the_site_recovers(port, sqlite_dir):
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("Only Linux can cap another process's files.")
+    with serving(port, "--workers=1") as server:
+
+        def cap_files(size):
+            for pid in process_ids(server):
+                resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+        table = Table(Visitor(port))
+        fails_and_recovers(table, lambda: cap_files(1), lambda: cap_files(resource.RLIM_INFINITY))
+
+
+@pytest.mark.skipif(not os.environ.get("DATABASE_URL"), reason="It needs PostgreSQL.")
+def test_a_database_outage_gives_an_error_page_and_the_site_recovers(port):
+    url = urlsplit(os.environ["DATABASE_URL"])
+    name, others = url.path[1:], url._replace(path="/postgres").geturl()
+    with serving(port, "--workers=1"), psycopg.connect(others, autocommit=True) as server:
+
+        def allow(is_up):
+            server.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS {is_up}")
+            sessions = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s"
+            server.execute(sessions, [name])
+            assert Visitor(port).get("/healthz").status == (200 if is_up else 503)
+
+        fails_and_recovers(Table(Visitor(port)), lambda: allow(False), lambda: allow(True))
+
+
+def test_a_backup_of_a_live_site_can_be_restored(port, sqlite_dir):
+    with serving(port), ThreadPoolExecutor(1) as pool:
+        table, busy = Table(Visitor(port)), Table(Visitor(port))
+        for _ in range(10):
+            table.move()
+        backing_up = pool.submit(pitch, "backup")
+        while not backing_up.done():
+            assert busy.move().status == 200
+    backup = Path(backing_up.result().stdout.strip())
+    assert "already there" in pitch("backup", str(backup)).stderr
+    for file in sqlite_dir.glob("pitch.sqlite3*"):
+        file.unlink()
+    shutil.copy(backup, sqlite_dir / "pitch.sqlite3")
+    with serving(port):
+        table.visitor.move_to(port)
+        check(table)
+
+
+def test_serve_backs_up_before_it_migrates_and_not_otherwise(port, sqlite_dir):
+    pitch("migrate", "play")
+    for _ in range(2):
+        with serving(port, "--workers=1"):
+            (backup,) = (sqlite_dir / "backups").iterdir()
+    with closing(sqlite3.connect(backup)) as before:
+        apps = {app for (app,) in before.execute("SELECT app FROM django_migrations")}
+    assert "play" in apps
+    assert "tutorial" not in apps
+
+
+@pytest.mark.parametrize("release", sorted(STORED.iterdir()), ids=lambda folder: folder.name)
+def test_what_each_release_stored_opens_whole(port, sqlite_dir, release):
+    """A folder is added for each release that changes a format, and none is ever edited."""
+    sqlite_dir.mkdir()
+    with closing(sqlite3.connect(sqlite_dir / "pitch.sqlite3")) as database:
+        database.executescript((release / "database.sql").read_text(encoding="utf-8"))
+    expected = json.loads((release / "expected.json").read_text(encoding="utf-8"))
+    with serving(port, "--workers=1"):
+        visitor = Visitor(port)
+        assert visitor.post("/account/sign-in/", **expected["sign_in"]).status == 302
+        assert contains(json.loads(visitor.get("/account/data/").text), expected["data"])
+        for address, words in expected["pages"].items():
+            assert words in visitor.get(address).text, address
+    for name, scores in expected["records"].items():
+        records = read_records((release / name).read_bytes())
+        assert [list(record.result().scores) for record in records] == scores
+
+
+def contains(now, then):
+    """A later release may add keys."""
+    if isinstance(then, dict):
+        return all(key in now and contains(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(contains, now, then))
+    return now == then
