@@ -35,11 +35,12 @@ class TooMany(Exception):
 
 def client_address(request: HttpRequest) -> str:
     """Only what our own proxies have added to X-Forwarded-For can be believed."""
-    hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.META["REMOTE_ADDR"]]
+    nearest: str = request.META.get("REMOTE_ADDR", "")
+    hops = [*request.headers.get("X-Forwarded-For", "").split(","), nearest]
     try:
         address = ip_address(hops[-1 - settings.PROXIES].strip())
     except (IndexError, ValueError):
-        return str(request.META["REMOTE_ADDR"])
+        return nearest
     if not isinstance(address, IPv6Address):
         return str(address)
     # One household has a whole /64 to choose from.
@@ -48,6 +49,10 @@ def client_address(request: HttpRequest) -> str:
 
 def _hashed(*parts: object) -> str:
     return salted_hmac("limit", repr(parts), algorithm="sha256").hexdigest()
+
+
+def address_key(request: HttpRequest) -> str:
+    return _hashed(client_address(request))
 
 
 def browser_key(request: HttpRequest) -> str:
@@ -61,7 +66,7 @@ def spend(request: HttpRequest, limit: Limit) -> None:
     hour = timezone.now().replace(minute=0, second=0, microsecond=0)
     for who, key, most in (
         ("browser", browser_key(request), limit.for_a_browser),
-        ("address", client_address(request), limit.for_an_address),
+        ("address", address_key(request), limit.for_an_address),
     ):
         usage, is_new = Usage.objects.get_or_create(key=_hashed(limit.what, key), hour=hour)
         if not Usage.objects.filter(pk=usage.pk, count__lt=most).update(count=F("count") + 1):

@@ -99,7 +99,7 @@ class Report(models.Model):
     """Something that a visitor has sent in. Only staff ever see it."""
 
     note = models.TextField(blank=True)
-    # A keyed hash of the sender's browser, to tell a report that is sent twice.
+    # A keyed hash of the sender's address, to tell a report that is sent twice.
     sender = models.CharField(max_length=64, db_index=True)
     created = models.DateTimeField(auto_now_add=True)
 

@@ -29,7 +29,7 @@ def file_report(request: HttpRequest, form: forms.Form, model: type[Report], **a
     """Whether the report is kept. The same one sent twice, as by a double click, is kept once."""
     if not form.is_valid():
         return False
-    fields = about | form.cleaned_data | {"sender": limits.browser_key(request)}
+    fields = about | form.cleaned_data | {"sender": limits.address_key(request)}
     since = timezone.now() - timedelta(hours=1)
     try:
         with transaction.atomic():

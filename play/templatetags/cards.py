@@ -27,6 +27,7 @@ def tile(card: Card, is_trump: bool = False) -> SafeString:
 
 
 @register.simple_tag
+@cache
 def pip(suit: Suit) -> SafeString:
     return format_html('<svg class="pip {0}" aria-hidden="true"><use href="#{0}"/></svg>', suit)
 
@@ -39,6 +40,7 @@ def with_cards(text: str) -> SafeString:
 
 
 @register.simple_tag
+@cache
 def chip(card: Card) -> SafeString:
     html = '<span class="chip {}" role="img" aria-label="{}">{}{}</span>'
     return format_html(html, card.suit, card.name, card.face, pip(card.suit))

@@ -166,7 +166,7 @@ def test_a_fault_gets_a_page_that_needs_no_database(monkeypatch, django_assert_n
 def test_the_production_settings_pass_djangos_check(monkeypatch):
     monkeypatch.setenv("PITCH_URL", "https://pitch.example.org")
     run = pitch("check", "--deploy", "--fail-level=WARNING")
-    assert (run.returncode, "no issues (0 silenced)" in run.stdout) == (0, True)
+    assert (run.stderr, "no issues (0 silenced)" in run.stdout) == ("", True)
 
 
 @pytest.mark.usefixtures("data_dir")

@@ -9,7 +9,7 @@ from django.utils import timezone
 from play.engine import PRESETS, Rules
 from play.engine.rules import CHOICES
 from play.limits import REPORTS
-from play.models import RulesReport, SavedGame, Variant
+from play.models import RulesReport, SavedGame, Usage, Variant
 from play.rulebook.links import read_key, write_key
 from play.rulebook.options import OPTIONS
 from tests.hands import ALL_RULES
@@ -188,5 +188,5 @@ def test_reports_are_rate_limited_by_address(client):
     refused = send("my words")
     assert (refused.status_code, text(soup(refused).textarea)) == (429, "my words")
     assert send("elsewhere", REMOTE_ADDR="127.0.0.2").status_code == 302
-    RulesReport.objects.update(created=timezone.now() - timedelta(minutes=61))
+    Usage.objects.update(hour=timezone.now() - timedelta(minutes=61))
     assert send("later").status_code == 302
