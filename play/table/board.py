@@ -56,7 +56,7 @@ class Laid(NamedTuple):
     is_lead: bool
 
 
-@dataclass
+@dataclass(frozen=True)
 class Seat:
     name: str
     brief_name: str
@@ -71,7 +71,7 @@ class Seat:
     bid: str
     laid: Laid | None
     backs: range
-    open_cards: list[Face]
+    open_cards: tuple[Face, ...]
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,12 @@ class Board:
     def is_auction(self) -> bool:
         return self.table.phase is Phase.AUCTION
 
-    @property
+    @cached_property
+    def has_backs(self) -> bool:
+        """A bigger table has no room for them."""
+        return not self.open_hands and self.table.rules.players <= 4
+
+    @cached_property
     def shows_auction(self) -> bool:
         """The bids lie in the middle of the table until a card takes their place."""
         return not self.table.tricks_begun and "bids" in self.parts
@@ -105,7 +110,7 @@ class Board:
         lingering = self.table.tricks[-1] if self.lingers and self.table.tricks else None
         return self.table.trick or lingering
 
-    @property
+    @cached_property
     def taken_by(self) -> str:
         """The place to which a finished trick is gathered."""
         return self.place(self.trick.winner) if self.trick and not self.table.trick else ""
@@ -128,14 +133,13 @@ class Board:
             for turn, (seat, card) in enumerate(trick.plays)
         }
 
-    def sort(self, cards: Iterable[Card]) -> list[Face]:
+    def sort(self, cards: Iterable[Card]) -> tuple[Face, ...]:
         """Trumps first, then suits of alternating color, each from high to low."""
         table, faces = self.table, list(map(self.face, cards))
         first = table.trump if table.trump and "trump" in self.parts else Suit.SPADES
         suits = [Suit.JOKERS, *(SUITS * 2)[SUITS.index(first) :]]
-        return sorted(
-            faces, key=lambda f: (suits.index(table.suit_of(f.card)), -table.power(f.card))
-        )
+        faces.sort(key=lambda f: (suits.index(table.suit_of(f.card)), -table.power(f.card)))
+        return tuple(faces)
 
     @cached_property
     def seats(self) -> list[Seat]:
@@ -147,7 +151,6 @@ class Board:
     def _seat(self, seat: int, laid: Laid | None) -> Seat:
         table, view = self.table, self.view
         bid = table.bids_by_seat.get(seat) if "bids" in self.parts else None
-        movers = [play.seat for play in table.plays] or [*table.bids_by_seat]
         held = 0 if seat in table.out else table.cards_held(seat)
         has_own_total = table.rules.columns > BAR_TOTALS and "score" in self.parts
         knows_sides = table.rules.sides != "called" or table.partner is not None or table.tricks
@@ -162,12 +165,19 @@ class Board:
             is_dealer=seat == table.dealer and "bids" in self.parts,
             is_bidder=seat == table.bidder and bool(self.contract),
             has_turn=seat == table.turn and not table.is_over and self._shows_turn,
-            just_moved=movers[-1:] == [seat] and bool(table.plays or not table.trump),
+            just_moved=seat == self._last_mover,
             bid="" if bid is None else table.rules.bid_name(bid).capitalize(),
             laid=laid,
             backs=range(held if is_other and not self.open_hands else 0),
-            open_cards=self.sort(self.open_hands[seat]) if is_other and self.open_hands else [],
+            open_cards=self.sort(self.open_hands[seat]) if is_other and self.open_hands else (),
         )
+
+    @cached_property
+    def _last_mover(self) -> int | None:
+        table = self.table
+        if table.tricks_begun:
+            return table.tricks_begun[-1].plays[-1].seat
+        return None if table.trump else next(reversed(table.bids_by_seat), None)
 
     def _note(self, seat: int) -> str:
         exchange = self.table.exchange
@@ -176,7 +186,7 @@ class Board:
         is_drawn = exchange and exchange.is_drawn and exchange.rules.discard != "excess"
         return f"drew {exchange.wanted.get(seat, 0)}" if exchange and is_drawn else ""
 
-    @property
+    @cached_property
     def _shows_turn(self) -> bool:
         """The turn gives away who took the trick, or who won the bid."""
         is_bidders_turn = not self.is_auction and not self.table.tricks_begun
@@ -200,18 +210,21 @@ class Board:
         return self.view.is_my_turn and self.table.phase is Phase.DISCARD
 
     @cached_property
+    def faces(self) -> tuple[Face, ...]:
+        return self.sort(self.view.cards)
+
+    @cached_property
     def hand(self) -> list[Choice]:
         legal = self.view.legal_moves if self.table.phase is Phase.PLAY else ()
         return [
-            Choice(face.card.code, face.name, face.card in legal, face=face)
-            for face in self.sort(self.view.cards)
+            Choice(face.card.code, face.name, face.card in legal, face=face) for face in self.faces
         ]
 
     @property
     def cards_across(self) -> int:
         """How many of a big hand's cards go in a row on a phone, so that the rows are even."""
-        rows = ceil(len(self.hand) / ROW_OF_CARDS)
-        return ceil(len(self.hand) / rows)
+        rows = ceil(len(self.faces) / ROW_OF_CARDS)
+        return ceil(len(self.faces) / rows)
 
     @property
     def is_playing(self) -> bool:
@@ -240,14 +253,14 @@ class Board:
         return [Choice(f.card.code, f.card.name, True, f) for f in faces]
 
     @cached_property
-    def tally(self) -> list[Standing]:
-        return tally(self.view)
+    def tally(self) -> tuple[Standing, ...]:
+        return tuple(tally(self.view))
 
     @property
     def is_tally_crowded(self) -> bool:
         return len(self.table.rules.points) > ROOMY
 
-    @property
+    @cached_property
     def last_trick(self) -> list[Laid]:
         is_shown = self.table.tricks and "last_trick" in self.parts
         return list(self.lay(self.table.tricks[-1]).values()) if is_shown else []

@@ -1,7 +1,8 @@
 """Cards in pages: drawn whole, as small tiles, or inside a sentence."""
 
 import re
-from functools import cache
+from collections.abc import Hashable
+from functools import cache, lru_cache
 
 from django import template
 from django.template.loader import render_to_string
@@ -12,6 +13,13 @@ from play.engine import Card, Suit, read_card
 
 register = template.Library()
 CARD_IN_TEXT = re.compile(r"\b(?:10|[2-9JQKA])[♠♥♣♦]")
+
+
+@register.simple_tag
+@lru_cache(maxsize=4096)
+def part(template_name: str, **values: Hashable) -> SafeString:
+    """Like `include` with only these values, but remembered: a reply's frames differ in little."""
+    return mark_safe(render_to_string(template_name, values))
 
 
 @register.simple_tag(name="card")
