@@ -1,17 +1,17 @@
 """The table as one seat sees it, laid out for the templates."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
-from typing import NamedTuple
 
 from play.engine import PASS, SUITS, Card, Phase, SeatView, Suit, Table, Trick, write_move
 from play.engine.cards import Cards
 from play.english import signed
 from play.table import narration
 from play.table.names import brief, columns_in_order, seat_name
-from play.table.tally import ROOMY, Standing, tally
+from play.table.pieces import Choice, Face, Laid, ScoreBar, Seat, Spot
+from play.table.tally import Standing, tally
 
 PARTS = frozenset({"score", "bids", "bidder", "trump", "winning", "tally", "last_trick"})
 """What a table can show. A lesson leaves out what it has not taught, or is asking for."""
@@ -26,52 +26,10 @@ PLACES = {
 }
 BAR_TOTALS = 3
 """More totals than this go on the players' name plates."""
+AT_A_SQUARE = 4
+"""More players sit in a ring, which has no room for the backs of their cards."""
 ROW_OF_BIDS = 6
 ROW_OF_CARDS = 7
-
-
-class Face(NamedTuple):
-    card: Card
-    is_trump: bool
-
-    @property
-    def name(self) -> str:
-        return self.card.name.capitalize() + (", trump" if self.is_trump else "")
-
-
-class Choice(NamedTuple):
-    value: str
-    label: str
-    is_legal: bool
-    face: Face | None = None
-    suit: Suit | None = None
-
-
-class Laid(NamedTuple):
-    """A card in a trick."""
-
-    who: str
-    face: Face
-    is_best: bool
-    is_lead: bool
-
-
-@dataclass(frozen=True)
-class Seat:
-    name: str
-    brief_name: str
-    place: str
-    total: str
-    note: str
-    is_partner: bool
-    is_dealer: bool
-    is_bidder: bool
-    has_turn: bool
-    just_moved: bool
-    bid: str
-    laid: Laid | None
-    backs: range
-    open_cards: tuple[Face, ...]
 
 
 @dataclass(frozen=True)
@@ -82,6 +40,8 @@ class Board:
     """Every seat's cards, where an exercise lays them face up."""
     lingers: bool = False
     """Whether a trick that has just ended stays on the table."""
+    lands: bool = False
+    """Whether the latest card is shown arriving."""
 
     @property
     def table(self) -> Table:
@@ -96,12 +56,7 @@ class Board:
         return self.table.phase is Phase.AUCTION
 
     @cached_property
-    def has_backs(self) -> bool:
-        """A bigger table has no room for them."""
-        return not self.open_hands and self.table.rules.players <= 4
-
-    @cached_property
-    def shows_auction(self) -> bool:
+    def _shows_auction(self) -> bool:
         """The bids lie in the middle of the table until a card takes their place."""
         return not self.table.tricks_begun and "bids" in self.parts
 
@@ -114,6 +69,14 @@ class Board:
     def taken_by(self) -> str:
         """The place to which a finished trick is gathered."""
         return self.place(self.trick.winner) if self.trick and not self.table.trick else ""
+
+    @property
+    def shape(self) -> str:
+        """The felt's CSS classes."""
+        players = self.table.rules.players
+        return (
+            f"seats-{players}" + " ring" * (players > AT_A_SQUARE) + " open" * bool(self.open_hands)
+        )
 
     def place(self, seat: int) -> str:
         players = self.table.rules.players
@@ -143,21 +106,23 @@ class Board:
 
     @cached_property
     def seats(self) -> list[Seat]:
-        """From this seat's left, which is the order in which a screen reader should meet them."""
-        laid = self.lay(self.trick) if self.trick else {}
-        seats = self.table.rules.seats_from(self.view.seat + 1)
-        return [self._seat(seat, laid.get(seat)) for seat in seats]
+        return list(map(self._seat, self._from_the_left))
 
-    def _seat(self, seat: int, laid: Laid | None) -> Seat:
-        table, view = self.table, self.view
-        bid = table.bids_by_seat.get(seat) if "bids" in self.parts else None
+    @property
+    def _from_the_left(self) -> Iterable[int]:
+        """The order in which a screen reader should meet the seats."""
+        return self.table.rules.seats_from(self.view.seat + 1)
+
+    def _seat(self, seat: int) -> Seat:
+        table, view, name = self.table, self.view, seat_name(self.view, seat)
         held = 0 if seat in table.out else table.cards_held(seat)
         has_own_total = table.rules.columns > BAR_TOTALS and "score" in self.parts
         knows_sides = table.rules.sides != "called" or table.partner is not None or table.tricks
         is_other = seat != view.seat
+        has_backs = is_other and not self.open_hands and table.rules.players <= AT_A_SQUARE
         return Seat(
-            name=seat_name(view, seat),
-            brief_name=brief(seat_name(view, seat)),
+            name=name,
+            brief_name=brief(name),
             place=self.place(seat),
             total=signed(table.scores[seat]) if has_own_total and is_other else "",
             note=self._note(seat),
@@ -165,12 +130,29 @@ class Board:
             is_dealer=seat == table.dealer and "bids" in self.parts,
             is_bidder=seat == table.bidder and bool(self.contract),
             has_turn=seat == table.turn and not table.is_over and self._shows_turn,
-            just_moved=seat == self._last_mover,
-            bid="" if bid is None else table.rules.bid_name(bid).capitalize(),
-            laid=laid,
-            backs=range(held if is_other and not self.open_hands else 0),
+            bid=self._bid(seat),
+            shows_bid=not self._shows_auction,
+            backs=range(held) if has_backs else None,
             open_cards=self.sort(self.open_hands[seat]) if is_other and self.open_hands else (),
         )
+
+    def _bid(self, seat: int) -> str:
+        bid = self.table.bids_by_seat.get(seat) if "bids" in self.parts else None
+        return "" if bid is None else self.table.rules.bid_name(bid).capitalize()
+
+    @property
+    def spots(self) -> Iterator[Spot]:
+        laid = self.lay(self.trick) if self.trick else {}
+        for seat, plate in zip(self._from_the_left, self.seats, strict=True):
+            spot, just_moved = Spot(plate.name, plate.place), seat == self._last_mover
+            if seat in laid:
+                yield spot._replace(laid=laid[seat], is_latest=just_moved and self.lands)
+            elif self._shows_auction and plate.bid:
+                yield spot._replace(
+                    said=plate.bid, is_standing=plate.is_bidder, is_latest=just_moved
+                )
+            elif not self._shows_auction and seat not in self.table.out:
+                yield spot
 
     @cached_property
     def _last_mover(self) -> int | None:
@@ -193,10 +175,13 @@ class Board:
         return not self.taken_by and not (is_bidders_turn and "bidder" not in self.parts)
 
     @property
-    def totals(self) -> list[tuple[str, str]]:
-        names = columns_in_order(self.view).items()
-        totals = [(name, signed(self.table.scores[column])) for column, name in names]
-        return totals if len(totals) <= BAR_TOTALS else totals[:1]
+    def bar(self) -> ScoreBar:
+        table, shows_trump = self.table, "trump" in self.parts
+        names = columns_in_order(self.view).items() if "score" in self.parts else ()
+        totals = tuple((name, signed(table.scores[column])) for column, name in names)
+        totals = totals if len(totals) <= BAR_TOTALS else totals[:1]
+        trump = table.trump if shows_trump else None
+        return ScoreBar(totals, table.rules.target, self.contract, table.called, trump, shows_trump)
 
     @cached_property
     def contract(self) -> str:
@@ -253,17 +238,16 @@ class Board:
         return [Choice(f.card.code, f.card.name, True, f) for f in faces]
 
     @cached_property
-    def tally(self) -> tuple[Standing, ...]:
-        return tuple(tally(self.view))
+    def tally(self) -> list[Standing]:
+        return tally(self.view)
 
     @property
-    def is_tally_crowded(self) -> bool:
-        return len(self.table.rules.points) > ROOMY
+    def offers_last_trick(self) -> bool:
+        return bool(self.table.tricks) and "last_trick" in self.parts and not self.taken_by
 
-    @cached_property
+    @property
     def last_trick(self) -> list[Laid]:
-        is_shown = self.table.tricks and "last_trick" in self.parts
-        return list(self.lay(self.table.tricks[-1]).values()) if is_shown else []
+        return list(self.lay(self.table.tricks[-1]).values())
 
     @property
     def prompt(self) -> str:

@@ -11,8 +11,6 @@ from play.table.board import Board
 class Frame(NamedTuple):
     board: Board
     caption: str
-    lands: bool
-    """Whether the latest card or bid is new in this frame."""
 
 
 def frames(boards: Iterable[Board]) -> Iterator[Frame]:
@@ -24,5 +22,5 @@ def frames(boards: Iterable[Board]) -> Iterator[Frame]:
         ends_trick = before is None or table.tricks != before.tricks
         lands = before is None or table.out == before.out
         caption = narration.last_move(board.view, before)
-        yield Frame(replace(board, lingers=ends_trick), caption, lands)
+        yield Frame(replace(board, lingers=ends_trick, lands=lands), caption)
         before = table

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from play.engine import Table, Trick
 from play.english import signed
-from play.table.board import BAR_TOTALS, Board, Laid
+from play.table.board import BAR_TOTALS, Board
 from play.table.names import brief, in_passing, seat_name, sides_in_order
+from play.table.pieces import Laid
 
 
 def piles(board: Board) -> list[tuple[str, list[list[Laid]]]]:

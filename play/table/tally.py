@@ -18,10 +18,13 @@ class Standing(NamedTuple):
     is_ours: bool
     lead: str
     """For Game, the leader's count and the next best."""
+    is_crowded: bool
+    says_so_far: bool
 
 
 def tally(view: SeatView) -> list[Standing]:
     most, second = sorted(card_points(view.table), reverse=True)[:2]
+    points = len(view.table.rules.points)
     return [
         Standing(
             award.point.title,
@@ -30,6 +33,8 @@ def tally(view: SeatView) -> list[Standing]:
             "" if award.side is None else brief(side_name(view, award.side)),
             award.side == view.side,
             f"{most}–{second}" if award.point.name == "game" else "",
+            is_crowded=points > ROOMY,
+            says_so_far=points < ROOMY and not view.table.is_over,
         )
         for award in awards(view.table)
     ]

@@ -1,8 +1,9 @@
 """Cards in pages: drawn whole, as small tiles, or inside a sentence."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from django import template
 from django.template.loader import render_to_string
@@ -15,11 +16,16 @@ register = template.Library()
 CARD_IN_TEXT = re.compile(r"\b(?:10|[2-9JQKA])[♠♥♣♦]")
 
 
-@register.simple_tag
-@lru_cache(maxsize=4096)
-def part(template_name: str, **values: Hashable) -> SafeString:
-    """Like `include` with only these values, but remembered: a reply's frames differ in little."""
-    return mark_safe(render_to_string(template_name, values))
+@register.filter
+@lru_cache(maxsize=8192)
+def drawn(piece: NamedTuple, template_name: str) -> SafeString:
+    """The template filled with the piece's fields, and kept: a reply's frames differ in little."""
+    return mark_safe(render_to_string(template_name, piece._asdict() | {"piece": piece}))
+
+
+@register.filter
+def each(pieces: Iterable[NamedTuple], template_name: str) -> SafeString:
+    return mark_safe("".join(drawn(piece, template_name) for piece in pieces))
 
 
 @register.simple_tag(name="card")

@@ -15,7 +15,7 @@ from play.models import SavedGame
 from play.players import ensure_player_id, player_id
 from play.rulebook.links import BrokenLink
 from play.rulebook.prose import describe, differences, outline
-from play.table.board import Board
+from play.table.board import PARTS, Board
 from play.table.coaching import Coaching
 from play.table.frames import frames
 from play.table.names import brief, columns_in_order
@@ -97,7 +97,7 @@ def _table(
 ) -> HttpResponse:
     hand = steps[-1] if steps else saved.current().hand
     view = hand.view(saved.seat)
-    board = Board(view)
+    board = Board(view, PARTS - {"score"} if view.table.is_over else PARTS)  # the summary has it
     marked = request.POST.getlist("discard")
     if coaching and isinstance(shown := coaching.shown, frozenset):
         marked = [card.code for card in shown]

@@ -32,6 +32,7 @@ def stage_context(attempt: Attempt) -> dict[str, Any]:
         "reason": linked(attempt.reason),
         "hint": linked(attempt.hint),
         "is_finished_hand": is_finished,
+        "bar": board.bar._replace(target=None) if is_finished else board.bar,
         "piles": piles(board) if shows_piles else None,
         "line": line_rows(board, line),
         "history": line_rows(board, board.table.tricks) if has_history else None,
