@@ -61,6 +61,10 @@ class Reply(NamedTuple):
     def moves(self):
         return list(map(html.unescape, MOVE.findall(self.text)))
 
+    def first_move(self):
+        marked = re.findall(r'name="discard" value="(\w+)"[^>]* checked', self.text)
+        return {"move": self.moves[0], "discard": marked, "revision": self.field("revision")}
+
 
 class Visitor:
     def __init__(self, port, cookies=()):
@@ -115,8 +119,7 @@ class Table:
     def move(self):
         if not self.page.moves:
             self.deal()
-        data = {"move": self.page.moves[0], "revision": self.page.field("revision")}
-        return self._see(self.visitor.post(self.address, **data))
+        return self._see(self.visitor.post(self.address, **self.page.first_move()))
 
     def _see(self, reply):
         if reply.status == 200:

@@ -21,7 +21,7 @@ from tests.pitchsite.commands import pitch
 from tutorial.puzzles.bank import shipped
 
 pytestmark = pytest.mark.usefixtures("data_dir")
-STORED = Path(__file__).parents[1] / "stored"
+RELEASES = sorted(file.parent for file in Path(__file__).parents[1].glob("stored/*/database.sql"))
 
 
 def test_every_answered_move_survives_a_kill():
@@ -138,9 +138,9 @@ def test_serve_backs_up_before_it_migrates_and_not_otherwise(port, sqlite_dir):
     assert "tutorial" not in apps
 
 
-@pytest.mark.parametrize("release", sorted(STORED.iterdir()), ids=lambda folder: folder.name)
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_what_each_release_stored_opens_whole(port, sqlite_dir, release):
-    """A folder is added for each release that changes a format, and none is ever edited."""
+    """tests/stored/make.py adds a release's folder. None is ever edited."""
     sqlite_dir.mkdir()
     with closing(sqlite3.connect(sqlite_dir / "pitch.sqlite3")) as database:
         database.executescript((release / "database.sql").read_text(encoding="utf-8"))
@@ -151,6 +151,10 @@ def test_what_each_release_stored_opens_whole(port, sqlite_dir, release):
         assert contains(json.loads(visitor.get("/account/data/").text), expected["data"])
         for address, words in expected["pages"].items():
             assert words in visitor.get(address).text, address
+        for address in expected["waiting"]:
+            page = visitor.get(address)
+            moved = visitor.post(address, **page.first_move())
+            assert int(moved.field("revision")) == int(page.field("revision")) + 1
     for name, scores in expected["records"].items():
         records = read_records((release / name).read_bytes())
         assert [list(record.result().scores) for record in records] == scores

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.pages import HTMX, LEGAL_MOVE, soup, submission
-from tests.pitchsite.test_accounts import PUZZLES, do_everything, solve
+from tests.pitchsite.visits import PUZZLES, do_everything, solve
 
 pytestmark = pytest.mark.django_db
 QUERIES = {

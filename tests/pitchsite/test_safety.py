@@ -9,7 +9,7 @@ from play import limits
 from play.models import SavedGame
 from tests.pages import HTMX, soup, text
 from tests.pitchsite.commands import pitch
-from tests.pitchsite.test_accounts import do_everything, sign_up
+from tests.pitchsite.visits import do_everything, sign_up
 from tutorial.models import HandReview, Mistake, Review
 
 pytestmark = pytest.mark.django_db
@@ -165,6 +165,7 @@ def test_a_fault_gets_a_page_that_needs_no_database(monkeypatch, django_assert_n
 @pytest.mark.usefixtures("data_dir")
 def test_the_production_settings_pass_djangos_check(monkeypatch):
     monkeypatch.setenv("PITCH_URL", "https://pitch.example.org")
+    monkeypatch.delenv("DJANGO_ALLOW_ASYNC_UNSAFE", raising=False)  # the browser tests set it
     run = pitch("check", "--deploy", "--fail-level=WARNING")
     assert (run.stderr, "no issues (0 silenced)" in run.stdout) == ("", True)
 

@@ -1,0 +1,145 @@
+"""Each page's server time as the site grows, and as one game does. The two sides take turns.
+
+uv run python -m tests.benchmarks.growth
+"""
+# ruff: noqa: E402
+
+import os
+import shutil
+import statistics
+import time
+from collections import defaultdict
+from copy import copy
+from random import Random
+from uuid import uuid4
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from django.core.management import call_command
+from django.db import connection, transaction
+from django.test import Client
+
+from play import games
+from play.engine import write_move
+from play.models import Player, SavedGame
+from tests.pages import HTMX
+from tests.pitchsite.test_queries import QUERIES
+from tests.pitchsite.visits import do_everything
+from tutorial.models import PuzzleAttempt, PuzzleRating
+from tutorial.puzzles.bank import shipped
+
+PLAYERS, GAMES, ATTEMPTS = 200, 10, 50
+ROUNDS = 40
+client = Client(SERVER_NAME="localhost")
+
+
+def give_history(player, times=1):
+    game, rng = SavedGame.objects.first(), Random(player.pk)
+    copies = [copy(game) for _ in range(GAMES * times)]
+    for each in copies:
+        each.pk, each.player = uuid4(), player
+    SavedGame.objects.bulk_create(copies)
+    rated = {"rating": 1000, "deviation": 100}
+    tried = rng.sample(list(shipped()), ATTEMPTS * times)
+    results = {"right_first_time": True, "solved": True, "change": 0} | rated
+    attempts = (PuzzleAttempt(player=player, puzzle=puzzle, **results) for puzzle in tried)
+    PuzzleAttempt.objects.bulk_create(attempts, ignore_conflicts=True)
+
+
+def site_with(name, players, own_times):
+    """A copy of the database in use, with that many more players."""
+    connection.close()
+    path = connection.settings_dict["NAME"].with_name(name)
+    use(shutil.copy(connection.settings_dict["NAME"], path))
+    with transaction.atomic():
+        for _ in range(players):
+            give_history(Player.objects.create())
+        give_history(Player.objects.first(), own_times)
+    return path
+
+
+def use(path):
+    connection.close()
+    connection.settings_dict["NAME"] = path
+    client.get("/healthz")
+
+
+def waiting_at_hand(number):
+    """A game at the player's first turn of that hand. It cannot be won."""
+    game = SavedGame.objects.get(pk=client.post("/play/", {"rules": "classic"}).url.split("/")[2])
+    while len(game.hands) < number:
+        hand = game.current().hand
+        move = "deal" if hand.table.is_over else first_move(hand)
+        games.take_turn(game, move)
+        game.hands[-1]["scores"] = [0, 0]
+    game.save()
+    return game
+
+
+def first_move(hand):
+    return write_move(hand.table.rules, hand.view(hand.table.turn).legal_moves[0])
+
+
+def requests_of(game):
+    address = game.get_absolute_url()
+
+    def move():
+        data = {"move": first_move(game.current().hand), "revision": game.revision}
+        seconds = timed(client.post, address, data, headers=HTMX)
+        game.save()  # takes the move back
+        return seconds
+
+    return {
+        "A table": lambda: timed(client.get, address),
+        "A move": move,
+        "A score sheet": lambda: timed(client.get, f"{address}sheet/"),
+    }
+
+
+def timed(method, *args, **options):
+    started = time.perf_counter()
+    assert method(*args, **options).status_code in (200, 302)
+    return time.perf_counter() - started
+
+
+def compare(title, *sides):
+    samples = defaultdict(lambda: [[] for _ in sides])
+    for _ in range(ROUNDS):
+        for side, (path, requests) in enumerate(sides):
+            use(path)
+            for name, request in requests.items():
+                samples[name][side].append(request())
+    print(title)
+    for name, taken in samples.items():
+        first, *others = map(statistics.median, taken)
+        ratios = " | ".join(f"{other / first:.2f}" for other in others)
+        print(f"| {name} | {first * 1000:.1f} ms | {ratios} |", flush=True)
+
+
+def main():
+    games.rng = Random(7)
+    connection.settings_dict["CONN_MAX_AGE"] = None  # as under `pitch serve`
+    call_command("migrate", verbosity=0)
+    do_everything(client)
+    ratings = (
+        PuzzleRating(puzzle=p.id, rating=p.rating, deviation=100) for p in shipped().values()
+    )
+    PuzzleRating.objects.bulk_create(ratings, ignore_conflicts=True)
+    early, late = waiting_at_hand(4), waiting_at_hand(40)
+    late.hands[-1] = early.hands[-1]  # so that the bots have the same to think about
+    late.save()
+    small = site_with("small", PLAYERS, 1)
+    large = site_with("large", 9 * PLAYERS, 0)
+    veteran = site_with("veteran", 0, 9)
+    pages = {address: lambda address=address: timed(client.get, address) for address in QUERIES}
+    pages |= requests_of(early)
+    title = "Ten times the site; and the player's own history too"
+    compare(title, *((path, pages) for path in (small, large, veteran)))
+    compare("The 4th hand, and the 40th", (large, requests_of(early)), (large, requests_of(late)))
+
+
+if __name__ == "__main__":
+    main()

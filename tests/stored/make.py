@@ -1,0 +1,96 @@
+"""Stores a small site and its records, to hold later releases to them.
+
+uv run python -m tests.stored.make 0.1.0
+"""
+# ruff: noqa: E402
+
+import json
+import os
+import sys
+from pathlib import Path
+from random import Random
+
+import django
+
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+django.setup()
+
+from django.conf import global_settings, settings
+from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
+from django.core.management import call_command
+from django.db import connection
+from django.test import Client
+
+from play import games
+from play.engine import read_records
+from play.models import SavedGame, Variant
+from tests.hands import RECORD
+from tests.pages import LEGAL_MOVE, press, soup
+from tests.pitchsite.visits import PASSWORD, data_of, do_everything, sign_up
+from tests.play.test_rule_pages import HOUSE
+from tests.tutorial.test_admin import ADD, GUARD
+from tutorial.models import HandReview, Mistake, StaffPuzzle
+
+MOVES = {"classic": 999, "ten-point": 12, "call-partner": 12, "smear": 12, HOUSE: 12}
+
+
+def fill(client):
+    sign_up(client, email="ada@example.org")
+    do_everything(client)
+    for rules, moves in MOVES.items():
+        page = soup(client.post("/play/", {"rules": rules, "opponents": "club"}, follow=True))
+        for _ in range(moves):
+            page = press(client, page, LEGAL_MOVE) if page.select(LEGAL_MOVE) else page
+    client.post("/analyze/", {"record": RECORD}, follow=True)
+    client.post("/puzzles/1/report/", {"note": "Why not the king?"})
+    client.post(f"/rules/{HOUSE}/send/", {"place": "Ely, MN"})
+    User.objects.update(is_staff=True, is_superuser=True)
+    client.post(ADD, {"record": GUARD, "goal": "best", "is_published": "on"})
+    Variant.objects.filter(slug="smear").update(name="Smear at our club")
+
+
+def pages():
+    """Words on each that come from what was stored, and not from the page's own wording."""
+    found = {
+        f"{game.get_absolute_url()}sheet/": game.variant_name for game in SavedGame.objects.all()
+    }
+    found |= {hand.get_absolute_url(): str(hand.id) for hand in HandReview.objects.all()}
+    for puzzle in (StaffPuzzle.objects.get(), Mistake.objects.first()):
+        found[puzzle.get_absolute_url()] = 'name="move"'
+    return found | {
+        "/rules/smear/": "Smear at our club",
+        f"/rules/{HOUSE}/": HOUSE,
+        "/history/": SavedGame.objects.filter(is_practice=True).get().get_absolute_url(),
+        "/progress/": "/progress/review/",
+        "/admin/play/rulesreport/": "Ely, MN",
+        "/admin/tutorial/puzzlereport/": "Why not the king?",
+    }
+
+
+def main(release):
+    folder = Path(__file__).with_name(release)
+    folder.mkdir()
+    settings.PASSWORD_HASHERS, games.rng = global_settings.PASSWORD_HASHERS, Random(7)
+    call_command("migrate", verbosity=0)
+    client = Client(SERVER_NAME="localhost")
+    fill(client)
+    expected = {
+        "sign_in": {"username": "Ada", "password": PASSWORD},
+        "data": data_of(client),
+        "pages": pages(),
+        "waiting": [game.get_absolute_url() for game in SavedGame.objects.waiting()],
+        "records": {},
+    }
+    for number, game in enumerate(expected["data"]["games"], 1):
+        (folder / f"game-{number}.txt").write_text(game["record"], encoding="utf-8")
+        scores = [list(record.result().scores) for record in read_records(game["record"])]
+        expected["records"][f"game-{number}.txt"] = scores
+    Session.objects.all().delete()
+    dump = "\n".join(connection.connection.iterdump())
+    (folder / "database.sql").write_text(f"{dump}\n", encoding="utf-8")
+    (folder / "expected.json").write_text(json.dumps(expected, indent=1) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
