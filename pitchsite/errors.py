@@ -10,8 +10,9 @@ TOO_BIG = f"The site takes at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
 FOR_THE_OWNER = "If this is your site: "
 
 
-def error_page(status: int, heading: str, cause: str) -> HttpResponse:
-    page = render_to_string("error.html", {"heading": heading, "cause": cause})
+def error_page(status: int, heading: str, cause: str, after_sign_in: str = "") -> HttpResponse:
+    context = {"heading": heading, "cause": cause, "after_sign_in": after_sign_in}
+    page = render_to_string("error.html", context)
     return HttpResponse(page, status=status, headers={"Cache-Control": "no-store"})
 
 
@@ -38,8 +39,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    cause = "There is no such page. A game opens only for the player who started it."
-    return error_page(404, "Not at this table", cause)
+    route = request.resolver_match.kwargs if request.resolver_match else {}
+    if route.keys() & {"game_id", "review_id"}:
+        cause = "A game opens only for the player who started it. If that is you, sign in."
+        return error_page(404, "Not at this table", cause, after_sign_in=request.path)
+    return error_page(404, "No such page", "The address may be mistyped, or the page deleted.")
 
 
 def too_many(cause: str) -> HttpResponse:

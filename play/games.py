@@ -8,7 +8,6 @@ from uuid import UUID
 from django.db.models import F
 from django.utils import timezone
 
-from play.bots import Level
 from play.bots.club import Choice
 from play.coach.turns import has_choice, write_choice
 from play.coach.verdicts import Grade, Verdict, advise, judge
@@ -58,10 +57,10 @@ def start(
     return _sit_down(game_id, player_id, deal, players_seat(rules), variant.name, **fields)
 
 
-def reopen(game_id: UUID, player_id: int, hand: Hand, name: str, **levels: Level) -> SavedGame:
+def reopen(game_id: UUID, player_id: int, hand: Hand, name: str, **fields: Any) -> SavedGame:
     """A practice hand that starts in the middle, in the seat whose turn it is."""
     seat = hand.table.turn
-    return _sit_down(game_id, player_id, hand, seat, name, is_practice=True, take_backs=1, **levels)
+    return _sit_down(game_id, player_id, hand, seat, name, is_practice=True, **fields)
 
 
 def _sit_down(
@@ -136,7 +135,7 @@ def _tallies(saved: SavedGame, table: Table) -> dict[str, Any]:
     if not table.is_over or table.is_thrown_in:
         return {}
     result, tallies = score(table), dict[str, Any]()
-    if table.bidder == saved.seat:
+    if table.bidder == saved.seat and not saved.retry_of:  # the first try has counted it
         tallies["own_bids"] = [*saved.own_bids, [table.bid_name, result.made]]
     if result.winner is not None and not saved.is_practice:
         tallies["has_won"] = result.winner == table.rules.column_of(saved.seat)

@@ -154,6 +154,8 @@ class SavedGame(WithRules):
     # For a lesson's practice hands: its slug, and by seat the ranks of one suit that each is dealt.
     lesson = models.SlugField(blank=True, db_index=False)
     holdings = models.JSONField(default=dict)
+    # For a second try: the reviewed hand that it came from.
+    retry_of = models.UUIDField(null=True)
     variant_name = models.CharField(max_length=60)
     format = models.PositiveSmallIntegerField(default=FORMAT)
     hands = models.JSONField()
@@ -175,7 +177,7 @@ class SavedGame(WithRules):
 
     @property
     def had_help(self) -> bool:
-        return bool(self.hints or self.take_backs)
+        return bool(self.hints or self.take_backs or self.retry_of)
 
     @property
     def seating(self) -> Seating:

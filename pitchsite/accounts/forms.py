@@ -2,10 +2,13 @@ from typing import Any
 from unicodedata import normalize
 
 from django import forms
+from django.conf import settings
 from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth
 from django.contrib.auth.models import User
 from django.http import HttpRequest
+
+NO_MAIL = "Optional. This site sends no mail as yet, so only its staff can reset a password."
 
 
 def locked_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
@@ -14,7 +17,15 @@ def locked_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str
     return normalize("NFKC", typed).replace("\0", "").strip().lower()[:150]
 
 
-class SignUpForm(auth.UserCreationForm):  # type: ignore[type-arg]
+class NewPassword(auth.SetPasswordMixin):  # type: ignore[type-arg]
+    def validate_password_for_user(
+        self, user: User, password_field_name: str = "password2"
+    ) -> None:
+        """A weak password is reported where it was chosen, and not under its repeat."""
+        super().validate_password_for_user(user, password_field_name.replace("2", "1"))
+
+
+class SignUpForm(NewPassword, auth.UserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ["username", "email"]
@@ -24,10 +35,15 @@ class SignUpForm(auth.UserCreationForm):  # type: ignore[type-arg]
             "username": "Letters, digits and @ . + - _ with no spaces. Nobody else sees it.",
             "email": "Optional. It is used only to reset your password.",
         }
+        error_messages = {
+            "username": {"invalid": "Use only letters, digits and @ . + - _ with no spaces."}
+        }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _shorten(self, "password1", "password2")
+        if not settings.SENDS_MAIL:
+            self.fields["email"].help_text = NO_MAIL
 
 
 class SignInForm(auth.AuthenticationForm):
@@ -43,16 +59,19 @@ class SignInForm(auth.AuthenticationForm):
         """A phone may capitalize it."""
         typed: str = self.cleaned_data["username"]
         names = User.objects.filter(username__iexact=typed).values_list("username", flat=True)
+        if not names and "@" in typed:
+            hint = {"invalid_login": "Sign in with your name, and not your email address."}
+            self.error_messages = self.error_messages | hint
         return typed if typed in names else next(iter(names), typed)
 
 
-class ChangePasswordForm(auth.PasswordChangeForm):
+class ChangePasswordForm(NewPassword, auth.PasswordChangeForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _shorten(self, "new_password1", "new_password2")
 
 
-class NewPasswordForm(auth.SetPasswordForm):  # type: ignore[type-arg]
+class NewPasswordForm(NewPassword, auth.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _shorten(self, "new_password1", "new_password2")
@@ -63,7 +82,9 @@ def _shorten(form: forms.BaseForm, first: str, second: str) -> None:
     form.fields[second].label, form.fields[second].help_text = "The same again", ""
 
 
-class DeleteForm(forms.Form):
+class ConfirmedForm(forms.Form):
+    """An account holder gives their password first."""
+
     password = forms.CharField(
         strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
     )
@@ -78,3 +99,10 @@ class DeleteForm(forms.Form):
         name, password = self.request.user.get_username(), self.cleaned_data["password"]
         if authenticate(self.request, username=name, password=password) is None:
             raise forms.ValidationError("That is not your password.")
+
+
+class EmailForm(ConfirmedForm):
+    email = forms.EmailField(
+        required=False, max_length=254, help_text="Leave it empty to give none."
+    )
+    field_order = ["email"]

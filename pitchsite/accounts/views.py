@@ -3,6 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth
+from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
@@ -13,7 +14,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
 from pitchsite.accounts.export import export
-from pitchsite.accounts.forms import DeleteForm, SignUpForm
+from pitchsite.accounts.forms import ConfirmedForm, EmailForm, SignUpForm
 from play import limits
 from play.models import Player
 from play.players import player_id
@@ -21,6 +22,8 @@ from play.players import player_id
 NOTICES = {
     "welcome": "Your progress is now kept with this account.",
     "password": "Your password is changed, and other devices are signed out.",
+    "email": "Your email address is saved.",
+    "out": "You are signed out. Your progress is safe in your account.",
     "deleted": "Everything that this site kept about you is deleted.",
 }
 
@@ -56,6 +59,19 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/sign_up.html", {"form": form})
 
 
+@require_http_methods(["GET", "HEAD", "POST"])
+@sensitive_post_parameters()
+@never_cache
+@login_required
+def change_email(request: HttpRequest) -> HttpResponse:
+    form = EmailForm(request)
+    if form.is_valid():
+        email = User.objects.normalize_email(form.cleaned_data["email"])
+        User.objects.filter(pk=request.user.pk or 0).update(email=email)
+        return redirect("/account/?done=email")
+    return render(request, "accounts/email.html", {"form": form})
+
+
 class ResetView(auth.PasswordResetView):
     template_name = "accounts/reset.html"
     email_template_name = "accounts/reset_email.txt"
@@ -86,7 +102,7 @@ def download(request: HttpRequest) -> HttpResponse:
 @sensitive_post_parameters()
 @never_cache
 def delete(request: HttpRequest) -> HttpResponse:
-    player, form = player_id(request), DeleteForm(request)
+    player, form = player_id(request), ConfirmedForm(request)
     # A staff account has the admin's history behind it, so another member of staff removes it.
     if form.is_valid() and not request.user.is_staff:
         with transaction.atomic():

@@ -11,6 +11,16 @@ document.getElementById("preferences")?.addEventListener("change", ({ target }) 
   root.dataset[target.name] = target.value;
 });
 
+document.addEventListener("click", async ({ target }) => {
+  if (target.id !== "copy") return;
+  const link = document.getElementById("link");
+  link.select();
+  // A site on plain HTTP, as at a club, has no navigator.clipboard.
+  if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
+  else document.execCommand("copy");
+  target.textContent = "Copied";
+});
+
 document.addEventListener("htmx:beforeRequest", () => {
   trouble.hidden = true;
 });

@@ -57,9 +57,6 @@ class VariantAdmin(ModelAdmin):
     fieldsets = [(None, {"fields": ["name", "slug", "is_published", "text", "position"]})]
     fieldsets += [(title, {"fields": list(options)}) for title, options in SECTIONS.items()]
 
-    class Media:
-        css = {"all": ["admin.css"]}
-
     def summary(self, variant: Variant) -> str:
         return outline(variant.rules)
 

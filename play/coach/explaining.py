@@ -9,7 +9,7 @@ from play.bots.plain.odds import chance_out_of_play
 from play.coach.facts import gain, named, told_gain
 from play.coach.habits import bid_at_level_score
 from play.coach.reasons import Measured, game_ending, in_points, why_right
-from play.coach.stories import SMALL, low_so_far
+from play.coach.stories import SMALL, low_so_far, what_it_does
 from play.engine import PASS, Card, Phase, Point, SeatView, Suit
 from play.english import listed, sentence
 
@@ -35,12 +35,24 @@ def too_close(view: SeatView, choices: Sequence[Choice]) -> str:
     return f"It is too close to call between {listed(named(view, c) for c in choices)}."
 
 
+def about_a_tie(view: SeatView, choices: Sequence[Choice]) -> str:
+    """What the first does, and that no other is clearly worse."""
+    choice, is_playing = choices[0], view.table.phase is Phase.PLAY
+    story = what_it_does(view, choice) if is_playing and isinstance(choice, Card) else ""
+    close = (
+        too_close(view, choices) if choices[1:] else "It looks best, but by too little to be sure."
+    )
+    return f"{story} {close}".strip()
+
+
 def explain(view: SeatView, best: Choice, other: Choice, facts: Measured) -> str:
     if isinstance(best, int) and isinstance(other, int):
         return _about_bids(view, best, other, facts)
     point = told_gain(view, facts[best], facts[other]).point
-    is_playing = view.table.trump and view.table.phase is Phase.PLAY
-    card_fact = _card_fact(view, point) if point and is_playing else ""
+    card_fact = ""
+    if point and isinstance(best, Card) and view.table.phase is Phase.PLAY:
+        card_fact = _card_fact(view, point) if view.table.trump else ""
+        card_fact = card_fact or _low_is_out(view.after(best), point)
     return f"{why_right(view, best, other, facts)} {card_fact}".strip()
 
 
@@ -58,6 +70,20 @@ def _card_fact(view: SeatView, point: Point) -> str:
     if (card := point.card(table.trump)) and card in view.unseen:
         return f"The {card} has not been seen."
     return ""
+
+
+def _low_is_out(view: SeatView, point: Point) -> str:
+    """Why a high card can matter to Low."""
+    low = low_so_far(view)
+    if point.name != "low" or point.to_holder or (low and low.rank <= SMALL):
+        return ""
+    return "No small trump has been seen, and Low goes to whoever wins it."
+
+
+def _holding(view: SeatView, suit: Suit) -> str:
+    """As a player writes it: A-J-7."""
+    trumps = (card for card in replace(view.table, trump=suit).trumps if card in view.cards)
+    return "-".join(card.face if card.suit is suit else str(card) for card in trumps) or "none"
 
 
 def intended_suit(view: SeatView, bid: int) -> Suit:
@@ -78,7 +104,8 @@ def _about_bids(view: SeatView, best: int, other: int, facts: Measured) -> str:
         first, *rest = shown
         rates = [f"{rules.bid_name(first)} makes on {facts[first].made}% of deals"]
         rates += (f"{rules.bid_name(bid)} on {facts[bid].made}%" for bid in rest)
-        said.append(f"In {intended_suit(view, around).plural}, {listed(rates)}.")
+        suit = intended_suit(view, around)
+        said.append(f"In {suit.plural} ({_holding(view, suit)}), {listed(rates)}.")
     if PASS < other < best:
         said.append(f"But {rules.bid_name(other)} is outbid on {100 - facts[other].stands}%.")
     won = gain(view, facts[best], facts[other])

@@ -60,11 +60,36 @@ def _higher_out(view: SeatView, card: Card) -> list[Card]:
     return [c for c in view.table.trumps if c in possible and view.table.beats(c, card)]
 
 
+def _is_top_of_suit(view: SeatView, card: Card) -> bool:
+    suit_of = view.table.suit_of
+    left = (other for other in (*view.unseen, *view.cards) if suit_of(other) is suit_of(card))
+    return not any(view.table.beats(other, card) for other in left)
+
+
 def _names_trump(view: SeatView, card: Card) -> str:
     trumps = [trump for trump in view.after(card).table.trumps if trump in view.cards]
     others = [trump for trump in trumps if trump != card]
     held = f"the {listed(others)} behind it" if others else f"no other {card.suit.singular}"
     return f"The {card} makes {card.suit.plural} trump, with {held}."
+
+
+def what_it_does(view: SeatView, card: Card) -> str:
+    """For a card that is no better than some others."""
+    table = view.table
+    if table.trump is None:
+        return _names_trump(view, card)
+    if table.trick is None:
+        return f"Leading the {card} pulls a trump from anyone who has one." * table.is_trump(card)
+    best, is_sure = table.trick.best, not doubt(view.after(card))
+    if _takes(view, card):
+        does = "wins the trick" if is_sure else "puts you ahead in this trick"
+        return f"The {card} {does}{_in_it(view)}."
+    if view.is_friend(best.seat):
+        said = "The trick is sure to be your partner's" if is_sure else "Your partner is winning"
+        return f"{said}, and the {card} adds to it." if is_feed(view, card) else f"{said}."
+    if not any(_takes(view, other) for other in view.legal_cards):
+        return f"You cannot beat {owned(view, *best)}."
+    return f"The {card} leaves {seat_name(view, best.seat)} ahead."
 
 
 def in_favor(view: SeatView, card: Card, other: Card) -> str:
@@ -77,6 +102,8 @@ def in_favor(view: SeatView, card: Card, other: Card) -> str:
         edge = f"is harder to beat than the {other}" if is_stronger else keeps
         return f"The {card} makes {card.suit.plural} trump, and {edge}."
     if table.trick is None:
+        if not table.is_trump(card) and _is_top_of_suit(view, card):
+            return f"The {card} is the highest {card.suit.singular} left, so only a trump beats it."
         if not table.is_trump(card):
             return f"Leading the {card} {keeps}."
         if not _higher_out(view, card):

@@ -44,11 +44,15 @@ THEMES = {
 }
 
 
-def lesson_on(view: SeatView, themes: list[str]) -> str:
+def lesson_on(view: SeatView, themes: list[str], choices: Collection[Choice]) -> str:
     """The slug of the lesson that comes nearest."""
     rules = view.table.rules
-    if themes:
-        return THEMES[themes[0]].lesson
+    is_modest = all(isinstance(bid, int) and bid < rules.hand_points for bid in choices)
+    for lesson in (THEMES[theme].lesson for theme in themes):
+        if lesson == "four-and-smudge" and is_modest:
+            return "counting-a-hand"
+        if lesson != "setting-the-bidder" or not is_bidding(view):
+            return lesson
     if rules.follow == "trump_only" or rules.jokers:
         return "ten-point"
     if rules.has_exchange or rules.off_cards:

@@ -10,7 +10,7 @@ from play.bots import MoveValue, club
 from play.bots.checks import check_view
 from play.bots.club import Choice
 from play.bots.valuation import value_choices
-from play.coach.explaining import explain, too_close
+from play.coach.explaining import about_a_tie, explain, too_close
 from play.coach.facts import STANDARD_ERRORS, Facts, told_gain
 from play.coach.habits import natural_moves
 from play.coach.themes import lesson_on, themes_at_the_table
@@ -112,10 +112,10 @@ def judge(view: SeatView, choice: Choice) -> Verdict:
     played = replace(again[choice], cost=again[choice].cost - again[best].cost)
     grade = grade_of(played)
     if grade is Grade.FINE:
-        return Verdict(choice, too_close(view, [choice, best]), "", again)
+        return Verdict(choice, about_a_tie(view, [choice, best]), "", again)
     lost = max(0.0, again[best].win_chance - played.win_chance)
-    case = _case_for(view, best, choice, {**values, **again})
-    return case._replace(grade=grade, cost=played.cost, error=played.error, chance_lost=lost)
+    case, cost = _case_for(view, best, choice, {**values, **again}), round(played.cost, 2)
+    return case._replace(grade=grade, cost=cost, error=played.error, chance_lost=lost)
 
 
 def _second_look(view: SeatView, best: Choice, choice: Choice, samples: int) -> Values:
@@ -129,23 +129,24 @@ def _second_look(view: SeatView, best: Choice, choice: Choice, samples: int) -> 
 
 def _fine(view: SeatView, ties: list[Choice], values: Values) -> Verdict:
     """Sets the first of some sound moves against the likeliest wrong one."""
-    choice, close = ties[0], too_close(view, ties) if ties[1:] else ""
+    choice = ties[0]
     worse = [c for c, value in values.items() if c not in ties and grade_of(value) != Grade.FINE]
     if not worse:
-        slight = "It looks best, but by too little to be sure." if len(values) > 1 else NO_CHOICE
-        return Verdict(choice, close or slight, "", values)
+        return Verdict(
+            choice, about_a_tie(view, ties) if len(values) > 1 else NO_CHOICE, "", values
+        )
     natural = [] if view.table.phase is Phase.DISCARD else natural_moves(view)
     case = _case_for(view, choice, next(c for c in (*natural, *worse) if c in worse), values)
-    return case._replace(reason=f"{case.reason} {close}".strip())
+    return case._replace(reason=f"{case.reason} {too_close(view, ties)}") if ties[1:] else case
 
 
 def _case_for(view: SeatView, best: Choice, other: Choice, values: Values) -> Verdict:
     facts = {choice: Facts.of(value) for choice, value in values.items()}
-    facts[other] = facts[other]._replace(cost=values[other].cost - values[best].cost)
+    facts[other] = facts[other]._replace(cost=round(values[other].cost - values[best].cost, 2))
     right = [choice for choice, value in values.items() if grade_of(value) is Grade.FINE]
     gain = told_gain(view, facts[best], facts[other])
     themes = themes_at_the_table(view, best, other, right, gain)
     reason = explain(view, best, other, facts)
     if not DECIDED < values[best].win_chance < 1 - DECIDED:
-        reason += " The game is as good as decided, so this goes by the points in the hand."
-    return Verdict(best, reason, lesson_on(view, themes), values)
+        reason += " One side has all but won, so this goes by the points in the hand."
+    return Verdict(best, reason, lesson_on(view, themes, (best, other)), values)

@@ -91,9 +91,10 @@ def one(port, server):
     print(f"A first visit to a lesson: {size / 1000:.0f} KB")
 
 
-def club(port, server, count=500):
-    paced([*players(port, count, "club"), *learners(port, 10)], 60)
-    report(f"{count} tables, Club")
+def club(port, server):
+    for count in (300, 500):
+        paced([*players(port, count, "club"), *learners(port, 10)], 60)
+        report(f"{count} tables, Club")
 
 
 def expert(port, server):

@@ -6,10 +6,10 @@ from tests.pages import LEGAL_MOVE
 @contextmanager
 def swap(page):
     """Waits until the stage has been replaced and any frames have played."""
-    old = page.query_selector("#stage form")
+    old = page.query_selector("#stage form, #tapping")
     yield
     old.wait_for_element_state("hidden")
-    page.locator("#stage:not(.pacing)").wait_for()
+    page.locator("#stage:not(.pacing), #tapping").wait_for()
 
 
 def tap(page, selector=LEGAL_MOVE):

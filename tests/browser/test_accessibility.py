@@ -1,9 +1,10 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.actions import deal, overflow, tap
+from tests.browser.actions import deal, overflow, swap, tap
 from tests.hands import RECORD
 from tests.pages import LEGAL_MOVE
+from tests.pitchsite.visits import PASSWORD
 from tutorial.puzzles.bank import shipped
 
 PAGES = [
@@ -31,6 +32,9 @@ PAGES = [
     "/rules/~1broken/",
     "/compare/?b=smear",
     "/glossary/",
+    "/account/",
+    "/account/sign-in/",
+    "/account/reset/",
     "/nowhere/",
 ]
 
@@ -85,10 +89,51 @@ def test_axe_finds_no_violation(open_page, scheme, width, height):
     page.get_by_role("button", name="Analyze").click()
     tap(page, ".decisions button")
     check(page)
-    page.get_by_role("link", name="All hands").click()
-    check(page)
     page.goto("/history/")
+    check(page)
+    page.locator(".rows a").click()
+    page.wait_for_selector("#review:not([hx-get])")
+    check(page)
+    page.goto("/analyze/?rules=classic")
+    with swap(page):
+        page.select_option("#dealer", "East")
+    for control in (*(f"#tap-{card}" for card in ["AH", "KH", "7H", "9S", "5C", "4D"]), "[name=review]"):
+        tap(page, control)
     check(page)
     deal(page)
     tap(page, "#hint")
     check(page)
+
+    page.goto("/account/sign-up/")
+    for password in ("password", PASSWORD):
+        for name, typed in {
+            "username": "Ada",
+            "password1": password,
+            "password2": password,
+        }.items():
+            page.fill(f"[name={name}]", typed)
+        page.get_by_role("button", name="Make my account").click()
+        page.wait_for_selector(".errors, .callout")
+        check(page)
+    for name in ("password", "email", "delete"):
+        page.goto(f"/account/{name}/")
+        check(page)
+
+
+def test_axe_finds_no_violation_in_the_admin(open_page, admin_user):
+    page = open_page(
+        "/account/sign-in/?next=/admin/", viewport={"width": 1280, "height": 800}, bypass_csp=True
+    )
+    page.fill("[name=username]", admin_user.username)
+    page.fill("[name=password]", "password")
+    page.get_by_role("button", name="Sign in").click()
+    page.wait_for_url("**/admin/")
+    for address in (
+        "",
+        "play/variant/",
+        "play/variant/add/",
+        "tutorial/staffpuzzle/add/",
+        "tutorial/puzzlereport/",
+    ):
+        page.goto(f"/admin/{address}")
+        check(page)

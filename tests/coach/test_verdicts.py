@@ -11,6 +11,7 @@ from play.bots.protocol import as_sent, read_request
 from play.coach import verdicts
 from play.coach.facts import Facts
 from play.coach.review import review, split
+from play.coach.themes import lesson_on
 from play.coach.turns import as_text, turns_of
 from play.coach.verdicts import Grade, advise, judge
 from play.engine import PRESETS, Hand, Record, Rules, read_card, read_cards, read_record
@@ -51,7 +52,7 @@ def test_a_near_tie_is_no_mistake():
     for card in view.cards:
         verdict = judge(view, card)
         assert verdict.grade is Grade.FINE
-        assert "too close to call" in verdict.reason
+        assert verdict.reason.startswith("You cannot beat North's A♥. It is too close to call")
 
 
 def test_a_verdict_rests_on_the_seats_view_alone_and_never_changes():
@@ -70,8 +71,20 @@ def test_the_score_changes_the_bid_and_the_coach_says_so():
     assert advise(view_after("pass pass 3", cards)).best == 0
     late = judge(view_after("pass pass 3", cards, scores=(19, 14)), 0)
     assert (late.best, late.lesson) == (3, "bidding-by-the-score")
-    assert "In clubs, 3 makes on" in late.reason
+    assert "In clubs (J-3), 3 makes on" in late.reason
     assert "At a level score, a pass" in late.reason
+
+
+def test_the_lesson_fits_the_bid_and_the_side():
+    bidding, defending = (
+        view_after("pass pass pass 2 AH 3H 4H 5H", "KH 9H 7S 5C 4D"),
+        view_after("3 pass pass pass AH", "8C 7C 4D 5D 7S 5S"),
+    )
+    themes = ["hold-back", "win-game"]
+    assert lesson_on(bidding, themes, bidding.cards) == "winning-game"
+    assert lesson_on(defending, themes, defending.cards) == "setting-the-bidder"
+    assert lesson_on(bidding, ["how-high"], (2, 3)) == "counting-a-hand"
+    assert lesson_on(bidding, ["how-high"], (3, 4)) == "four-and-smudge"
 
 
 def test_a_decided_game_is_judged_by_points():
@@ -120,6 +133,18 @@ def check_reason(view, verdict):
     assert set(cards(r"The ({}) has not been seen")) <= set(view.unseen)
     for low in cards(r"The ({}) is sure to be Low"):
         assert table.lowest([low, *filter(table.is_trump, view.unseen)]) == low
+    for top in cards(r"The ({}) is the highest \w+ left"):
+        assert not any(
+            c.suit is top.suit and c.rank > top.rank and not table.is_trump(c) for c in view.unseen
+        )
+    for ahead in cards(r"You cannot beat \w+'s ({})"):
+        assert not any(table.beats(card, ahead) for card in view.legal_cards)
+    if held := re.search(r"In (\w+) \((\S+)\)", reason):
+        faces = {card.face for card in view.cards if card.suit.plural == held[1]}
+        assert {face for face in held[2].split("-") if face.isalnum()} - {"none"} == faces
+    if "No small trump has been seen" in reason and table.trump:
+        seen = (*view.cards, *(play.card for play in table.plays))
+        assert all(card.rank > 6 for card in seen if card.suit is table.trump)
     if "No opponent plays after you" in reason:
         assert all(map(view.is_friend, view.still_to_play))
     if "sure to be your partner's" in reason:

@@ -34,8 +34,11 @@ def test_signing_up_keeps_everything_and_it_is_there_on_another_device(client):
     assert data_of(other) | {"account": None, "since": 0} == before | {"since": 0}
     assert Player.objects.count() == 1
 
-    client.post("/account/sign-out/")
-    assert client.get(SavedGame.objects.get().get_absolute_url()).status_code == 404
+    assert "You are signed out" in client.post("/account/sign-out/", follow=True).text
+    game = SavedGame.objects.get().get_absolute_url()
+    refused = client.get(game)
+    assert refused.status_code == 404
+    assert sign_in(client, address=soup(refused).find("a", string="Sign in")["href"]).url == game
 
 
 def test_both_sides_progress_is_merged(client):
@@ -108,14 +111,24 @@ def test_a_reset_by_mail(client, settings, mailoutbox):
     ("fields", "message"),
     [
         ({"username": "ada"}, "already exists"),
-        ({"username": "<b>"}, "valid username"),
+        ({"username": "<b>"}, "with no spaces"),
         ({"password1": "password", "password2": "password"}, "too common"),
         ({"email": "ada"}, "valid email"),
     ],
 )
 def test_a_faulty_sign_up_says_why(client, fields, message):
     sign_up(Client())
-    assert message in sign_up(client, "Bea", **fields).text
+    page = soup(sign_up(client, "Bea", **fields))
+    assert message in text(page.select_one(f"#{next(iter(fields))} .errors"))
+
+
+def test_an_email_address_is_changed_with_the_password_and_is_no_name(client):
+    assert "sends no mail" in client.get("/account/sign-up/").text
+    sign_up(client)
+    for password, kept in (("no", ""), (PASSWORD, "ada@example.org")):
+        client.post("/account/email/", {"email": " ada@Example.org ", "password": password})
+        assert User.objects.get().email == kept
+    assert "not your email address" in sign_in(Client(), "ada@example.org").text
 
 
 @pytest.mark.parametrize("address", ["/account/sign-in/", "/admin/login/"])

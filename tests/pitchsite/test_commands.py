@@ -71,7 +71,7 @@ def test_serve_starts_from_nothing_and_a_game_survives_a_restart(port, fetch):
         board = parse(fetch(address, move)).select_one(".board")
         with pytest.raises(HTTPError) as missing:
             fetch("/nowhere/")
-        assert "Not at this table" in missing.value.read().decode()  # so DEBUG is off
+        assert "No such page" in missing.value.read().decode()  # so DEBUG is off
         with pytest.raises(HTTPError, match="400"):
             fetch("/", Host="phone.example")
         assert "in use" in pitch("serve", "--port", str(port)).stderr

@@ -6,6 +6,7 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
+from play.coach.verdicts import advise
 from play.engine import read_record, read_records, write_record
 from play.models import Player, SavedGame
 from play.storage import store_hand
@@ -86,6 +87,10 @@ def test_try_it_again_reopens_the_table_at_the_mistake(client):
         table = soup(client.post(page.select_one("#again")["action"], data, follow=True))
     assert {card["value"] for card in table.select(LEGAL_MOVE)} == {"QC", "JC"}
     assert SavedGame.objects.get(is_practice=True).had_help
+    while not table.select("#result"):
+        table = press(client, table, LEGAL_MOVE)
+    back = table.find("a", string="Back to the first try")
+    assert back["href"] == HandReview.objects.get().get_absolute_url()
 
 
 def test_a_clear_mistake_joins_the_review_queue_until_it_is_mended(client, monkeypatch):
@@ -146,10 +151,11 @@ def test_a_shared_link_shows_that_hand_alone(client):
     stranger = Client()
     page = stranger.get(link)
     assert "Blunder" in page.text
+    assert "“You” are South here" in page.text
     assert not any(
         str(row.pk) in page.text for row in (SavedGame.objects.get(), Review.objects.get())
     )
-    download = stranger.get(soup(page).find("a", string="Download the record")["href"])
+    download = stranger.get(soup(page).find("a", string="Download")["href"])
     assert download.text == write_record(read_record(THROWN_JACK).hand())
     assert Player.objects.count() == 1
 
@@ -162,7 +168,7 @@ def test_history_has_make_rates_and_cost_over_time(client):
             page = press(client, page, LEGAL_MOVE)
         client.get(page.find("a", string="Review")["href"], follow=True)
     page = soup(client.get("/history/"))
-    assert text(page.select_one(".rates tbody")) == "Smudge 0% of 2 –"
+    assert text(page.select_one(".rates tbody")) == "Smudge 0 of 2 (0%) –"
     assert len(page.select(".chart circle")) == len(page.select(".rows li")) == 2
 
 
@@ -182,9 +188,19 @@ def test_a_pasted_hand_is_scored_and_reviewed(client):
     assert not Mistake.objects.exists()
 
 
+def test_the_pages_examples_are_accepted(client):
+    examples = soup(client.get("/analyze/")).select("pre")
+    assert [client.post("/analyze/", {"record": e.text}).status_code for e in examples] == [
+        302,
+        302,
+    ]
+
+
 def test_what_should_i_bid(client):
     page = soup(client.post("/analyze/", {"record": ASKING}, follow=True))
-    assert re.match(r"Bid [34]\. In hearts, 3 makes on \d+%", text(page.select_one("#advice")))
+    assert re.match(
+        r"Bid [34]\. In hearts \(A-J-7\), 3 makes on \d+%", text(page.select_one("#advice"))
+    )
 
 
 @pytest.mark.parametrize(
@@ -201,7 +217,8 @@ def test_what_should_i_bid(client):
 def test_a_faulty_record_is_kept_and_its_line_shown(client, record, fault, line):
     page = soup(client.post("/analyze/", {"record": record}))
     assert fault in text(page.select_one("#fault"))
-    assert (page.pre and page.pre.text) == line
+    blamed = page.select_one("#fault pre")
+    assert (blamed and blamed.text) == line
     assert page.select_one("#record").text.removeprefix("\n") == record
     assert not Player.objects.exists()
 
@@ -224,8 +241,11 @@ def test_a_whole_hand_is_tapped_in(client):
 def test_six_tapped_cards_get_advice_under_the_chosen_rules_and_score(client):
     setup = {"rules": "eleven", "dealer": "East", "total-0": "9", "total-1": "-2"}
     page = press(client, tap_in(client, "AH KH 7H 9S 5C 4D", **setup), '[name="review"]')
-    assert "In hearts" in text(page.select_one("#advice"))
-    assert "Rules: eleven\nDealer: East\nScore: NS 9, EW -2" in HandReview.objects.get().record
+    view = read_record(
+        "Rules: eleven\nDealer: East\nScore: NS 9, EW -2\nSouth: AH KH 7H 9S 5C 4D"
+    ).view(2)
+    assert advise(view).reason in text(page.select_one("#advice"))
+    assert "What did West bid?" in text(press(client, page, "#tap-3"))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from play import limits
+from play.coach.explaining import order
 from play.coach.turns import view_on_turn, why_no_advice
+from play.coach.verdicts import advise
 from play.engine import Card, PitchError, RecordError, Table, read_records, write_move
 from play.engine.playability import MAX_TARGET
 from play.models import Variant
@@ -20,6 +22,7 @@ from play.table.ledger import line_rows, seats_across
 from play.table.names import columns_in_order, seat_name
 from play.variants import default_variant, find_variant, offered
 from play.views.lookup import may_see_drafts
+from tutorial.lessons import course
 from tutorial.reviews.keeping import review_entered
 from tutorial.reviews.tapping import Tapped
 
@@ -33,7 +36,15 @@ def analyze(request: HttpRequest) -> HttpResponse:
     context = _tapping(request)
     typed = request.POST.get("record")
     is_tapped_in = "review" in request.POST and context["tapped"].is_ready and not context["fault"]
-    if typed is not None or is_tapped_in:
+    if is_tapped_in and not (view := context["tapped"].view).table.is_over:
+        limits.spend(request, limits.ANALYSES)
+        advice = advise(view)
+        context |= {
+            "order": order(view, advice.best),
+            "reason": advice.reason,
+            "lesson": course().get(advice.lesson),
+        }
+    elif typed is not None or is_tapped_in:
         text = context["tapped"].record if typed is None else typed
         try:
             return _review(request, text)

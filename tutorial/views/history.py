@@ -49,7 +49,7 @@ def _make_rates(games: Iterable[SavedGame]) -> dict[str, list[tuple[str, list[st
             results[game.variant_name].setdefault(bid, ([], []))[game.had_help].append(made)
 
     def rate(made: list[bool]) -> str:
-        return f"{sum(made) / len(made):.0%} of {len(made)}" if made else "–"
+        return f"{sum(made)} of {len(made)} ({sum(made) / len(made):.0%})" if made else "–"
 
     return {
         name: [(bid, list(map(rate, bids[bid]))) for bid in sorted(bids, key=lambda b: (len(b), b))]

@@ -79,8 +79,10 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
         return render(request, "tutorial/coach_busy.html")
     usual = _walkthrough(hand, hand.review.seat)
     record, players = usual.record, usual.record.table.rules.players
-    walk = Walkthrough(record, usual.notes, _chosen(request, "seat", players, usual.seat))
-    last, view = len(walk.entries), view_on_turn(record)
+    view = view_on_turn(record)
+    seat = view.seat if view else _chosen(request, "seat", players, usual.seat)
+    walk = Walkthrough(record, usual.notes, seat)
+    last = len(walk.entries)
     place = _chosen(request, "go", last + 1, _chosen(request, "at", last + 1, last if view else 0))
     shows_all = request.GET.get("toggle", request.GET.get("cards")) != "seen"
     entry, board = walk.entries[place - 1] if place else None, walk.board(place, shows_all)
@@ -89,6 +91,8 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     context = {
         "hand": hand,
         "is_own": hand.review.player_id == player_id(request),
+        "has_others": hand.review.game_id or hand.review.hands.count() > 1,
+        "own_seat": record.table.rules.seat_names[seat],
         "walk": walk,
         "place": place,
         "last": last,
@@ -98,7 +102,8 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
         "shows_all": shows_all,
         "seats": seats_across(board),
         "seat_names": record.table.rules.seat_names,
-        "advice": advice and view and (order(view, advice.best), advice.reason),
+        "order": advice and view and order(view, advice.best),
+        "reason": advice and advice.reason,
         "lesson": course().get(slug),
         "scored": Summary(walk.view) if record.table.is_over else None,
         "unjudged": why_no_advice(record) if hides_exchange(record) else "",
@@ -123,7 +128,9 @@ def try_again(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     ticket = ascii((player, entry.place, request.POST.get("ticket") or uuid4()))
     name = game.variant_name if game else "An entered hand"
     game_id = uuid5(NAMESPACE_URL, ticket)
-    return redirect(games.reopen(game_id, player, entry.turn.before, name, **levels))
+    return redirect(
+        games.reopen(game_id, player, entry.turn.before, name, retry_of=hand.id, **levels)
+    )
 
 
 def _download(name: str, text: str) -> HttpResponse:
