@@ -10,9 +10,9 @@ handler404, handler500 = errors.not_found, errors.server_error
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("", include("play.urls")),
     path("account/", include("pitchsite.accounts.urls")),
     path("preferences/", preferences.save, name="preferences"),
     path("admin/", admin.site.urls),
     path("", include("tutorial.urls")),
-    path("", include("play.urls")),
 ]

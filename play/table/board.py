@@ -42,6 +42,8 @@ class Board:
     """Whether a trick that has just ended stays on the table."""
     lands: bool = False
     """Whether the latest card is shown arriving."""
+    advised: str = ""
+    """The move that the coach points to."""
 
     @property
     def table(self) -> Table:
@@ -198,18 +200,29 @@ class Board:
     def faces(self) -> tuple[Face, ...]:
         return self.sort(self.view.cards)
 
-    @cached_property
+    @property
     def hand(self) -> list[Choice]:
-        legal = self.view.legal_moves if self.table.phase is Phase.PLAY else ()
-        return [
-            Choice(face.card.code, face.name, face.card in legal, face=face) for face in self.faces
-        ]
+        legal = self.view.legal_moves if self.is_playing else ()
+        return [self._choice(f.card.code, f.name, f.card in legal, face=f) for f in self.faces]
+
+    def _choice(
+        self,
+        value: str,
+        label: str,
+        is_legal: bool,
+        face: Face | None = None,
+        suit: Suit | None = None,
+    ) -> Choice:
+        look = "advised" * (value == self.advised) if is_legal else "barred" * self.is_playing
+        return Choice(value, label, is_legal, face, suit, look)
 
     @property
-    def cards_across(self) -> int:
-        """How many of a big hand's cards go in a row on a phone, so that the rows are even."""
-        rows = ceil(len(self.faces) / ROW_OF_CARDS)
-        return ceil(len(self.faces) / rows)
+    def hand_shape(self) -> str:
+        """The hand's CSS classes. On a phone, a big one goes in rows of even length."""
+        held = len(self.faces)
+        if held < ROW_OF_CARDS:
+            return "hand"
+        return f"hand many across-{ceil(held / ceil(held / ROW_OF_CARDS))}"
 
     @property
     def is_playing(self) -> bool:
@@ -221,12 +234,14 @@ class Board:
         rules, legal = self.table.rules, self.view.legal_moves
         if legal and self.is_auction:
             return [
-                Choice(write_move(rules, bid), rules.bid_name(bid).capitalize(), bid in legal)
+                self._choice(write_move(rules, bid), rules.bid_name(bid).capitalize(), bid in legal)
                 for bid in rules.bids
                 if bid in legal or len(rules.bids) <= ROW_OF_BIDS
             ]
         if legal and self.table.phase is Phase.TRUMP:
-            return [Choice(s.plural, s.plural.capitalize(), s in legal, suit=s) for s in SUITS]
+            return [
+                self._choice(s.plural, s.plural.capitalize(), s in legal, suit=s) for s in SUITS
+            ]
         return []
 
     @cached_property

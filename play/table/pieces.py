@@ -20,6 +20,8 @@ class Choice(NamedTuple):
     is_legal: bool
     face: Face | None = None
     suit: Suit | None = None
+    look: str = ""
+    """Its CSS class."""
 
 
 class Laid(NamedTuple):

@@ -97,7 +97,9 @@ def _table(
 ) -> HttpResponse:
     hand = steps[-1] if steps else saved.current().hand
     view = hand.view(saved.seat)
-    board = Board(view, PARTS - {"score"} if view.table.is_over else PARTS)  # the summary has it
+    coach = coaching.told(view) if coaching else {}
+    parts = PARTS - {"score"} if view.table.is_over else PARTS  # the summary has it
+    board = Board(view, parts, advised=coach.get("advised", ""))
     marked = request.POST.getlist("discard")
     if coaching and isinstance(shown := coaching.shown, frozenset):
         marked = [card.code for card in shown]
@@ -109,7 +111,7 @@ def _table(
         "marked": marked,
         "frames": frames(Board(step.view(saved.seat)) for step in steps or []),
         "summary": Summary(view, tuple(saved.seating.blocks(hand))) if view.table.is_over else None,
-        "coach": coaching and coaching.told(view),
+        "coach": coach,
         "offers_hint": view.is_my_turn and has_choice(view),
         "notice": notice,
     }

@@ -56,8 +56,14 @@ def paced(actions, seconds, pace=PACE):
 
 
 def players(port, count, level):
+    def sit_down(number):
+        table = Table(Visitor(port), level)
+        for _ in range(number % 8):  # or every table would be bidding at the same time
+            table.move()
+        return table
+
     with ThreadPoolExecutor(4) as pool:
-        tables = list(pool.map(lambda _: Table(Visitor(port), level), range(count)))
+        tables = list(pool.map(sit_down, range(count)))
     return [partial(timed, "A move", table.move) for table in tables]
 
 

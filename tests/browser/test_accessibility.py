@@ -97,7 +97,10 @@ def test_axe_finds_no_violation(open_page, scheme, width, height):
     page.goto("/analyze/?rules=classic")
     with swap(page):
         page.select_option("#dealer", "East")
-    for control in (*(f"#tap-{card}" for card in ["AH", "KH", "7H", "9S", "5C", "4D"]), "[name=review]"):
+    for control in (
+        *(f"#tap-{card}" for card in ["AH", "KH", "7H", "9S", "5C", "4D"]),
+        "[name=review]",
+    ):
         tap(page, control)
     check(page)
     deal(page)
