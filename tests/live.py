@@ -3,6 +3,7 @@
 import gzip
 import html
 import re
+import selectors
 import socket
 import subprocess
 import time
@@ -48,6 +49,12 @@ def process_ids(server):
     return [pid for pid, group in pairs if group == server.pid]
 
 
+def _is_readable(sock):
+    with selectors.DefaultSelector() as selector:
+        selector.register(sock, selectors.EVENT_READ)
+        return bool(selector.select(0))
+
+
 class Reply(NamedTuple):
     status: int
     text: str
@@ -87,6 +94,8 @@ class Visitor:
     def _send(self, method, address, body, headers):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         headers |= {"Cookie": cookies, "Accept-Encoding": "gzip"}
+        if self.connection.sock and _is_readable(self.connection.sock):
+            self.connection.close()  # the server hung up after 30 idle seconds, so reconnect
         self.connection.request(method, address, body, headers)
         response = self.connection.getresponse()
         sent = response.read()
