@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ from play.engine import Phase
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 DECISIONS = (Phase.AUCTION, Phase.TRUMP, Phase.DISCARD, Phase.CALL, Phase.PLAY)
+_READING = Lock()
 
 
 class Policy(NamedTuple):
@@ -50,8 +52,14 @@ def save(named: dict[str, Net], path: Path) -> None:
         np.savez_compressed(file, allow_pickle=False, **arrays)
 
 
-@cache
 def load(path: Path = WEIGHTS) -> Nets:
+    # On Python 3.11, NumPy's parsing of the file can fail when two threads do it at once.
+    with _READING:
+        return _read(path)
+
+
+@cache
+def _read(path: Path) -> Nets:
     # Freeing one large block teaches glibc to keep smaller ones, and not map each array anew.
     np.empty(30 << 20, np.uint8)
     named: dict[str, Net] = {}
