@@ -140,3 +140,15 @@ def test_axe_finds_no_violation_in_the_admin(open_page, admin_user):
     ):
         page.goto(f"/admin/{address}")
         check(page)
+
+
+def test_a_card_in_a_verdict_keeps_its_own_color(open_page):
+    page = open_page("/analyze/")
+    page.get_by_label("Hand record").fill(RECORD)
+    page.get_by_role("button", name="Analyze").click()
+    tap(page, ".decisions button:has(.chip)")
+    in_verdict, in_list = (
+        page.locator(f"{place} .chip").evaluate("chip => getComputedStyle(chip).color")
+        for place in (".verdict", ".decisions [aria-current]")
+    )
+    assert in_verdict == in_list
