@@ -39,14 +39,14 @@ def test_the_protocol_example():
     assert write_answer(Rules(), choose_move(read_request(Rules(), request.encode()))) == answer
 
 
-@pytest.mark.parametrize("page", ["hand-record.md", "coach.md"])
-def test_the_record_example(tmp_path, monkeypatch, capsys, page):
+@pytest.mark.parametrize(("page", "shown"), [("hand-record.md", str), ("coach.md", rounded)])
+def test_the_record_example(tmp_path, monkeypatch, capsys, page, shown):
     monkeypatch.chdir(tmp_path)
     Path("hand.txt").write_text(block(page, "text"))
     for session in block(page, "console").split("$ pitch ")[1:]:
         command, _, output = session.partition("\n")
         call_command(*command.split())
-        assert rounded(capsys.readouterr().out) == rounded(output)
+        assert shown(capsys.readouterr().out) == shown(output)
 
 
 def test_the_lesson_example():
