@@ -36,6 +36,10 @@ def address(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | 
     raise ImproperlyConfigured(f"{name} must look like {example}")
 
 
+def bracketed(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
 def database(data_dir: Path) -> dict[str, Any]:
     if not (url := given("DATABASE_URL")):
         return {

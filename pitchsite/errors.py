@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_BAD_REFERER
 from django.template.loader import render_to_string
 
-TOO_BIG = f"The site takes at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024} KB at a time."
 FOR_THE_OWNER = "If this is your site: "
 
 
@@ -22,7 +21,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         proxy = " A proxy must pass the Host header on."
         return error_page(400, "Not served under this name", FOR_THE_OWNER + fix + proxy)
     if isinstance(exception, RequestDataTooBig):
-        return error_page(413, "That is too much", TOO_BIG)
+        return too_big()
     return error_page(400, "That made no sense", "The site could not read that. Go back and retry.")
 
 
@@ -44,6 +43,11 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
         cause = "A game opens only for the player who started it. If that is you, sign in."
         return error_page(404, "Not at this table", cause, after_sign_in=request.path)
     return error_page(404, "No such page", "The address may be mistyped, or the page deleted.")
+
+
+def too_big() -> HttpResponse:
+    most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+    return error_page(413, "That is too much", f"The site takes at most {most} KB at a time.")
 
 
 def too_many(cause: str) -> HttpResponse:

@@ -37,7 +37,7 @@ class Doorkeeper:
             return views.healthz(request)
         size = request.headers.get("Content-Length", "")
         if size.isdecimal() and int(size[:20]) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return errors.error_page(413, "That is too much", errors.TOO_BIG)
+            return errors.too_big()
         if fix := _proxy_fault(request):
             return errors.error_page(400, "The proxy is not set up", errors.FOR_THE_OWNER + fix)
         return self.get_response(request)

@@ -24,8 +24,7 @@ SITE_URL = environment.address("PITCH_URL", ("http", "https"), "https://pitch.ex
 IS_HTTPS = bool(SITE_URL and SITE_URL.scheme == "https")
 PROXIES = environment.whole_number("PITCH_PROXIES", int(IS_HTTPS))
 if SITE_URL:
-    host = SITE_URL.hostname or ""
-    ALLOWED_HOSTS.append(f"[{host}]" if ":" in host else host)
+    ALLOWED_HOSTS.append(environment.bracketed(SITE_URL.hostname or ""))
     CSRF_TRUSTED_ORIGINS = [f"{SITE_URL.scheme}://{SITE_URL.netloc.lower()}"]
 if PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")

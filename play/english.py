@@ -1,5 +1,6 @@
 """Lists and numbers as they stand in a sentence."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -9,7 +10,8 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    plural = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + "s"
+    return f"{number} {noun if number == 1 else plural}"
 
 
 def signed(number: int) -> str:

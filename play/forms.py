@@ -1,5 +1,5 @@
 from typing import Any
-from uuid import UUID, uuid4, uuid5
+from uuid import UUID, uuid4
 
 from django import forms
 from django.http import Http404
@@ -7,6 +7,7 @@ from django.http import Http404
 from play.bots import Level
 from play.engine import PitchError
 from play.engine.playability import MAX_TARGET
+from play.games import ticket_id
 from play.models import LEVELS, Variant
 from play.practice import Practice
 from play.rulebook.fields import WholeNumberField
@@ -78,9 +79,8 @@ class NewGameForm(forms.Form):
                 self.add_error("seat", f"These rules seat only {players} players.")
 
     def game_id(self, player_id: int) -> UUID:
-        """The same form sent twice, as by a double click, names the same game."""
         data = self.cleaned_data | {"rules": self.cleaned_data["rules"].slug}
-        return uuid5(data["ticket"] or uuid4(), f"{player_id} {sorted(data.items())}")
+        return ticket_id(player_id, data["ticket"], sorted(data.items()))
 
     def practice(self) -> Practice | None:
         data = self.cleaned_data

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from random import SystemRandom
 from typing import Any
-from uuid import UUID
+from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 
 from django.db.models import F
 from django.utils import timezone
 
-from play.bots.club import Choice
+from play.bots.club import Choice, choice_of
 from play.coach.turns import has_choice, write_choice
 from play.coach.verdicts import Grade, Verdict, advise, judge
 from play.engine import (
-    Card,
     Game,
     Hand,
     IllegalMove,
@@ -44,6 +43,11 @@ class Blunder(Exception):
 
     def __init__(self, choice: Choice, verdict: Verdict) -> None:
         self.choice, self.verdict = choice, verdict
+
+
+def ticket_id(player_id: int, ticket: object, *asked: object) -> UUID:
+    """The same form sent twice, as by a double click, names the same game."""
+    return uuid5(NAMESPACE_URL, ascii((player_id, ticket or uuid4(), *asked)))
 
 
 def start(
@@ -105,10 +109,8 @@ def take_turn(
 
 def _coach(saved: SavedGame, before: Hand, after: Hand, warned_of: str) -> bool:
     """Raises Blunder, unless the player has been warned. Returns whether they insisted."""
-    view, moves = before.view(saved.seat), after.moves[len(before.moves) :]
-    choice: Choice = moves[0]
-    if view.table.phase is Phase.DISCARD:
-        choice = frozenset(move for move in moves if isinstance(move, Card))
+    view = before.view(saved.seat)
+    choice = choice_of(view, after.moves[len(before.moves) :])
     if warned_of == write_choice(view, choice):
         return True
     if _can_ask(view) and (verdict := judge(view, choice)).grade is Grade.BLUNDER:

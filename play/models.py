@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from play.bots import Level
-from play.engine import Game, Rules, Table
+from play.engine import Game, Rules, Table, write_record
 from play.rulebook.links import MARK
 from play.seating import Seating
 from play.storage import FORMAT, load_hand
@@ -186,6 +186,12 @@ class SavedGame(WithRules):
     def current(self) -> Game:
         """The game from its latest hand on. A move never needs the earlier ones."""
         return Game((load_hand(self.rules, self.hands[-1]),))
+
+    def records(self, first: int = 0) -> list[str]:
+        """Without a hand that is under way, whose cards are still hidden."""
+        rules = self.rules
+        hands = (load_hand(rules, stored) for stored in self.hands[first:])
+        return [write_record(hand) for hand in hands if hand.table.is_over]
 
     def tables(self) -> list[Table]:
         rules = self.rules

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from play.engine import write_record
 from play.models import Player, SavedGame
-from play.storage import load_hand
 from tutorial.models import CheckAnswer, HandReview, Mistake, PuzzleAttempt, Skill, StepDone
 
 GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "seat", "opponents", "partner"]
@@ -31,14 +29,9 @@ def export(player: Player) -> dict[str, Any]:
             for name, (model, fields) in TABLES.items()
         },
         "games": [
-            {name: getattr(game, name) for name in GAME_FIELDS} | {"record": _record(game)}
+            {name: getattr(game, name) for name in GAME_FIELDS}
+            | {"record": "\n".join(game.records())}
             for game in games
         ],
         "reviewed_hands": list(reviews.values("id", "record", "verdicts")),
     }
-
-
-def _record(game: SavedGame) -> str:
-    """Without a hand that is under way, whose cards are still hidden."""
-    hands = (load_hand(game.rules, stored) for stored in game.hands)
-    return "\n".join(write_record(hand) for hand in hands if hand.table.is_over)

@@ -34,13 +34,17 @@ def favorite(liked: dict[Line, Opinion]) -> Line:
     return max(liked, key=liked.__getitem__)
 
 
-def liked_choices(view: SeatView) -> dict[Choice, Opinion]:
-    def choice(moves: tuple[Move, ...]) -> Choice:
-        if view.table.phase is Phase.DISCARD:
-            return frozenset(move for move in moves if isinstance(move, Card))
-        return moves[0]
+def choice_of(view: SeatView, moves: tuple[Move, ...]) -> Choice:
+    """What a turn's moves come to."""
+    if view.table.phase is Phase.DISCARD:
+        return frozenset(move for move in moves if isinstance(move, Card))
+    return moves[0]
 
-    return {choice(engine_moves(view.table, line)): o for line, o in opinions(view).items()}
+
+def liked_choices(view: SeatView) -> dict[Choice, Opinion]:
+    return {
+        choice_of(view, engine_moves(view.table, line)): o for line, o in opinions(view).items()
+    }
 
 
 def opinions(view: SeatView) -> dict[Line, Opinion]:

@@ -111,9 +111,8 @@ def _about_bids(view: SeatView, best: int, other: int, facts: Measured) -> str:
     won = gain(view, facts[best], facts[other])
     if won.survives or won.wins_now:
         said.append(game_ending(view, won, best, other, facts))
+        if bid_at_level_score(view) == other:
+            said.append(f"At a level score, {named(view, other)} would be the usual choice.")
     else:
         said.append(f"{sentence(named(view, other))} costs {in_points(facts[other])}.")
-    level = bid_at_level_score(view)
-    if level == other and (won.survives or won.wins_now):
-        said.append(f"At a level score, {named(view, level)} would be the usual choice.")
     return " ".join(said)

@@ -1,6 +1,6 @@
 """Why a move at the table is right or wrong, in the figures that its valuation measured."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from play.bots.club import Choice
 from play.coach.facts import Facts, Gain, gain, is_bidding, named, told_gain
@@ -13,13 +13,11 @@ Measured = Mapping[Choice, Facts]
 
 
 def why_right(view: SeatView, move: Choice, tempting: Choice, facts: Measured) -> str:
-    ours, theirs = facts[move], facts[tempting]
-    won, other = told_gain(view, ours, theirs), named(view, tempting)
     if view.table.phase is Phase.AUCTION:
         return _right_bid(view, move, tempting, facts)
-    story = ""
-    if isinstance(move, Card) and isinstance(tempting, Card) and view.table.phase is Phase.PLAY:
-        story = in_favor(view, move, tempting)
+    ours, theirs = facts[move], facts[tempting]
+    won, other = told_gain(view, ours, theirs), named(view, tempting)
+    story = _story(in_favor, view, move, tempting)
     if not (won.point or won.bid):
         return f"{story} {sentence(other)} would cost {in_points(theirs)}.".strip()
     instead = other if isinstance(tempting, frozenset) else f"with {other}"
@@ -28,17 +26,23 @@ def why_right(view: SeatView, move: Choice, tempting: Choice, facts: Measured) -
 
 def why_wrong(view: SeatView, move: Choice, best: Choice, facts: Measured) -> str:
     """It does not name the best move, so that a second try is still worth making."""
-    ours, better = facts[move], facts[best]
-    lost = told_gain(view, better, ours)
     if view.table.phase is Phase.AUCTION:
         return _wrong_bid(view, move, best, facts)
-    story = ""
-    if isinstance(move, Card) and isinstance(best, Card) and view.table.phase is Phase.PLAY:
-        story = against(view, move, best)
+    ours, better = facts[move], facts[best]
+    lost, story = told_gain(view, better, ours), _story(against, view, move, best)
     if not (lost.point or lost.bid):
         return f"{story} On average it costs {in_points(ours)}.".strip()
     instead = f"with the best {'card' if isinstance(move, Card) else 'suit'}"
     return f"{story} {_results(view, lost, ours, better, instead)}".strip()
+
+
+def _story(
+    tell: Callable[[SeatView, Card, Card], str], view: SeatView, move: Choice, other: Choice
+) -> str:
+    """Only a card that is played to a trick has one."""
+    if isinstance(move, Card) and isinstance(other, Card) and view.table.phase is Phase.PLAY:
+        return tell(view, move, other)
+    return ""
 
 
 def _rates(view: SeatView, won: Gain, facts: Facts) -> dict[str, int]:

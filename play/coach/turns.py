@@ -5,10 +5,22 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from play.bots.club import Choice
-from play.engine import Draw, Hand, Move, Phase, Record, SeatView, Table, Word, write_record
+from play.engine import (
+    Draw,
+    Hand,
+    Move,
+    Phase,
+    Record,
+    RecordError,
+    SeatView,
+    Table,
+    Word,
+    read_records,
+    write_record,
+)
 from play.engine.cards import Card, Cards
 from play.engine.notation import write_cards, write_move
-from play.engine.record.writer import write_known
+from play.engine.record.writer import dealt_cards, write_known
 
 Held = tuple[Cards | None, ...]
 """By seat. None where the record does not say."""
@@ -24,6 +36,15 @@ class Turn(NamedTuple):
     table: Table
     """Afterward, as is `held`."""
     held: Held
+
+
+def read_for_review(text: str | bytes) -> list[Record]:
+    """Each hand must be finished, or stop where the coach can advise."""
+    records = read_records(text)
+    for record in records:
+        if not record.table.is_over and not view_on_turn(record):
+            raise RecordError(record.last_line, why_no_advice(record))
+    return records
 
 
 def as_text(record: Record) -> str:
@@ -46,11 +67,7 @@ def start_of(record: Record) -> tuple[Table, Held]:
     table = record.table
     if record.full_hand:
         return record.full_hand.restart().table, record.full_hand.dealt
-    dealt = tuple(
-        None if cards is None else (*cards, *table.cards_played(seat))
-        for seat, cards in enumerate(record.held)
-    )
-    return Table(table.rules, table.dealer, table.scores), dealt
+    return Table(table.rules, table.dealer, table.scores), dealt_cards(table, record.held)
 
 
 def view_on_turn(record: Record) -> SeatView | None:

@@ -9,10 +9,9 @@ from django.utils.crypto import salted_hmac
 
 from play.coach.review import review
 from play.coach.turns import as_text, turns_of
-from play.engine import Record, read_record, write_record
+from play.engine import Record, read_record
 from play.models import SavedGame
 from play.seating import players_seat
-from play.storage import load_hand
 from tutorial.models import HandReview, Review
 from tutorial.reviews.mistakes import queue_mistakes
 
@@ -25,8 +24,7 @@ def review_of(saved: SavedGame) -> Review:
     defaults = {"player_id": saved.player_id, "seat": saved.seat}
     found, _ = Review.objects.get_or_create(game=saved, defaults=defaults)
     known = found.hands.count()
-    hands = (load_hand(saved.rules, stored) for stored in saved.hands[known:])
-    _add(found, [write_record(hand) for hand in hands if hand.table.is_over], known + 1)
+    _add(found, saved.records(known), known + 1)
     return found
 
 

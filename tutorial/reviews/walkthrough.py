@@ -110,7 +110,7 @@ class Walkthrough:
         """As in "1 blunder and 2 mistakes"."""
         grades = Counter(note.grade for note in self.notes if note.seat == self.seat)
         counts = [counted(grades[g], g) for g in reversed(Grade) if g != Grade.FINE and grades[g]]
-        return listed(counts).replace("inaccuracys", "inaccuracies") if counts else ""
+        return listed(counts) if counts else ""
 
     @cached_property
     def split(self) -> Split | None:
@@ -118,9 +118,8 @@ class Walkthrough:
         return split(table, self.seat, self.notes) if table.is_over else None
 
     def board(self, place: int, shows_all: bool) -> Board:
-        table, held = start_of(self.record)
-        if place:
-            table, held = self.entries[place - 1].turn.table, self.entries[place - 1].turn.held
+        turn = self.entries[place - 1].turn if place else None
+        table, held = (turn.table, turn.held) if turn else start_of(self.record)
         hands = tuple(cards or () for cards in held)
         knows_others = any(cards for seat, cards in enumerate(hands) if seat != self.seat)
         view = SeatView(table, self.seat, hands[self.seat])

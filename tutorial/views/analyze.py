@@ -10,9 +10,9 @@ from django.views.decorators.http import require_http_methods
 
 from play import limits
 from play.coach.explaining import order
-from play.coach.turns import view_on_turn, why_no_advice
+from play.coach.turns import read_for_review
 from play.coach.verdicts import advise
-from play.engine import Card, PitchError, RecordError, Table, read_records, write_move
+from play.engine import Card, PitchError, RecordError, Table, write_move
 from play.engine.playability import MAX_TARGET
 from play.models import Variant
 from play.players import ensure_player_id, player_id
@@ -59,10 +59,7 @@ def analyze(request: HttpRequest) -> HttpResponse:
 
 
 def _review(request: HttpRequest, text: str) -> HttpResponse:
-    records = read_records(text)
-    for record in records:
-        if not record.table.is_over and not view_on_turn(record):
-            raise RecordError(record.last_line, why_no_advice(record))
+    records = read_for_review(text)
     limits.spend(request, limits.ANALYSES)
     review = review_entered(ensure_player_id(request), records)
     return redirect(review if records[1:] else review.hands.get())

@@ -1,4 +1,4 @@
-from uuid import NAMESPACE_URL, uuid4, uuid5
+from uuid import uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -80,8 +80,7 @@ def end_page(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method == "POST":
         limits.spend(request, limits.GAMES)
         player = ensure_player_id(request)
-        # The same form sent twice, as by a double click, names the same game.
-        game_id = uuid5(NAMESPACE_URL, ascii((player, slug, request.POST.get("ticket") or uuid4())))
+        game_id = games.ticket_id(player, request.POST.get("ticket"), slug)
         levels = SavedGame.objects.of(player).usual_levels()
         variant = shipped_variant(lesson.hands.rules)
         return redirect(games.start(game_id, player, variant, lesson.hands.practice, **levels))

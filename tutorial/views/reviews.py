@@ -1,5 +1,5 @@
 from typing import Any
-from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
+from uuid import UUID, uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -77,11 +77,10 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     hand = get_object_or_404(HandReview.objects.select_related("review"), id=hand_id)
     if not work_on(hand):
         return render(request, "tutorial/coach_busy.html")
-    usual = _walkthrough(hand, hand.review.seat)
-    record, players = usual.record, usual.record.table.rules.players
-    view = view_on_turn(record)
-    seat = view.seat if view else _chosen(request, "seat", players, usual.seat)
-    walk = Walkthrough(record, usual.notes, seat)
+    record = read_record(hand.record)
+    view, players = view_on_turn(record), record.table.rules.players
+    seat = view.seat if view else _chosen(request, "seat", players, hand.review.seat % players)
+    walk = Walkthrough(record, hand.notes, seat)
     last = len(walk.entries)
     place = _chosen(request, "go", last + 1, _chosen(request, "at", last + 1, last if view else 0))
     shows_all = request.GET.get("toggle", request.GET.get("cards")) != "seen"
@@ -124,10 +123,8 @@ def try_again(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     player, game = ensure_player_id(request), hand.review.game
     own = SavedGame.objects.of(player)
     levels = (own.filter(pk=game.pk) if game else own).usual_levels()
-    # The same form sent twice, as by a double click, names the same game.
-    ticket = ascii((player, entry.place, request.POST.get("ticket") or uuid4()))
     name = game.variant_name if game else "An entered hand"
-    game_id = uuid5(NAMESPACE_URL, ticket)
+    game_id = games.ticket_id(player, request.POST.get("ticket"), entry.place)
     return redirect(
         games.reopen(game_id, player, entry.turn.before, name, retry_of=hand.id, **levels)
     )

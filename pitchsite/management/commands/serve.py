@@ -12,7 +12,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from pitchsite.backups import back_up
-from pitchsite.environment import given
+from pitchsite.environment import bracketed, given
 from play.management.arguments import whole_number
 from play.workers import cores
 
@@ -35,7 +35,7 @@ class Command(BaseCommand):
         address = _claim(host, port)
         if not address.is_loopback and not (given("PITCH_ALLOWED_HOSTS") or settings.SITE_URL):
             _allow_host("*")  # a phone may know this machine by any address or name
-        _allow_host(_bracketed(host))
+        _allow_host(bracketed(host))
         try:
             self._migrate()
         except OperationalError as error:
@@ -43,7 +43,7 @@ class Command(BaseCommand):
         call_command("collectstatic", verbosity=0, interactive=False)
         connections.close_all()  # the worker must not inherit one
 
-        shown = "127.0.0.1" if address.is_unspecified else _bracketed(host)
+        shown = "127.0.0.1" if address.is_unspecified else bracketed(host)
         self.stdout.write(f"Pitch School is at http://{shown}:{port}/")
         if settings.SITE_URL:
             self.stdout.write(f"Visitors reach it at {settings.SITE_URL.geturl()}")
@@ -96,10 +96,6 @@ def _allow_host(name: str) -> None:
     # A forked worker keeps these settings, and a spawned one reads the environment.
     settings.ALLOWED_HOSTS.append(name)
     os.environ["PITCH_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
-
-
-def _bracketed(host: str) -> str:
-    return f"[{host}]" if ":" in host else host
 
 
 def _network_address() -> str | None:

@@ -22,11 +22,7 @@ def write_record(hand: Hand) -> str:
 
 def write_known(table: Table, held: Sequence[Cards | None]) -> str:
     """A hand with no word of its exchange. `held` is None for a seat whose cards are not known."""
-    dealt = [
-        None if cards is None else (*cards, *table.cards_played(seat))
-        for seat, cards in enumerate(held)
-    ]
-    lines = _opening(table, dealt, ())
+    lines = _opening(table, dealt_cards(table, held), ())
     lines += [f"Call: {table.called.code}"] if table.called else []
     lines += ["Play:"] if table.plays else []
     then, pending = replace(table, tricks=(), trick=None, out=()), []
@@ -37,6 +33,14 @@ def write_known(table: Table, held: Sequence[Cards | None]) -> str:
             lines.append(" ".join(pending))
             pending = []
     return "\n".join([*lines, *[" ".join(pending)] * bool(pending)]) + "\n"
+
+
+def dealt_cards(table: Table, held: Sequence[Cards | None]) -> tuple[Cards | None, ...]:
+    """What each known seat holds, with what it has played."""
+    return tuple(
+        None if cards is None else (*cards, *table.cards_played(seat))
+        for seat, cards in enumerate(held)
+    )
 
 
 def _opening(table: Table, dealt: Sequence[Cards | None], kitty: Cards) -> list[str]:

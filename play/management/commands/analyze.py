@@ -8,9 +8,16 @@ from play.bots.protocol import as_sent
 from play.bots.valuation import first_move
 from play.coach.explaining import order
 from play.coach.review import Note, review
-from play.coach.turns import Turn, turns_of, view_on_turn, why_no_advice, write_choice
+from play.coach.turns import (
+    Turn,
+    read_for_review,
+    turns_of,
+    view_on_turn,
+    why_no_advice,
+    write_choice,
+)
 from play.coach.verdicts import advise
-from play.engine import PitchError, Record, read_records
+from play.engine import PitchError, Record
 from play.management.records import file_name, read_file, score_data, score_text
 
 
@@ -24,10 +31,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
         try:
-            records = read_records(read_file(file))
-            for record in records:
-                if not record.table.is_over and not view_on_turn(record):
-                    raise PitchError(f"line {record.last_line}: {why_no_advice(record)}")
+            records = read_for_review(read_file(file))
         except (OSError, PitchError) as error:
             raise CommandError(f"{file_name(file)}: {getattr(error, 'strerror', error)}") from None
         for record in tqdm(records, unit="hand", disable=None if records[1:] else True):
