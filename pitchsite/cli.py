@@ -6,8 +6,8 @@ import sys
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line, load_command_class
 
-STANDALONE = ("analyze", "arena", "bot", "score", "train")
-"""These run without the settings, and so need no data directory."""
+STANDALONE = {"analyze": "tutorial"} | dict.fromkeys(("arena", "bot", "score", "train"), "play")
+"""Each with its app. These run without the settings, and so need no data directory."""
 
 
 def main() -> None:
@@ -18,7 +18,7 @@ def main() -> None:
         os.environ.setdefault("PITCH_DEBUG", "1")
     try:
         if command in STANDALONE:
-            load_command_class("play", command).run_from_argv(sys.argv)
+            load_command_class(STANDALONE[command], command).run_from_argv(sys.argv)
             sys.stdout.flush()
             return
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pitchsite.settings")

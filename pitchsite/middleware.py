@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from pitchsite import errors, views
-from play.limits import TooMany
+from play.web.limits import TooMany
 
 Handler = Callable[[HttpRequest], HttpResponse]
 POLICY = (

@@ -8,7 +8,7 @@ from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
-from play.htmx import is_htmx
+from play.web.htmx import is_htmx
 
 COOKIE = "preferences"
 DEFAULTS = {"speed": "normal", "deck": "two", "tally": "show", "theme": "auto"}

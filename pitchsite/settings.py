@@ -64,6 +64,7 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "pitchsite.urls"
+GAME_LINKS = "tutorial.views.game_links"
 WSGI_APPLICATION = "pitchsite.wsgi.application"
 TEMPLATES = [
     {
@@ -102,7 +103,7 @@ PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # By name and address together: one learner's slips must not lock a whole class out.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT, AXES_COOLOFF_TIME = 6, timedelta(minutes=15)
-AXES_CLIENT_IP_CALLABLE = "play.limits.client_address"
+AXES_CLIENT_IP_CALLABLE = "play.web.limits.client_address"
 AXES_USERNAME_CALLABLE = "pitchsite.accounts.forms.locked_name"
 AXES_LOCKOUT_CALLABLE = "pitchsite.errors.locked_out"
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True

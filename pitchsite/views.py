@@ -6,8 +6,8 @@ from django.views.decorators.http import require_safe
 
 from play.engine import read_cards
 from play.models import SavedGame, Variant
-from play.players import player_id
-from tutorial.progress import course_progress, next_lesson
+from play.web.visitor import player_id
+from tutorial.course.progress import course_progress, next_lesson
 
 GAMES_OFFERED = 3
 

@@ -6,6 +6,6 @@ class PlayConfig(AppConfig):
     name = "play"
 
     def ready(self) -> None:
-        from play.shipped import sync_variants
+        from play.variants.shipped import sync_variants
 
         post_migrate.connect(sync_variants, sender=self)

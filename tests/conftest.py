@@ -1,11 +1,15 @@
+import os
 from random import Random
 
 import pytest
 
+# Dozens of tests start `pitch`, and without cached bytecode each would compile Django afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
-    monkeypatch.setattr("play.games.rng", Random(7))
+    monkeypatch.setattr("play.games.chance.rng", Random(7))
 
 
 @pytest.hookimpl(tryfirst=True)

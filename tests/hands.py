@@ -20,6 +20,7 @@ from play.engine import (
 )
 from play.engine.points import POINT_TITLES, RANKS
 from play.engine.rules import CHOICES
+from tests.sweeps import sweep
 
 CASES = Path(__file__).parent / "cases"
 SCORES = json.loads((CASES / "hands/scores.json").read_text())
@@ -59,14 +60,19 @@ def random_rules(rng):
 
 
 ALL_RULES = {slug: preset.rules for slug, preset in PRESETS.items()}
-ALL_RULES |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(40)}
+ALL_RULES |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(sweep(5, 40))}
+FAMILIES = ["classic", "eleven-3", "draw", "ten-point", "call-partner", "smear", "schmier"]
+SOME_RULES = sweep([*FAMILIES, "random-0", "random-1", "random-2"], list(ALL_RULES))
+"""For the checks that take longest under each set of rules."""
 
 
-def random_play(rules, rng):
-    """Every state of one hand, played at random."""
+def random_play(rules, rng, bids=()):
+    """Every state of one hand, played at random after these bids."""
     scores = [rng.randrange(-5, 25) for _ in range(rules.columns)]
     hand = Hand.deal(rules, rng.randrange(rules.players), scores, rng)
     yield hand
+    for bid in bids:
+        yield (hand := hand.play(bid))
     while not hand.table.is_over:
         if hand.table.phase is Phase.DRAW:
             hand = hand.play(hand.draws(rng)[0])

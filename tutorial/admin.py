@@ -10,8 +10,10 @@ from django.utils.safestring import SafeString
 
 from play.coach.themes import THEMES
 from play.engine import PitchError
+from tutorial.exercises.goals import GOALS
 from tutorial.models import PuzzleAttempt, PuzzleReport, StaffPuzzle
-from tutorial.puzzles.puzzle import GOALS, Puzzle, make_puzzle
+from tutorial.puzzles.picking import staff_puzzle
+from tutorial.puzzles.puzzle import Puzzle, make_puzzle
 
 if TYPE_CHECKING:
     ModelForm = forms.ModelForm[StaffPuzzle]
@@ -83,7 +85,8 @@ class StaffPuzzleAdmin(ModelAdmin):
         return link_to(saved.number, "Try it")
 
     def answers(self, saved: StaffPuzzle) -> SafeString:
-        exercise = StaffPuzzle.objects.get(pk=saved.pk).puzzle.exercise  # not a refused edit
+        stored = StaffPuzzle.objects.get(pk=saved.pk)  # `saved` may hold a refused edit
+        exercise = staff_puzzle(stored).exercise
         outcomes = ((answer, exercise.grade(answer)) for answer in exercise.answers())
         rows = ((" ".join(given), o.verdict or "goes on", o.reason) for given, o in outcomes)
         return format_html_join("", "<b>{}</b>: {}. {}<br>", rows)

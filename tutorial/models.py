@@ -3,9 +3,8 @@ import uuid
 from django.db import models
 from django.urls import reverse
 
-from play.coach.review import Note
 from play.models import Player, Report, SavedGame
-from tutorial.puzzles.puzzle import AT_THE_TABLE, GOALS, Puzzle
+from tutorial.exercises.goals import AT_THE_TABLE, GOALS
 
 STAFF_NUMBERS = 1_000_000
 """Added to a staff puzzle's key, so that no shipped puzzle will ever have its number."""
@@ -128,10 +127,6 @@ class StaffPuzzle(models.Model):
     def number(self) -> int:
         return STAFF_NUMBERS + (self.pk or 0)
 
-    @property
-    def puzzle(self) -> Puzzle:
-        return Puzzle(self.number, self.goal, self.themes, self.estimate, self.record, self.working)
-
 
 class Review(models.Model):
     """The coach's review of a saved game, or of a record that a player has entered."""
@@ -171,10 +166,6 @@ class HandReview(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("hand_review", args=[self.id])
-
-    @property
-    def notes(self) -> list[Note]:
-        return [Note(**verdict) for verdict in self.verdicts or ()]
 
 
 class Mistake(models.Model):

@@ -15,9 +15,9 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from pitchsite.accounts.export import export
 from pitchsite.accounts.forms import ConfirmedForm, EmailForm, SignUpForm
-from play import limits
 from play.models import Player
-from play.players import player_id
+from play.web import limits
+from play.web.visitor import player_id
 
 NOTICES = {
     "welcome": "Your progress is now kept with this account.",

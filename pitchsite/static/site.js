@@ -35,7 +35,9 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
     trouble.hidden = false;
     trouble.querySelector("p").textContent =
       page.getElementById("cause")?.textContent ??
-      (xhr.status ? "The site could not take that." : "The site did not answer. Check your connection.");
+      (xhr.status
+        ? "The site could not take that."
+        : "The site did not answer. Check your connection.");
     button.textContent = canRetry ? "Try again" : "Reload";
     // htmx sends the value of the button that was clicked, so the retry must click it.
     button.onclick = () => (canRetry ? pressed.click() : location.reload());

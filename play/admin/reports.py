@@ -9,8 +9,8 @@ from django.utils.safestring import SafeString
 
 from play.engine import Rules
 from play.models import RulesReport, Variant
-from play.rulebook.prose import differences, outline
-from play.variants import house_variant, new_draft
+from play.variants.lookup import house_variant, new_draft
+from play.variants.rulebook.prose import differences, outline
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[RulesReport]

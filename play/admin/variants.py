@@ -8,10 +8,10 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from play.models import Variant
-from play.rulebook.fields import cleaned_rules, initial_values, option_fields
-from play.rulebook.options import OPTIONS, SECTIONS
-from play.rulebook.prose import outline
-from play.variants import new_draft
+from play.variants.fields import cleaned_rules, initial_values, option_fields
+from play.variants.lookup import new_draft
+from play.variants.rulebook.options import OPTIONS, SECTIONS
+from play.variants.rulebook.prose import outline
 
 if TYPE_CHECKING:
     ModelForm = forms.ModelForm[Variant]

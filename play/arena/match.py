@@ -12,11 +12,11 @@ from time import perf_counter
 from typing import NamedTuple
 
 from play.arena.outside import OutsideBot, kill_all
+from play.arena.workers import cores
 from play.bots import Level, guide, plain
 from play.bots.driver import Bot, play_out
 from play.engine import Hand, Move, Rules, SeatView, score
 from play.engine.game import MAX_HANDS, next_dealer
-from play.workers import cores
 
 A, B = 0, 1
 OWN_BOTS: dict[str, Bot] = {level: level.turn for level in Level}

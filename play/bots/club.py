@@ -4,25 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from play.bots import manners
-from play.bots.policy import describe_moves, load
+from play.bots.policy import describe_moves, load, tie_breaks
 from play.bots.policy.net import scores
 from play.bots.sim.deals import Deals
 from play.bots.sim.options import NONE, options
-from play.bots.sim.position import engine_moves, own_position
+from play.bots.sim.position import Line, engine_moves, own_position
 from play.engine import Card, Move, Phase, SeatView
-
-Choice = Move | frozenset[Card]
-"""What a seat decides in one turn: a move, or all of its discards."""
-Line = tuple[int, ...]
-"""One choice, as the simulator's steps. A lead that names trump is a suit and then a card."""
+from play.engine.moves import Choice
 
 
 class Opinion(NamedTuple):
     """In quarters of a hand."""
 
     liking: float
-    frown: float
+    penalty: float
     """What has been taken off the liking, to settle near ties as a player would."""
 
 
@@ -55,7 +50,9 @@ def opinions(view: SeatView) -> dict[Line, Opinion]:
     deals = deals.take(np.zeros(len(first), np.intp))
     deals.play(np.array(list(first)))
     return {
-        (suit, card): Opinion(of_suit.liking + lead.liking - max(leads.values()).liking, lead.frown)
+        (suit, card): Opinion(
+            of_suit.liking + lead.liking - max(leads.values()).liking, lead.penalty
+        )
         for (suit, of_suit), leads in zip(first.items(), _opinions(deals), strict=True)
         for card, lead in leads.items()
     }
@@ -64,8 +61,8 @@ def opinions(view: SeatView) -> dict[Line, Opinion]:
 def _opinions(deals: Deals) -> list[dict[int, Opinion]]:
     """For each row."""
     moves = options(deals)
-    described, frowns = describe_moves(deals, moves)
-    frowns = frowns + manners.frowns(deals, described.rows, moves[moves != NONE])
-    likings = scores(load().club.nets[deals.phase], described) - frowns
-    each = map(Opinion, likings.tolist(), frowns.tolist())
+    described, penalties = describe_moves(deals, moves)
+    penalties = penalties + tie_breaks.penalties(deals, described.rows, moves[moves != NONE])
+    likings = scores(load().club.nets[deals.phase], described) - penalties
+    each = map(Opinion, likings.tolist(), penalties.tolist())
     return [{move: next(each) for move in row if move != NONE} for row in moves.tolist()]

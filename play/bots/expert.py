@@ -3,10 +3,9 @@
 import numpy as np
 
 from play.bots import club
-from play.bots.club import Line
-from play.bots.search import try_lines, worth_of_a_point
+from play.bots.search.rollouts import try_lines, worth_of_a_point
 from play.bots.sim.bits import Array
-from play.bots.sim.position import engine_moves, position
+from play.bots.sim.position import Line, engine_moves, position
 from play.engine import Move, Phase, SeatView
 
 BUDGET = 32_000
@@ -37,7 +36,7 @@ def choose_turn(view: SeatView) -> tuple[Move, ...]:
             return MARGIN
         worth = results[line].worth
         gains = (worth - results[favorite].worth[: len(worth)]) / quarter
-        return _blend(behind[line], doubt, gains - liked[line].frown + liked[favorite].frown)
+        return _blend(behind[line], doubt, gains - liked[line].penalty + liked[favorite].penalty)
 
     return engine_moves(view.table, max(liked, key=merit))
 

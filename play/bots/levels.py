@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from play.bots import beginner, club, expert
-from play.bots.checks import check_view
+from play.bots.validation import check_view
 from play.engine import Move, SeatView
 
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any, TypeVar
 
-from play.bots.checks import check_view
+from play.bots.validation import check_view
 from play.engine import (
     Card,
     Draw,

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from play.bots.checks import check_view
-from play.bots.club import Choice, Line, favorite, opinions
+from play.bots.club import favorite, opinions
 from play.bots.policy import load
-from play.bots.policy.chances import chances
-from play.bots.search import Results, try_lines, worth_of_a_point
+from play.bots.policy.win_chances import chances
+from play.bots.search.rollouts import Results, try_lines, worth_of_a_point
 from play.bots.sim.layout import layout_of
-from play.bots.sim.position import position, sim_moves, sim_seat
+from play.bots.sim.position import Line, position, sim_moves, sim_seat
+from play.bots.validation import check_view
 from play.engine import PASS, Card, Move, Phase, PitchError, Point, SeatView, Table
 from play.engine.discarding import discard_moves
+from play.engine.moves import Choice
 
 MOST_SAMPLES = 20_000
 

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Mapping
 
-from play.bots.club import Choice
-from play.coach.facts import Facts, Gain, gain, is_bidding, named, told_gain
-from play.coach.stories import against, in_favor, low_so_far
+from play.coach.card_reasons import against, in_favor
+from play.coach.figures import Figures, Gain, gain, is_bidding, told_gain
 from play.engine import PASS, Card, Phase, SeatView
-from play.english import sentence
-from play.rulebook.options import point_name
+from play.engine.moves import Choice
+from play.wording.english import sentence
+from play.wording.moves import named
+from play.wording.points import point_name
 
-Measured = Mapping[Choice, Facts]
+Measured = Mapping[Choice, Figures]
 
 
-def why_right(view: SeatView, move: Choice, tempting: Choice, facts: Measured) -> str:
+def why_right(view: SeatView, move: Choice, tempting: Choice, figures: Measured) -> str:
     if view.table.phase is Phase.AUCTION:
-        return _right_bid(view, move, tempting, facts)
-    ours, theirs = facts[move], facts[tempting]
+        return _right_bid(view, move, tempting, figures)
+    ours, theirs = figures[move], figures[tempting]
     won, other = told_gain(view, ours, theirs), named(view, tempting)
     story = _story(in_favor, view, move, tempting)
     if not (won.point or won.bid):
@@ -24,11 +25,11 @@ def why_right(view: SeatView, move: Choice, tempting: Choice, facts: Measured) -
     return f"{story} {_results(view, won, ours, theirs, instead)}".strip()
 
 
-def why_wrong(view: SeatView, move: Choice, best: Choice, facts: Measured) -> str:
+def why_wrong(view: SeatView, move: Choice, best: Choice, figures: Measured) -> str:
     """It does not name the best move, so that a second try is still worth making."""
     if view.table.phase is Phase.AUCTION:
-        return _wrong_bid(view, move, best, facts)
-    ours, better = facts[move], facts[best]
+        return _wrong_bid(view, move, best, figures)
+    ours, better = figures[move], figures[best]
     lost, story = told_gain(view, better, ours), _story(against, view, move, best)
     if not (lost.point or lost.bid):
         return f"{story} On average it costs {in_points(ours)}.".strip()
@@ -45,21 +46,21 @@ def _story(
     return ""
 
 
-def _rates(view: SeatView, won: Gain, facts: Facts) -> dict[str, int]:
+def _rates(view: SeatView, won: Gain, figures: Figures) -> dict[str, int]:
     """What sets two moves apart, and how often this one brings it."""
     rates = {}
     if won.point:
-        rates[f"take {point_name(won.point)}"] = facts.points[
+        rates[f"take {point_name(won.point)}"] = figures.points[
             view.table.rules.points.index(won.point)
         ]
     if won.bid and is_bidding(view):
-        rates["make the bid"] = facts.made
+        rates["make the bid"] = figures.made
     elif won.bid:
-        rates["set the bid"] = 100 - facts.made
+        rates["set the bid"] = 100 - figures.made
     return rates
 
 
-def _results(view: SeatView, won: Gain, ours: Facts, theirs: Facts, instead: str) -> str:
+def _results(view: SeatView, won: Gain, ours: Figures, theirs: Figures, instead: str) -> str:
     """As in "We take Low on 85% of deals (66% with the A♥)"."""
     (first, rate), *more = _rates(view, won, ours).items()
     others = _rates(view, won, theirs)
@@ -71,77 +72,57 @@ def _we(view: SeatView) -> str:
     return "we" if view.table.rules.sides == "teams" else "you"
 
 
-def _fate(view: SeatView, bid: Choice, best: Choice, facts: Measured) -> str:
+def _fate(view: SeatView, bid: Choice, best: Choice, figures: Measured) -> str:
     """What goes wrong with a bid that is not the best."""
     assert isinstance(bid, int)
     assert isinstance(best, int)
-    ours, table = facts[bid], view.table
+    ours, table = figures[bid], view.table
     if bid < best:
         return f"is outbid on {100 - ours.stands}% of deals"
     said = f"makes on {'only ' * (0 < ours.made < 50)}{ours.made}% of deals"
     # Only the dealer knows that a pass will leave the bid where it is.
     if table.bid != PASS and view.seat == table.dealer and best == PASS:
         whose = "your partner's" if is_bidding(view) else "theirs"
-        said += f", and {whose} on {facts[PASS].made}%"
+        said += f", and {whose} on {figures[PASS].made}%"
     return said
 
 
-def _ending(view: SeatView, won: Gain, facts: Facts) -> tuple[str, int]:
-    verb, rate = ("lose", facts.loses_now) if won.survives else ("win", facts.wins_now)
+def _ending(view: SeatView, won: Gain, figures: Figures) -> tuple[str, int]:
+    verb, rate = ("lose", figures.loses_now) if won.survives else ("win", figures.wins_now)
     return f"{_we(view)} {verb} the game at once on", rate
 
 
-def game_ending(view: SeatView, won: Gain, bid: Choice, other: Choice, facts: Measured) -> str:
-    (ending, rate), (_, others) = (_ending(view, won, facts[m]) for m in (bid, other))
+def game_ending(view: SeatView, won: Gain, bid: Choice, other: Choice, figures: Measured) -> str:
+    (ending, rate), (_, others) = (_ending(view, won, figures[m]) for m in (bid, other))
     after, instead = named(view, bid), named(view, other)
     return f"After {after}, {ending} {rate}% of deals. After {instead}: {others}%."
 
 
-def in_points(facts: Facts) -> str:
-    return f"about {facts.cost:.1f} points"
+def in_points(figures: Figures) -> str:
+    return f"about {figures.cost:.1f} points"
 
 
-def _right_bid(view: SeatView, bid: Choice, tempting: Choice, facts: Measured) -> str:
-    won, other = gain(view, facts[bid], facts[tempting]), named(view, tempting)
+def _right_bid(view: SeatView, bid: Choice, tempting: Choice, figures: Measured) -> str:
+    won, other = gain(view, figures[bid], figures[tempting]), named(view, tempting)
     said = ["Passing is best."]
     if bid != PASS:
-        said = [f"{sentence(named(view, bid))} makes on {facts[bid].made}% of deals."]
+        said = [f"{sentence(named(view, bid))} makes on {figures[bid].made}% of deals."]
     if tempting != PASS and (bid == PASS or not (won.survives or won.wins_now)):
-        said.append(f"{sentence(other)} {_fate(view, tempting, bid, facts)}.")
+        said.append(f"{sentence(other)} {_fate(view, tempting, bid, figures)}.")
     if won.survives or won.wins_now:
-        said.append(game_ending(view, won, bid, tempting, facts))
+        said.append(game_ending(view, won, bid, tempting, figures))
     else:
         subject = "A pass" if tempting == PASS else "It"
-        said.append(f"{subject} would cost {in_points(facts[tempting])}.")
+        said.append(f"{subject} would cost {in_points(figures[tempting])}.")
     return " ".join(said)
 
 
-def _wrong_bid(view: SeatView, bid: Choice, best: Choice, facts: Measured) -> str:
-    lost, name = gain(view, facts[best], facts[bid]), named(view, bid)
-    fate = "" if bid == PASS else f"{sentence(name)} {_fate(view, bid, best, facts)}. "
+def _wrong_bid(view: SeatView, bid: Choice, best: Choice, figures: Measured) -> str:
+    lost, name = gain(view, figures[best], figures[bid]), named(view, bid)
+    fate = "" if bid == PASS else f"{sentence(name)} {_fate(view, bid, best, figures)}. "
     if isinstance(bid, int) and isinstance(best, int) and PASS < best < bid:
-        fate += f"A lower one would do, and makes on {facts[best].made}%. "
+        fate += f"A lower one would do, and makes on {figures[best].made}%. "
     if lost.survives or lost.wins_now:
-        (ending, rate), (_, others) = (_ending(view, lost, facts[m]) for m in (bid, best))
+        (ending, rate), (_, others) = (_ending(view, lost, figures[m]) for m in (bid, best))
         return f"{fate}After {name}, {ending} {rate}% of deals. After the best choice: {others}%."
-    return f"{fate or 'A pass is too timid here. '}On average this costs {in_points(facts[bid])}."
-
-
-def hint_for(view: SeatView, won: Gain) -> str:
-    if view.table.phase is Phase.AUCTION:
-        if won.survives or won.wins_now:
-            return "Look at the score. Who can win the game on this hand, and how?"
-        return "Picture your best suit as trump. Which points would it bring?"
-    if view.table.trump is None:
-        return "Which suit would bring the most points as trump? Which of its cards can you spare?"
-    if won.point is None:
-        return "Which points are still open? Play for the ones that decide the bid."
-    if won.point.name == "low" and any(low_so_far(view) in t.cards for t in view.table.tricks):
-        return "Low is at stake. Could someone still hold a trump lower than any that has gone?"
-    return {
-        "low": "Low is at stake. Which is the lowest trump that you have seen, and where is it?",
-        "game": "Game is at stake. Where are the tens, and who will win them?",
-    }.get(
-        won.point.name,
-        f"{sentence(point_name(won.point))} is at stake. Where is it, and what can beat it?",
-    )
+    return f"{fate or 'A pass is too timid here. '}On average this costs {in_points(figures[bid])}."

@@ -1,14 +1,14 @@
-"""The idea behind a move, derived from what it gains over another, and the lesson that has it."""
+"""The idea behind a move, derived from what it gains over another."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from play.bots.club import Choice
-from play.coach.facts import Gain, is_bidding
-from play.coach.habits import bid_at_level_score
-from play.coach.stories import SMALL, is_feed, low_so_far, scores
+from play.coach.figures import Gain, is_bidding
+from play.coach.natural_moves import bid_at_level_score
+from play.coach.scoring_cards import SMALL, is_feed, low_so_far, scores
 from play.engine import PASS, Card, Phase, SeatView
 from play.engine.cards import JACK, TEN
+from play.engine.moves import Choice
 
 DECISIVE = 25
 """How many more deals in a hundred a card must swing, for the bid to be a theme."""
@@ -17,47 +17,41 @@ DECISIVE = 25
 class Theme(NamedTuple):
     title: str
     about: str
-    lesson: str
 
 
 THEMES = {
-    "bid-or-pass": Theme("Bid or pass", "Is this hand worth a bid?", "counting-a-hand"),
-    "how-high": Theme("How high", "Bid enough, and no more.", "four-and-smudge"),
-    "dealers-seat": Theme("The dealer's seat", "You have the last word.", "the-dealers-seat"),
-    "bid-by-the-score": Theme(
-        "Bid by the score", "The score changes the right bid.", "bidding-by-the-score"
-    ),
-    "name-trump": Theme("Name trump", "Choose the suit that scores.", "naming-trump"),
-    "opening-lead": Theme("The opening lead", "Start with the right trump.", "naming-trump"),
-    "draw-trumps": Theme("Draw trumps", "Make them play their trumps.", "drawing-trumps"),
-    "hold-back": Theme("Hold back a trump", "It has a better trick to win.", "setting-the-bidder"),
-    "save-low": Theme("Save Low", "Get your small trump home.", "bringing-low-home"),
-    "catch-low": Theme("Catch Low", "Win their small trump.", "bringing-low-home"),
-    "save-the-jack": Theme("Save the jack", "Get it past the ace, king and queen.", "the-jack"),
-    "catch-the-jack": Theme("Catch the jack", "Be there when it falls.", "the-jack"),
-    "trump-the-ten": Theme("Trump the ten", "Ten card points are worth a trump.", "trumping-tens"),
-    "guard-the-ten": Theme("Guard the ten", "Keep it out of their tricks.", "trumping-tens"),
-    "win-game": Theme("Win Game", "Take the tricks that count.", "winning-game"),
-    "feed-partner": Theme("Feed partner", "Put points on your side's trick.", "feeding-partner"),
-    "make-the-bid": Theme("Make the bid", "One card decides it.", "drawing-trumps"),
-    "set-the-bidder": Theme("Set the bidder", "Take the point they need.", "setting-the-bidder"),
+    "bid-or-pass": Theme("Bid or pass", "Is this hand worth a bid?"),
+    "how-high": Theme("How high", "Bid enough, and no more."),
+    "dealers-seat": Theme("The dealer's seat", "You have the last word."),
+    "bid-by-the-score": Theme("Bid by the score", "The score changes the right bid."),
+    "name-trump": Theme("Name trump", "Choose the suit that scores."),
+    "opening-lead": Theme("The opening lead", "Start with the right trump."),
+    "draw-trumps": Theme("Draw trumps", "Make them play their trumps."),
+    "hold-back": Theme("Hold back a trump", "It has a better trick to win."),
+    "save-low": Theme("Save Low", "Get your small trump home."),
+    "catch-low": Theme("Catch Low", "Win their small trump."),
+    "save-the-jack": Theme("Save the jack", "Get it past the ace, king and queen."),
+    "catch-the-jack": Theme("Catch the jack", "Be there when it falls."),
+    "trump-the-ten": Theme("Trump the ten", "Ten card points are worth a trump."),
+    "guard-the-ten": Theme("Guard the ten", "Keep it out of their tricks."),
+    "win-game": Theme("Win Game", "Take the tricks that count."),
+    "feed-partner": Theme("Feed partner", "Put points on your side's trick."),
+    "make-the-bid": Theme("Make the bid", "One card decides it."),
+    "set-the-bidder": Theme("Set the bidder", "Take the point they need."),
 }
+NO_THEME = "none"
+"""For a move that is better for some other reason."""
 
 
-def lesson_on(view: SeatView, themes: list[str], choices: Collection[Choice]) -> str:
-    """The slug of the lesson that comes nearest."""
-    rules = view.table.rules
-    is_modest = all(isinstance(bid, int) and bid < rules.hand_points for bid in choices)
-    for lesson in (THEMES[theme].lesson for theme in themes):
-        if lesson == "four-and-smudge" and is_modest:
-            return "counting-a-hand"
-        if lesson != "setting-the-bidder" or not is_bidding(view):
-            return lesson
-    if rules.follow == "trump_only" or rules.jokers:
-        return "ten-point"
-    if rules.has_exchange or rules.off_cards:
-        return "the-draw-and-the-off-jack"
-    return "reading-the-table"
+def theme_to_study(view: SeatView, themes: list[str], choices: Collection[Choice]) -> str:
+    """Of a decision's themes, the one that this seat can learn most from."""
+    most = view.table.rules.hand_points
+    for theme in themes:
+        if theme == "how-high" and all(isinstance(bid, int) and bid < most for bid in choices):
+            return "bid-or-pass"  # short of the top bids, both come down to valuing the hand
+        if theme != "hold-back" or not is_bidding(view):
+            return theme
+    return NO_THEME
 
 
 def themes_at_the_table(

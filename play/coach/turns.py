@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from play.bots.club import Choice
 from play.engine import (
     Draw,
     Hand,
@@ -19,6 +18,7 @@ from play.engine import (
     write_record,
 )
 from play.engine.cards import Card, Cards
+from play.engine.moves import Choice
 from play.engine.notation import write_cards, write_move
 from play.engine.record.writer import dealt_cards, write_known
 

@@ -7,14 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from play.bots import MoveValue, club
-from play.bots.checks import check_view
-from play.bots.club import Choice
+from play.bots.validation import check_view
 from play.bots.valuation import value_choices
-from play.coach.explaining import about_a_tie, explain, too_close
-from play.coach.facts import STANDARD_ERRORS, Facts, told_gain
-from play.coach.habits import natural_moves
-from play.coach.themes import lesson_on, themes_at_the_table
+from play.coach.figures import STANDARD_ERRORS, Figures, told_gain
+from play.coach.hints import about_a_tie, explain, too_close
+from play.coach.natural_moves import natural_moves
+from play.coach.themes import theme_to_study, themes_at_the_table
 from play.engine import Phase, SeatView
+from play.engine.moves import Choice
 
 BUDGET = 40_000
 """Moves played in the simulator for a first look."""
@@ -54,7 +54,8 @@ class Verdict(NamedTuple):
     best: Choice
     """The move to make: for a fine one, itself."""
     reason: str
-    lesson: str
+    theme: str
+    """The idea to study. Empty where no move is clearly worse."""
     values: Values
     """The figures behind the reason."""
     grade: Grade = Grade.FINE
@@ -141,12 +142,12 @@ def _fine(view: SeatView, ties: list[Choice], values: Values) -> Verdict:
 
 
 def _case_for(view: SeatView, best: Choice, other: Choice, values: Values) -> Verdict:
-    facts = {choice: Facts.of(value) for choice, value in values.items()}
-    facts[other] = facts[other]._replace(cost=round(values[other].cost - values[best].cost, 2))
+    figures = {choice: Figures.of(value) for choice, value in values.items()}
+    figures[other] = figures[other]._replace(cost=round(values[other].cost - values[best].cost, 2))
     right = [choice for choice, value in values.items() if grade_of(value) is Grade.FINE]
-    gain = told_gain(view, facts[best], facts[other])
+    gain = told_gain(view, figures[best], figures[other])
     themes = themes_at_the_table(view, best, other, right, gain)
-    reason = explain(view, best, other, facts)
+    reason = explain(view, best, other, figures)
     if not DECIDED < values[best].win_chance < 1 - DECIDED:
         reason += " One side has all but won, so this goes by the points in the hand."
-    return Verdict(best, reason, lesson_on(view, themes, (best, other)), values)
+    return Verdict(best, reason, theme_to_study(view, themes, (best, other)), values)

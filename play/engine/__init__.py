@@ -6,10 +6,11 @@ from play.engine.game import Game
 from play.engine.hand import Hand
 from play.engine.moves import Draw, Move, Phase, Word
 from play.engine.notation import read_card, read_cards, read_move, write_move
+from play.engine.options import PASS
 from play.engine.points import Point
 from play.engine.presets import PRESETS
 from play.engine.record import Record, read_record, read_records, write_game, write_record
-from play.engine.rules import PASS, Rules
+from play.engine.rules import Rules
 from play.engine.scoring import Award, Result, score
 from play.engine.table import Play, Table, Trick
 from play.engine.view import SeatView

@@ -3,7 +3,7 @@
 from play.engine.cards import SUITS, Card, Cards, Suit
 from play.engine.discarding import discard_refusal
 from play.engine.moves import Move, Phase, Word
-from play.engine.rules import PASS
+from play.engine.options import PASS
 from play.engine.table import Table
 
 WANTED = {

@@ -34,3 +34,7 @@ class Draw:
 
 Move = int | Suit | Card | Word | Draw
 """A bid (0 passes), the suit named as trump, or a card to discard, call or play."""
+
+
+Choice = Move | frozenset[Card]
+"""What a seat decides in one turn: a move, or all of its discards."""

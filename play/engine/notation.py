@@ -6,7 +6,8 @@ import unicodedata
 from play.engine.cards import DECK, JOKERS, SUITS, Card, Cards, Suit
 from play.engine.errors import Unreadable, quoted
 from play.engine.moves import Draw, Move, Word
-from play.engine.rules import PASS, Rules
+from play.engine.options import PASS
+from play.engine.rules import Rules
 
 _SIGNS = str.maketrans(
     dict(zip("♤♡❤♧♢", "♠♥♥♣♦", strict=True)) | dict.fromkeys("‐‑‒–—−", "-")

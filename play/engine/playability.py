@@ -1,13 +1,10 @@
 """The rules that no table could play, each with the option to blame and the reason."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from play.engine.cards import RANK_NAMES, Suit, count_points
+from play.engine.options import Options
 from play.engine.points import MAX_VALUE, OFF_RANKS, POINT_TITLES, RANKS
-
-if TYPE_CHECKING:
-    from play.engine.rules import Rules
 
 MAX_TARGET = 999
 MAX_HAND_POINTS = 40
@@ -22,13 +19,13 @@ RANGES = {
 Faults = Iterator[tuple[str, str]]
 
 
-def faults(rules: "Rules") -> Faults:
+def faults(rules: Options) -> Faults:
     """Only the first is reliable: each check assumes that those before it passed."""
     for check in (_ranges, _deal, _partners, _trump, _points, _bids):
         yield from check(rules)
 
 
-def _ranges(rules: "Rules") -> Faults:
+def _ranges(rules: Options) -> Faults:
     for option, (what, least, most) in RANGES.items():
         if not least <= getattr(rules, option) <= most:
             yield option, f"{what} must be from {least} to {most}."
@@ -38,7 +35,7 @@ def _ranges(rules: "Rules") -> Faults:
         yield "off_cards", f"The off cards can be: {', '.join(OFF_RANKS)}."
 
 
-def _deal(rules: "Rules") -> Faults:
+def _deal(rules: Options) -> Faults:
     if rules.stock_size < 0:
         deck = len(rules.deck)
         yield "deal", f"This deal needs {deck - rules.stock_size} cards, but the deck has {deck}."
@@ -49,7 +46,7 @@ def _deal(rules: "Rules") -> Faults:
         yield "off_cards", f"The {rank}s are out of the deck, so there is no off-{rank}."
 
 
-def _partners(rules: "Rules") -> Faults:
+def _partners(rules: Options) -> Faults:
     if rules.sides == "teams" and rules.players not in (4, 6, 8):
         yield "sides", "Two equal teams need 4, 6 or 8 players."
     if rules.sides != "called":
@@ -70,7 +67,7 @@ def _partners(rules: "Rules") -> Faults:
         )
 
 
-def _trump(rules: "Rules") -> Faults:
+def _trump(rules: Options) -> Faults:
     if rules.trump_by == "lead" and rules.has_exchange:
         yield "trump_by", "Players must know trump before they discard. Have the bidder name it."
     if rules.trump_by == "lead" and rules.first_lead == "any":
@@ -81,7 +78,7 @@ def _trump(rules: "Rules") -> Faults:
         yield "first_lead", "Only trumps are played, so the first lead must be one."
 
 
-def _points(rules: "Rules") -> Faults:
+def _points(rules: Options) -> Faults:
     names = [point.name for point in rules.points]
     if not set(names) <= POINT_TITLES.keys():
         yield "points", f"The points are: {', '.join(POINT_TITLES)}."
@@ -98,7 +95,7 @@ def _points(rules: "Rules") -> Faults:
             yield "points", "Game is counted from aces, faces and tens won in tricks."
 
 
-def _bids(rules: "Rules") -> Faults:
+def _bids(rules: Options) -> Faults:
     if rules.min_bid < 1:
         yield "min_bid", "The lowest bid must be 1 or more."
     if rules.min_bid > rules.hand_points:

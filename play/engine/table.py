@@ -7,7 +7,8 @@ from typing import NamedTuple
 from play.engine.cards import Card, Cards, Suit
 from play.engine.exchange import Exchange
 from play.engine.moves import Draw, Move, Phase, Word
-from play.engine.rules import PASS, Rules
+from play.engine.options import PASS
+from play.engine.rules import Rules
 
 BIDDERS, DEFENDERS = 0, 1
 """The two sides of a hand in which the bidder calls a partner."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from play.engine.cards import Card, Cards
 from play.engine.legality import legal_moves, playable, refusal
 from play.engine.moves import Move, Phase
-from play.engine.rules import PASS
+from play.engine.options import PASS
 from play.engine.table import BIDDERS, Table
 
 

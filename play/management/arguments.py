@@ -12,7 +12,7 @@ from django.http import Http404
 
 from play.engine import PRESETS, PitchError, Rules
 from play.engine.errors import quoted
-from play.rulebook.links import MARK, read_key
+from play.variants.links import MARK, read_key
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -36,7 +36,7 @@ def rules_named(key: str) -> Rules:
             return read_key(key)
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pitchsite.settings")
         django.setup()
-        from play.variants import find_variant
+        from play.variants.lookup import find_variant
 
         return find_variant(key, with_drafts=True).rules
     except (PitchError, ImproperlyConfigured) as error:

@@ -6,6 +6,7 @@ from pathlib import Path
 from play.engine import Result, Table
 from play.engine.record import MAX_RECORD_BYTES
 from play.engine.scoring import why_not_won
+from play.wording.outcomes import THROWN_IN, bidders_fate
 
 
 def file_name(name: str) -> str:
@@ -37,12 +38,12 @@ def score_data(table: Table, result: Result) -> dict[str, object]:
 def score_text(table: Table, result: Result) -> str:
     rules, columns = table.rules, table.rules.column_names
     sides = ("bidders", "defenders") if rules.sides == "called" else columns
-    lines = ["Everyone passed."]
+    lines = [f"{THROWN_IN}."]
     if table.trump:
         bidders = " and ".join(
             rules.seat_names[s] for s in (table.bidder, table.partner) if s is not None
         )
-        fate = "made it" if result.made else "was set" if table.partner is None else "were set"
+        fate = bidders_fate(result.made, is_plural=table.partner is not None)
         lines = [f"{bidders} bid {table.bid_name} in {table.trump.plural} and {fate}."]
     title_width = max(len(point.title) for point in rules.points) + 1
     side_width = max(map(len, ["nobody", *sides])) + 1

@@ -1,0 +1,1 @@
+"""A seat's view, laid out for the templates."""

@@ -7,11 +7,13 @@ from math import ceil
 
 from play.engine import PASS, SUITS, Card, Phase, SeatView, Suit, Table, Trick, write_move
 from play.engine.cards import Cards
-from play.english import signed
 from play.table import narration
-from play.table.names import brief, columns_in_order, seat_name
-from play.table.pieces import Choice, Face, Laid, ScoreBar, Seat, Spot
+from play.table.pieces import Face, Laid, MoveButton, ScoreBar, Seat, Spot
 from play.table.tally import Standing, tally
+from play.wording.english import signed
+from play.wording.moves import contract
+from play.wording.seats import brief, seat_name
+from play.wording.sides import columns_in_order
 
 PARTS = frozenset({"score", "bids", "bidder", "trump", "winning", "tally", "last_trick"})
 """What a table can show. A lesson leaves out what it has not taught, or is asking for."""
@@ -28,6 +30,7 @@ BAR_TOTALS = 3
 """More totals than this go on the players' name plates."""
 AT_A_SQUARE = 4
 """More players sit in a ring, which has no room for the backs of their cards."""
+MOST_BACKS = 9
 ROW_OF_BIDS = 6
 ROW_OF_CARDS = 7
 
@@ -134,7 +137,7 @@ class Board:
             has_turn=seat == table.turn and not table.is_over and self._shows_turn,
             bid=self._bid(seat),
             shows_bid=not self._shows_auction,
-            backs=range(held) if has_backs else None,
+            backs=range(min(held, MOST_BACKS)) if has_backs else None,
             open_cards=self.sort(self.open_hands[seat]) if is_other and self.open_hands else (),
         )
 
@@ -190,7 +193,7 @@ class Board:
         table = self.table
         if table.bid == PASS or not {"bids", "bidder"} <= self.parts:
             return ""
-        return f"{brief(seat_name(self.view, table.bidder))} bid {table.bid_name}"
+        return contract(self.view, is_brief=True)
 
     @property
     def is_discarding(self) -> bool:
@@ -201,20 +204,20 @@ class Board:
         return self.sort(self.view.cards)
 
     @property
-    def hand(self) -> list[Choice]:
+    def hand(self) -> list[MoveButton]:
         legal = self.view.legal_moves if self.is_playing else ()
-        return [self._choice(f.card.code, f.name, f.card in legal, face=f) for f in self.faces]
+        return [self._button(f.card.code, f.name, f.card in legal, face=f) for f in self.faces]
 
-    def _choice(
+    def _button(
         self,
         value: str,
         label: str,
         is_legal: bool,
         face: Face | None = None,
         suit: Suit | None = None,
-    ) -> Choice:
+    ) -> MoveButton:
         look = "advised" * (value == self.advised) if is_legal else "barred" * self.is_playing
-        return Choice(value, label, is_legal, face, suit, look)
+        return MoveButton(value, label, is_legal, face, suit, look)
 
     @property
     def hand_shape(self) -> str:
@@ -229,32 +232,40 @@ class Board:
         return self.view.is_my_turn and self.table.phase is Phase.PLAY
 
     @cached_property
-    def calls(self) -> list[Choice]:
+    def calls(self) -> list[MoveButton]:
         """The bids or the trump suits on offer, with the forbidden ones where there is room."""
         rules, legal = self.table.rules, self.view.legal_moves
         if legal and self.is_auction:
             return [
-                self._choice(write_move(rules, bid), rules.bid_name(bid).capitalize(), bid in legal)
+                self._button(write_move(rules, bid), rules.bid_name(bid).capitalize(), bid in legal)
                 for bid in rules.bids
                 if bid in legal or len(rules.bids) <= ROW_OF_BIDS
             ]
         if legal and self.table.phase is Phase.TRUMP:
             return [
-                self._choice(s.plural, s.plural.capitalize(), s in legal, suit=s) for s in SUITS
+                self._button(s.plural, s.plural.capitalize(), s in legal, suit=s) for s in SUITS
             ]
         return []
 
     @cached_property
-    def callable_cards(self) -> list[Choice]:
+    def callable_cards(self) -> list[MoveButton]:
         """Each trump, the bidder's own too: calling one of those means playing alone."""
         if not self.view.is_my_turn or self.table.phase is not Phase.CALL:
             return []
-        faces = map(self.face, self.table.trumps)
-        return [Choice(f.card.code, f.card.name, True, f) for f in faces]
+        held = self.view.cards
+        return [
+            MoveButton(card.code, card.name, True, Face(card, True), look="own" * (card in held))
+            for card in self.table.trumps
+        ]
 
     @cached_property
     def tally(self) -> list[Standing]:
         return tally(self.view)
+
+    @property
+    def has_tally(self) -> bool:
+        """On a table that is only looked at, there is none before trump is named."""
+        return "tally" in self.parts and self.table.trump is not None
 
     @property
     def offers_last_trick(self) -> bool:

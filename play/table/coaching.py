@@ -1,37 +1,61 @@
 """What the coach says at the table: a hint, or a warning about a move that was stopped."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from play.bots.club import Choice
-from play.coach.explaining import order
-from play.coach.facts import named
 from play.coach.turns import write_choice
 from play.coach.verdicts import Verdict
-from play.engine import SeatView
-from play.english import sentence
+from play.engine import Phase, SeatView
+from play.engine.moves import Choice
+from play.wording.english import sentence
+from play.wording.moves import named, order
 
 
-class Coaching(NamedTuple):
+@dataclass(frozen=True)
+class Coaching:
+    view: SeatView
     verdict: Verdict
     stopped: Choice | None = None
 
     @property
+    def is_warning(self) -> bool:
+        return self.stopped is not None
+
+    @property
+    def title(self) -> str:
+        if self.stopped is None:
+            return self._order
+        return f"Wait. {sentence(named(self.view, self.stopped))} is a blunder."
+
+    @property
+    def reason(self) -> str:
+        return f"{self._order} {self.verdict.reason}" if self.is_warning else self.verdict.reason
+
+    @property
+    def _order(self) -> str:
+        return f"{order(self.view, self.verdict.best)}."
+
+    @property
+    def advised(self) -> str:
+        return write_choice(self.view, self.verdict.best)
+
+    @property
     def shown(self) -> Choice:
+        """The choice under discussion."""
         return self.verdict.best if self.stopped is None else self.stopped
 
-    def told(self, view: SeatView) -> dict[str, str]:
-        verdict, stopped = self.verdict, self.stopped
-        told = {
-            "title": f"{order(view, verdict.best)}.",
-            "reason": verdict.reason,
-            "lesson": verdict.lesson,
-            "advised": write_choice(view, verdict.best),
-        }
-        if stopped is None:
-            return told
-        return told | {
-            "title": f"Wait. {sentence(named(view, stopped))} is a blunder.",
-            "reason": f"{told['title']} {verdict.reason}",
-            "stopped": write_choice(view, stopped),
-            "move": "keep" if isinstance(stopped, frozenset) else write_choice(view, stopped),
-        }
+    @property
+    def warned_of(self) -> str:
+        return write_choice(self.view, self.shown)
+
+    @property
+    def move(self) -> str:
+        """The value of the button that makes the stopped move anyway."""
+        return "keep" if isinstance(self.stopped, frozenset) else self.warned_of
+
+    @property
+    def place(self) -> str:
+        """What it is shown over. It leaves clear whatever the player must press next."""
+        phase = self.view.table.phase
+        if phase in (Phase.DISCARD, Phase.CALL):
+            return "table"
+        return "hand" if phase is Phase.PLAY or self.is_warning else "calls"

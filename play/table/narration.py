@@ -4,8 +4,9 @@ from play.engine import PASS, Phase, SeatView, Table
 from play.engine.discarding import may_draw
 from play.engine.exchange import Exchange
 from play.engine.legality import dealer_may_match
-from play.english import counted, listed
-from play.table.names import does, seat_does, seat_name
+from play.wording.english import counted, listed
+from play.wording.seats import seat_does, seat_name
+from play.wording.sides import does
 
 
 def last_move(view: SeatView, before: Table | None) -> str:

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from play.engine import Card, Suit
+from play.engine.cards import JACK, KING, QUEEN
 
 
 class Face(NamedTuple):
+    """A card, face up."""
+
     card: Card
     is_trump: bool
 
@@ -13,8 +16,14 @@ class Face(NamedTuple):
     def name(self) -> str:
         return self.card.name.capitalize() + (", trump" if self.is_trump else "")
 
+    @property
+    def is_court(self) -> bool:
+        return self.card.rank in (JACK, QUEEN, KING)
 
-class Choice(NamedTuple):
+
+class MoveButton(NamedTuple):
+    """A bid, a suit or a card that the player can press."""
+
     value: str
     label: str
     is_legal: bool
@@ -32,8 +41,14 @@ class Laid(NamedTuple):
     is_best: bool
     is_lead: bool
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.who}: {self.face.name}" + ", led" * self.is_lead + ", winning" * self.is_best
+
 
 class Seat(NamedTuple):
+    """A player's name plate, and their cards."""
+
     name: str
     brief_name: str
     place: str
@@ -47,6 +62,13 @@ class Seat(NamedTuple):
     shows_bid: bool
     backs: range | None
     open_cards: tuple[Face, ...]
+
+    @property
+    def did(self) -> str:
+        """As in "passed" and "bid 3", once the bids have left the middle of the table."""
+        if not (self.bid and self.shows_bid):
+            return ""
+        return "passed" if self.bid == "Pass" else f"bid {self.bid.lower()}"
 
 
 class Spot(NamedTuple):
@@ -68,3 +90,7 @@ class ScoreBar(NamedTuple):
     called: Card | None
     trump: Suit | None
     shows_trump: bool
+
+    @property
+    def has_facts(self) -> bool:
+        return bool(self.totals or self.contract or self.trump)

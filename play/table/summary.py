@@ -3,21 +3,41 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from play.engine import Award, Result, SeatView, Table, score
+from play.bots.blocking_bids import Block
+from play.engine import Award, Card, Result, SeatView, Table, score
 from play.engine.scoring import why_not_won
-from play.english import counted, signed
-from play.seating import Block
-from play.table.names import (
-    brief,
+from play.wording import outcomes
+from play.wording.english import signed
+from play.wording.moves import contract
+from play.wording.seats import brief, seat_name
+from play.wording.sides import (
     column_name,
     columns_in_order,
     does,
-    seat_name,
-    side_does,
     side_name,
     sides_in_order,
 )
+
+ROOMY_TOTALS = 3
+"""Up to this many totals fit across a phone with their full names."""
+
+
+class PointRow(NamedTuple):
+    title: str
+    card: Card | None
+    detail: str
+    side: str
+    look: str
+    """Its CSS class."""
+
+
+class Total(NamedTuple):
+    name: str
+    shown_name: str
+    change: str
+    total: str
 
 
 @dataclass(frozen=True)
@@ -35,41 +55,31 @@ class Summary:
 
     @property
     def contract(self) -> str:
-        table = self.table
-        return f"{seat_name(self.view, table.bidder)} bid {table.bid_name}"
+        return contract(self.view)
 
     @property
     def headline(self) -> str:
-        table = self.table
-        if table.is_thrown_in:
-            return "Everyone passed"
-        bid = f"bid {table.bid_name} and"
-        who = column_name(self.view, table.rules.column_of(table.bidder))
-        if self.result.made:
-            return does(who, f"{bid} made it", f"{bid} made it")
-        return does(who, f"{bid} were set", f"{bid} was set")
+        return outcomes.headline(self.view, self.result)
+
+    @property
+    def made_or_set(self) -> str:
+        return outcomes.made_or_set(self.result.made)
 
     @property
     def ending(self) -> str:
-        winner = self.result.winner
-        return (
-            ""
-            if winner is None
-            else f"{does(column_name(self.view, winner), 'win', 'wins')} the game"
-        )
+        return outcomes.game_won(self.view, self.result)
 
     @property
-    def points(self) -> list[dict[str, object]]:
+    def points(self) -> list[PointRow]:
+        looks = {self.view.side: "ours", None: "nobodys"}
         return [
-            {
-                "title": award.point.title
-                + (f" ×{award.point.value}" if award.point.value > 1 else ""),
-                "card": award.card,
-                "detail": self._detail(award),
-                "side": side_name(self.view, award.side),
-                "is_ours": award.side == self.view.side,
-                "is_nobodys": award.side is None,
-            }
+            PointRow(
+                award.point.title + (f" ×{award.point.value}" if award.point.value > 1 else ""),
+                award.card,
+                self._detail(award),
+                side_name(self.view, award.side),
+                looks.get(award.side, ""),
+            )
             for award in self.result.awards
         ]
 
@@ -83,16 +93,22 @@ class Summary:
         return ", ".join(f"{brief(name)} {counts[side]}" for side, name in sides.items())
 
     @property
-    def totals(self) -> list[dict[str, str]]:
+    def totals(self) -> list[Total]:
+        names, result = columns_in_order(self.view), self.result
         return [
-            {
-                "name": name,
-                "brief_name": brief(name),
-                "change": f"{self.result.change[side]:+}".replace("-", "−"),
-                "total": signed(self.result.scores[side]),
-            }
-            for side, name in columns_in_order(self.view).items()
+            Total(
+                name,
+                brief(name) if len(names) > ROOMY_TOTALS else name,
+                f"{result.change[column]:+}".replace("-", "−"),
+                signed(result.scores[column]),
+            )
+            for column, name in names.items()
         ]
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it must be set smaller to fit a phone."""
+        return len(self.result.awards) > 7 or len(self.result.scores) > 4
 
     @property
     def notes(self) -> list[str]:
@@ -102,8 +118,8 @@ class Summary:
     @property
     def spoken(self) -> str:
         """The whole summary for a screen reader."""
-        points = (f"{p['title']}, {p['card'] or p['detail']}: {p['side']}." for p in self.points)
-        totals = (f"{side['name']} {side['total']}." for side in self.totals)
+        points = (f"{p.title}, {p.card or p.detail}: {p.side}." for p in self.points)
+        totals = (f"{side.name} {side.total}." for side in self.totals)
         ending = [f"{self.ending}."] if self.ending else []
         return " ".join([f"{self.headline}.", *points, "Score:", *totals, *self.notes, *ending])
 
@@ -123,21 +139,20 @@ class Summary:
             yield f"{who} bid {call} with a poor hand for it, to stop {rival} going out."
 
     def _why_set(self) -> list[str]:
-        table, side = self.table, self.table.bidding_side
+        table = self.table
         if table.is_thrown_in:
             return ["The hand is thrown in, and nothing scores."]
         is_moon = table.bid_name == "moon"
         if self.result.made:
             is_lifted = is_moon and self.result.winner is None
             return ["A moon made from below zero lifts the total to zero."] if is_lifted else []
-        took = counted(self.result.taken[side], "point")
+        is_smudge = table.bid_name == "smudge"
         rule = "A side that is set scores none, and loses its bid"
         if is_moon:
             rule = "A moon needs every point, or it loses the game"
-        elif table.bid_name == "smudge":
-            took += f" and {counted(len(table.tricks_of(side)), 'trick')}"
+        elif is_smudge:
             rule = "A smudge needs every point and every trick"
-        return [f"{side_does(self.view, side, 'took', 'took')} {took}. {rule}."]
+        return [f"{outcomes.bidders_took(self.view, self.result, is_smudge)}. {rule}."]
 
     def _why_not_won(self) -> list[str]:
         return [

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from play.engine import Card, Point, SeatView
+from play.engine import Card, SeatView
 from play.engine.scoring import awards, card_points
-from play.table.names import brief, side_name
+from play.wording.points import brief_title
+from play.wording.seats import brief
+from play.wording.sides import side_name
 
 ROOMY = 5
 """Up to this many points fit across a phone with their full names."""
@@ -28,7 +30,7 @@ def tally(view: SeatView) -> list[Standing]:
     return [
         Standing(
             award.point.title,
-            _brief_title(award.point),
+            brief_title(award.point),
             award.card,
             "" if award.side is None else brief(side_name(view, award.side)),
             award.side == view.side,
@@ -38,8 +40,3 @@ def tally(view: SeatView) -> list[Standing]:
         )
         for award in awards(view.table)
     ]
-
-
-def _brief_title(point: Point) -> str:
-    named = {"high": "Hi", "low": "Lo", "game": "Gm", "joker1": "Big★", "joker2": "Lit★"}
-    return named.get(point.name, point.name)

@@ -2,25 +2,36 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from django import template
+from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from play.engine import Card, Suit, read_card
+from play.table.pieces import Face
 
 register = template.Library()
 CARD_IN_TEXT = re.compile(r"\b(?:10|[2-9JQKA])[♠♥♣♦]")
 
 
+def _draw(piece: NamedTuple, template_name: str) -> SafeString:
+    return mark_safe(render_to_string(template_name, piece._asdict() | {"piece": piece}).strip())
+
+
+_remembered = lru_cache(maxsize=8192, typed=True)(_draw)
+
+
 @register.filter
-@lru_cache(maxsize=8192)
 def drawn(piece: NamedTuple, template_name: str) -> SafeString:
-    """The template filled with the piece's fields, and kept: a reply's frames differ in little."""
-    return mark_safe(render_to_string(template_name, piece._asdict() | {"piece": piece}))
+    """The template filled with the piece's fields.
+
+    A reply's frames differ in little, so the markup is kept, except while templates are edited.
+    """
+    return (_draw if settings.DEBUG else _remembered)(piece, template_name)
 
 
 @register.filter
@@ -29,19 +40,16 @@ def each(pieces: Iterable[NamedTuple], template_name: str) -> SafeString:
 
 
 @register.simple_tag(name="card")
-@cache  # one reply can draw the same few cards a hundred times
 def draw_card(card: Card, is_trump: bool = False) -> SafeString:
-    return mark_safe(render_to_string("table/card.html", {"card": card, "is_trump": is_trump}))
+    return drawn(Face(card, is_trump), "table/joker.html" if card.is_joker else "table/card.html")
 
 
 @register.simple_tag
-@cache
 def tile(card: Card, is_trump: bool = False) -> SafeString:
-    return mark_safe(render_to_string("table/tile.html", {"card": card, "is_trump": is_trump}))
+    return drawn(Face(card, is_trump), "table/tile.html")
 
 
 @register.simple_tag
-@cache
 def pip(suit: Suit) -> SafeString:
     return format_html('<svg class="pip {0}" aria-hidden="true"><use href="#{0}"/></svg>', suit)
 
@@ -54,7 +62,6 @@ def with_cards(text: str) -> SafeString:
 
 
 @register.simple_tag
-@cache
 def chip(card: Card) -> SafeString:
     html = '<span class="chip {}" role="img" aria-label="{}">{}{}</span>'
     return format_html(html, card.suit, card.name, card.face, pip(card.suit))

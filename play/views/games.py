@@ -1,27 +1,26 @@
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from play import games, limits
-from play.bots.plain.exchanging import choose_discards
-from play.coach.turns import has_choice
-from play.engine import Hand, PitchError, Rules, SeatView
-from play.forms import NewGameForm
-from play.htmx import is_htmx, render_stage
+from play.engine import PitchError, Rules, SeatView
+from play.games import moving, starting
+from play.games.forms import NewGameForm
+from play.games.page import GamePage
 from play.models import SavedGame
-from play.players import ensure_player_id, player_id
-from play.rulebook.links import BrokenLink
-from play.rulebook.prose import describe, differences, outline
-from play.table.board import PARTS, Board
-from play.table.coaching import Coaching
-from play.table.frames import frames
-from play.table.names import brief, columns_in_order
 from play.table.summary import Summary
-from play.variants import default_variant, find_variant, offered
+from play.variants.links import BrokenLink
+from play.variants.lookup import default_variant, find_variant, offered
+from play.variants.rulebook.prose import describe, differences, outline
 from play.views.lookup import broken_link, may_see_drafts
+from play.web import limits
+from play.web.htmx import is_htmx, render_stage
+from play.web.links import game_links
+from play.web.visitor import ensure_player_id, player_id
+from play.wording.seats import brief
+from play.wording.sides import columns_in_order
 
 STALE = "The game had already moved on. This is the table now."
 
@@ -44,8 +43,8 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         limits.spend(request, limits.GAMES)
         player, variant = ensure_player_id(request), form.cleaned_data["rules"]
-        game_id = form.game_id(player)
-        return redirect(games.start(game_id, player, variant, form.practice(), **form.settings()))
+        game_id, practice = form.game_id(player), form.practice()
+        return redirect(starting.start(game_id, player, variant, practice, **form.settings()))
     try:
         chosen = find_variant(asked, with_drafts)
     except BrokenLink as error:
@@ -60,73 +59,55 @@ def new_game(request: HttpRequest) -> HttpResponse:
         "differences": differences(chosen.rules, Rules()),
         "is_unknown": chosen.slug != asked and not chosen.is_house and not form.is_bound,
         "waiting": own.waiting()[:1],
+        "links": game_links().beside_new_game(),
     }
     return render(request, "play/new_game.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    saved = own_game(request, game_id)
-    if saved.status == SavedGame.Status.ABANDONED or request.method != "POST":
-        return _table(request, saved)
-    if request.POST.get("revision") != str(saved.revision):
-        return _table(request, saved, notice=STALE)
-    sent = request.POST
+    page = GamePage(own_game(request, game_id))
+    if request.method == "POST" and not page.is_abandoned:
+        try:
+            page = _answer(page.saved, request.POST)
+        except moving.StaleMove:
+            page = GamePage(own_game(request, game_id), notice=STALE)
+    if page.steps and not is_htmx(request):
+        return redirect(page.saved)
+    context = {"page": page, "game": page.saved, "board": page.board, "frames": page.frames}
+    return render_stage(request, "play/game.html", context)
+
+
+def _answer(saved: SavedGame, sent: QueryDict) -> GamePage:
+    """Does what the pressed button asks: a move, a hint, or taking a stopped move back."""
+    if sent.get("revision") != str(saved.revision):
+        raise moving.StaleMove
+    ticked = sent.getlist("discard")
     try:
         if sent.get("ask") == "hint":
-            return _table(request, saved, coaching=Coaching(games.hint(saved)))
+            return GamePage(saved, coach=moving.hint(saved))
         if sent.get("ask") == "back":
-            return _table(request, saved)
+            return GamePage(saved, ticked=ticked)
         move, warned_of = sent.get("move", ""), sent.get("warned_of", "")
-        steps = games.take_turn(saved, move, sent.getlist("discard"), warned_of)
-    except games.Blunder as blunder:
-        return _table(request, saved, coaching=Coaching(blunder.verdict, blunder.choice))
-    except games.StaleMove:
-        return _table(request, own_game(request, game_id), notice=STALE)
+        return GamePage(saved, moving.take_turn(saved, move, ticked, warned_of))
+    except moving.Blunder as blunder:
+        return GamePage(saved, coach=blunder.warning)
     except PitchError as error:
-        return _table(request, saved, notice=str(error))
-    return _table(request, saved, steps) if is_htmx(request) else redirect(saved)
-
-
-def _table(
-    request: HttpRequest,
-    saved: SavedGame,
-    steps: list[Hand] | None = None,
-    notice: str = "",
-    coaching: Coaching | None = None,
-) -> HttpResponse:
-    hand = steps[-1] if steps else saved.current().hand
-    view = hand.view(saved.seat)
-    coach = coaching.told(view) if coaching else {}
-    parts = PARTS - {"score"} if view.table.is_over else PARTS  # the summary has it
-    board = Board(view, parts, advised=coach.get("advised", ""))
-    marked = request.POST.getlist("discard")
-    if coaching and isinstance(shown := coaching.shown, frozenset):
-        marked = [card.code for card in shown]
-    elif board.is_discarding and (steps or not marked or notice == STALE):
-        marked = [card.code for card in choose_discards(view)]
-    context = {
-        "game": saved,
-        "board": board,
-        "marked": marked,
-        "frames": frames(Board(step.view(saved.seat)) for step in steps or []),
-        "summary": Summary(view, tuple(saved.seating.blocks(hand))) if view.table.is_over else None,
-        "coach": coach,
-        "offers_hint": view.is_my_turn and has_choice(view),
-        "notice": notice,
-    }
-    return render_stage(request, "play/game.html", context)
+        return GamePage(saved, notice=str(error), ticked=ticked)
 
 
 @require_safe
 @never_cache
 def sheet(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    saved = own_game(request, game_id)
+    saved, review = own_game(request, game_id), game_links().review
     views = [SeatView(table, saved.seat, ()) for table in saved.tables()]
+    hands = [Summary(view) for view in views if view.table.is_over]
     context = {
         "game": saved,
         "sides": [brief(name) for name in columns_in_order(views[0]).values()],
-        "hands": [Summary(view) for view in views if view.table.is_over],
+        "hands": [(hand, review(saved, number)) for number, hand in enumerate(hands, 1)],
+        "ending": hands[-1].ending if hands else "",
+        "review_address": review(saved),
         "sections": describe(saved.rules),
     }
     return render(request, "play/sheet.html", context)
@@ -134,5 +115,5 @@ def sheet(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_POST
 def abandon(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    games.abandon(own_game(request, game_id))
+    moving.abandon(own_game(request, game_id))
     return redirect("home")

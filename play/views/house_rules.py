@@ -5,11 +5,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from play.models import RulesReport, Variant
-from play.reports import file_report, report_page
-from play.rulebook.forms import HouseRulesForm, ReportForm
-from play.rulebook.prose import outline
-from play.variants import house_variant
+from play.variants.forms import HouseRulesForm, ReportForm
+from play.variants.lookup import house_variant
+from play.variants.rulebook.prose import outline
 from play.views.lookup import with_variant
+from play.web.reports import file_report, report_page
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

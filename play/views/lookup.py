@@ -7,8 +7,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from play.models import Variant
-from play.rulebook.links import BrokenLink
-from play.variants import find_variant
+from play.variants.links import BrokenLink
+from play.variants.lookup import find_variant
 
 
 def may_see_drafts(request: HttpRequest) -> bool:

@@ -6,19 +6,27 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from play.engine import PRESETS, Rules, Suit
-from play.markdown import render_markdown
 from play.models import Player, Variant
-from play.players import ensure_player_id, player_id
-from play.rulebook.example import worked_hand
-from play.rulebook.links import BrokenLink
-from play.rulebook.options import OPTIONS, say
-from play.rulebook.prose import contrast, describe, differences, explain, outline
-from play.seating import players_seat
 from play.table.board import PARTS, Board
-from play.table.ledger import line_rows, seats_across
+from play.table.south import players_seat
 from play.table.summary import Summary
-from play.variants import closest_preset, default_variant, find_variant, offered, own_variant
+from play.table.tricks import line_rows, seats_across
+from play.variants.links import BrokenLink
+from play.variants.lookup import (
+    DEFAULT,
+    closest_preset,
+    default_variant,
+    find_variant,
+    offered,
+    own_variant,
+)
+from play.variants.rulebook.options import OPTIONS, say
+from play.variants.rulebook.prose import contrast, describe, differences, explain, outline
+from play.variants.rulebook.worked_hand import worked_hand
 from play.views.lookup import broken_link, may_see_drafts, with_variant
+from play.web.markdown import render_markdown
+from play.web.visitor import ensure_player_id, player_id
+from play.wording.seats import seat_name
 
 SHOWN_TRUMP = Suit.HEARTS
 
@@ -28,7 +36,9 @@ SHOWN_TRUMP = Suit.HEARTS
 def variants(request: HttpRequest) -> HttpResponse:
     own = own_variant(player_id(request))
     listed = [(variant, outline(variant.rules)) for variant in offered(own)]
-    return render(request, "play/variants.html", {"variants": listed, "own": own})
+    base = own or next((variant for variant, _ in listed), None)
+    context = {"variants": listed, "own": own, "base": base.slug if base else DEFAULT}
+    return render(request, "play/variants.html", context)
 
 
 def _rules_context(variant: Variant) -> dict[str, Any]:
@@ -69,6 +79,7 @@ def variant(request: HttpRequest, variant: Variant) -> HttpResponse:
         "closest": closest,
         "from_closest": closest and differences(rules, closest.rules),
         "board": board,
+        "dealer": seat_name(board.view, board.table.dealer),
         "summary": Summary(board.view),
         "line": line_rows(board, board.table.tricks),
         "seats": seats_across(board),

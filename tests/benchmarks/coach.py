@@ -14,15 +14,15 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import numpy as np
 from tqdm import tqdm
 
+from play.arena.workers import in_parallel
 from play.bots import Level, plain
 from play.bots.driver import play_out
 from play.bots.valuation import value_choices
 from play.coach import verdicts
-from play.coach.review import review
 from play.coach.turns import turns_of
 from play.coach.verdicts import Grade, advise, grade_of, judge, samples_for
 from play.engine import Game, Record, Rules, score
-from play.workers import in_parallel
+from tutorial.reviews.notes import review
 
 BIDS, ALARMS, HANDS = 10_000, 400, 40
 CLUBS = [Level.CLUB.turn] * 4

@@ -22,8 +22,8 @@ from django.core.management import call_command
 from django.db import connection, transaction
 from django.test import Client
 
-from play import games
 from play.engine import write_move
+from play.games import chance, moving
 from play.models import Player, SavedGame
 from tests.pages import HTMX
 from tests.pitchsite.test_queries import QUERIES
@@ -73,7 +73,7 @@ def waiting_at_hand(number):
     while len(game.hands) < number:
         hand = game.current().hand
         move = "deal" if hand.table.is_over else first_move(hand)
-        games.take_turn(game, move)
+        moving.take_turn(game, move)
         game.hands[-1]["scores"] = [0, 0]
     game.save()
     return game
@@ -120,7 +120,7 @@ def compare(title, *sides):
 
 
 def main():
-    games.rng = Random(7)
+    chance.rng = Random(7)
     connection.settings_dict["CONN_MAX_AGE"] = None  # as under `pitch serve`
     call_command("migrate", verbosity=0)
     do_everything(client)

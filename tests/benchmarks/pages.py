@@ -53,7 +53,7 @@ def _form(exercise, given):
 
 
 def take_lessons(client):
-    from tutorial.lessons import course, read_content, read_lesson
+    from tutorial.course.lessons import course, read_content, read_lesson
 
     for slug in course():
         copy = read_lesson(slug, read_content(f"lessons/{slug}"))  # leaves the server's cold
@@ -63,7 +63,7 @@ def take_lessons(client):
 
 def do_drills(client):
     from play.engine import Rules
-    from tutorial.drills import DRILLS
+    from tutorial.course.drills import DRILLS
 
     for seed in range(20):
         for slug, drill in DRILLS.items():

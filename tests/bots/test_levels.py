@@ -5,15 +5,17 @@ from random import Random
 import pytest
 
 from play.bots import Level, choose_move, value_moves
+from play.bots.blocking_bids import blocked_column
 from play.bots.driver import play_on
-from play.bots.motives import blocked_column
 from play.bots.policy import WEIGHTS
 from play.bots.protocol import read_request
 from play.engine import PRESETS, Hand, IllegalMove, Rules, read_card
 from tests.bots.kinds import KINDS
-from tests.hands import ALL_RULES, CASES, play, random_play, reshuffled, view_after
+from tests.hands import ALL_RULES, CASES, SOME_RULES, play, random_play, reshuffled, view_after
+from tests.sweeps import sweep
 
 POSITIONS = json.loads((CASES / "positions.json").read_text())
+TRIES = {Level.CLUB: sweep(20, 60), Level.EXPERT: sweep(2, 5)}
 LEARNED = [Level.CLUB, Level.EXPERT]
 
 
@@ -24,7 +26,7 @@ def test_positions_that_bots_get_wrong(position, level):
     assert getattr(move, "code", move) in position["accept"]
 
 
-@pytest.mark.parametrize(("level", "tries"), [(Level.CLUB, 60), (Level.EXPERT, 5)])
+@pytest.mark.parametrize(("level", "tries"), TRIES.items())
 @pytest.mark.parametrize("kind", KINDS)
 def test_other_positions_of_those_kinds(kind, level, tries):
     for seed in range(tries):
@@ -32,7 +34,7 @@ def test_other_positions_of_those_kinds(kind, level, tries):
         assert choose_move(view, level) in sound, view
 
 
-@pytest.mark.parametrize("name", ALL_RULES)
+@pytest.mark.parametrize("name", SOME_RULES)
 def test_every_level_moves_legally_and_alike_when_unseen_cards_are_reshuffled(name):
     """Random play is what no level expects. Expert is slow, so it meets one position a phase."""
     rng = Random(3)

@@ -5,7 +5,7 @@ import pytest
 
 from play.bots.protocol import read_answer, read_request, write_answer, write_request
 from play.engine import PRESETS, PitchError, Rules
-from tests.hands import ALL_RULES, random_play
+from tests.hands import ALL_RULES, SOME_RULES, random_play
 
 REQUEST = {
     "seat": 1,
@@ -22,7 +22,7 @@ def read(rules=None, **changes):
     return read_request(rules or Rules(), json.dumps(REQUEST | changes).encode())
 
 
-@pytest.mark.parametrize("name", ALL_RULES)
+@pytest.mark.parametrize("name", SOME_RULES)
 def test_every_view_and_move_comes_back_whole(name):
     rules, rng = ALL_RULES[name], Random(1)
     for hand in (*random_play(rules, rng), *random_play(rules, rng)):

@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
-from play.bots.goals import DecideBid, TakePoint, TakeTricks
-from play.bots.solver import Solver
+from play.bots.solver.goals import DecideBid, TakePoint, TakeTricks
+from play.bots.solver.minimax import Solver
 from play.engine import PRESETS, score
 from tests.hands import random_play
+from tests.sweeps import sweep
 
 GOALS = {
     TakePoint(0, "low"): lambda table: score(table).awards[1].side == 0,
@@ -29,7 +30,7 @@ def brute_force(hand, is_reached):
 @pytest.mark.parametrize(("slug", "cards_left"), [("classic", 3), ("eleven-3", 3), ("eleven-2", 5)])
 def test_the_solver_agrees_with_brute_force(slug, cards_left, goal):
     rng, rules = Random(1), PRESETS[slug].rules
-    for _ in range(30):
+    for _ in range(sweep(8, 30)):
         hand = list(random_play(rules, rng))[-1 - cards_left * rules.players]
         solver, legal = Solver(goal), hand.view(hand.table.turn).legal_moves
         works = {card for card in legal if brute_force(hand.play(card), GOALS[goal])}

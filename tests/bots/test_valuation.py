@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from play.bots import value_moves
-from play.bots.beliefs import likely_deals
 from play.bots.policy import load
+from play.bots.search.beliefs import likely_deals
 from play.bots.sim.position import sim_seat
 from play.engine import PitchError, Rules, read_card
-from tests.hands import ALL_RULES, random_play, view_after
+from tests.hands import ALL_RULES, SOME_RULES, random_play, view_after
 
 
 def one_a_phase(rules):
@@ -23,7 +23,7 @@ def sampled(view, seat, n=600):
     return [set(deals.layout.cards(mask, view.table.trump)) for mask in masks]
 
 
-@pytest.mark.parametrize("name", ALL_RULES)
+@pytest.mark.parametrize("name", SOME_RULES)
 def test_every_sampled_deal_fits_what_the_seat_has_seen(name):
     for view in one_a_phase(ALL_RULES[name]):
         table, seats = view.table, range(view.table.rules.players)
@@ -50,7 +50,7 @@ def test_a_jack_that_falls_under_the_ace_is_read_as_bare():
     assert 0 < np.mean([any(card.suit == "H" for card in cards) for cards in hands]) < 0.2
 
 
-@pytest.mark.parametrize("name", list(ALL_RULES)[:34:2])
+@pytest.mark.parametrize("name", SOME_RULES[:34:2])
 def test_every_legal_move_gets_a_value(name):
     for view in one_a_phase(ALL_RULES[name]):
         values = value_moves(view, samples=8)

@@ -5,8 +5,10 @@ from tests.browser.actions import deal, overflow, swap, tap
 from tests.hands import RECORD
 from tests.pages import LEGAL_MOVE
 from tests.pitchsite.visits import PASSWORD
+from tests.sweeps import sweep
 from tutorial.puzzles.bank import shipped
 
+SCREENS = [("light", 360, 560), ("dark", 1280, 800)]
 PAGES = [
     "/",
     "/learn/",
@@ -45,13 +47,19 @@ def check(page):
     assert overflow(page)[0] == 0
 
 
-@pytest.mark.parametrize(("scheme", "width", "height"), [("light", 360, 560), ("dark", 1280, 800)])
-def test_axe_finds_no_violation(open_page, scheme, width, height):
-    page = open_page("/", color_scheme=scheme, viewport={"width": width, "height": height})
-    for address in PAGES:
+@pytest.fixture(params=sweep(SCREENS[:1], SCREENS), ids=lambda screen: screen[0])
+def page(open_page, request):
+    scheme, width, height = request.param
+    return open_page("/", color_scheme=scheme, viewport={"width": width, "height": height})
+
+
+def test_axe_finds_no_violation_in_pages(page):
+    for address in PAGES[:: sweep(3, 1)]:
         page.goto(address)
         check(page)
 
+
+def test_axe_finds_no_violation_in_exercises(page):
     page.goto("/learn/trumping-tens/8/")
     for control in ('[value="TS"]', 'button[value="hint"]', 'button[value="solution"]'):
         tap(page, control)
@@ -69,6 +77,8 @@ def test_axe_finds_no_violation(open_page, scheme, width, height):
     page.goto("/progress/")
     check(page)
 
+
+def test_axe_finds_no_violation_in_a_game(page):
     deal(page, "call-partner", practice=True)
     check(page)
     for control in ('[value="10"]', LEGAL_MOVE, "#keep", LEGAL_MOVE, LEGAL_MOVE):
@@ -83,16 +93,18 @@ def test_axe_finds_no_violation(open_page, scheme, width, height):
         page.keyboard.press("Escape")
     page.get_by_role("link", name="Score sheet").click()
     check(page)
-
-    page.goto("/analyze/")
-    page.get_by_label("Hand record").fill(RECORD)
-    page.get_by_role("button", name="Analyze").click()
-    tap(page, ".decisions button")
-    check(page)
     page.goto("/history/")
     check(page)
     page.locator(".rows a").click()
     page.wait_for_selector("#review:not([hx-get])")
+    check(page)
+
+
+def test_axe_finds_no_violation_in_reviews(page):
+    page.goto("/analyze/")
+    page.get_by_label("Hand record").fill(RECORD)
+    page.get_by_role("button", name="Analyze").click()
+    tap(page, ".decisions button")
     check(page)
     page.goto("/analyze/?rules=classic")
     with swap(page):
@@ -107,6 +119,8 @@ def test_axe_finds_no_violation(open_page, scheme, width, height):
     tap(page, "#hint")
     check(page)
 
+
+def test_axe_finds_no_violation_in_accounts(page):
     page.goto("/account/sign-up/")
     for password in ("password", PASSWORD):
         for name, typed in {
@@ -131,13 +145,8 @@ def test_axe_finds_no_violation_in_the_admin(open_page, admin_user):
     page.fill("[name=password]", "password")
     page.get_by_role("button", name="Sign in").click()
     page.wait_for_url("**/admin/")
-    for address in (
-        "",
-        "play/variant/",
-        "play/variant/add/",
-        "tutorial/staffpuzzle/add/",
-        "tutorial/puzzlereport/",
-    ):
+    others = ["", "play/variant/", "tutorial/staffpuzzle/add/", "tutorial/puzzlereport/"]
+    for address in ("play/variant/add/", *sweep([], others)):
         page.goto(f"/admin/{address}")
         check(page)
 

@@ -2,7 +2,8 @@ import re
 
 from play.engine import PRESETS
 from play.engine.points import POINT_TITLES
-from play.rulebook.links import write_key
+from play.variants.links import write_key
+from tests.sweeps import sweep
 
 LONGEST = PRESETS["call-partner"].rules.changed(
     {
@@ -20,7 +21,7 @@ LONGEST = PRESETS["call-partner"].rules.changed(
 
 def test_every_crib_sheet_prints_on_one_page(open_page):
     page = open_page("/")
-    for key in (*PRESETS, write_key(LONGEST)):
+    for key in (*sweep(["classic", "thirteen-point"], PRESETS), write_key(LONGEST)):
         page.goto(f"/rules/{key}/crib/")
         for paper in ("Letter", "A4"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, key

@@ -5,6 +5,7 @@ from play.engine import PRESETS
 from play.models import SavedGame
 from tests.browser.actions import deal, overflow, swap, tap
 from tests.pages import LEGAL_MOVE
+from tests.sweeps import sweep
 from tests.tutorial.answering import a_wrong_answer
 from tutorial.puzzles.bank import shipped
 
@@ -41,7 +42,7 @@ def test_a_puzzle(open_page, goal):
     puzzle = next(puzzle for puzzle in shipped().values() if puzzle.goal == goal)
     exercise = puzzle.exercise
     (wrong,) = a_wrong_answer(exercise)
-    page = open_page(f"/puzzles/{puzzle.id}/", speed="fast")
+    page = open_page(f"/puzzles/{puzzle.id}/", speed=sweep("off", "fast"))
     tap(page, f'[value="{wrong}"]')
     expect(page.locator('[data-verdict="wrong"]')).to_be_visible()
     tap(page, '[name="watch"]')
@@ -80,7 +81,7 @@ def test_a_hand_by_keyboard_alone(open_page):
 LAYOUTS = ["classic", "eleven-2", "eleven-3", "thirteen-point", "smear", "call-partner", "schmier"]
 
 
-@pytest.mark.parametrize("slug", LAYOUTS)
+@pytest.mark.parametrize("slug", sweep(LAYOUTS[::3], LAYOUTS))
 def test_a_hand_fits_a_small_phone(open_page, slug):
     page = open_page("/")
     deal(page, slug, practice=True)

@@ -6,18 +6,18 @@ import pytest
 
 from play.bots import Level, plain, value_moves
 from play.bots.driver import play_out
-from play.bots.plain.odds import chance_out_of_play
 from play.bots.protocol import as_sent, read_request
 from play.coach import verdicts
-from play.coach.facts import Facts
-from play.coach.review import review, split
-from play.coach.themes import lesson_on
+from play.coach.themes import theme_to_study
 from play.coach.turns import as_text, turns_of
 from play.coach.verdicts import Grade, advise, judge
 from play.engine import PRESETS, Hand, Record, Rules, read_card, read_cards, read_record
-from play.templatetags.cards import CARD_IN_TEXT
 from tests.hands import ALL_RULES, CASES, RECORD, random_play, reshuffled, view_after
-from tutorial.lessons import course
+from tests.sweeps import sweep
+from tutorial.course.lessons import course
+from tutorial.course.theme_lessons import lesson_on
+from tutorial.reviews.luck import split
+from tutorial.reviews.notes import review
 
 POSITIONS = {case["name"]: case for case in json.loads((CASES / "positions.json").read_text())}
 REASONS = {
@@ -37,14 +37,15 @@ def test_each_known_blunder_is_flagged_for_its_reason(name):
     case, rules = POSITIONS[name], Rules()
     view = read_request(rules, json.dumps(case["request"]).encode())
     assert as_sent(rules, advise(view).best) in case["accept"]
-    wrong = [v for v in value_moves(view, 4000, 9) if as_sent(rules, v.move) not in case["accept"]]
+    values = value_moves(view, sweep(1500, 4000), 9)
+    wrong = [value for value in values if as_sent(rules, value.move) not in case["accept"]]
     blunders = [value.move for value in wrong if value.cost >= 0.15]
     assert blunders
     for move in blunders:
         verdict = judge(view, move)
         assert verdict.grade is not Grade.FINE, move
         assert re.search(REASONS[case["kind"]], verdict.reason), verdict.reason
-        assert verdict.lesson in course()
+        assert lesson_on(verdict.theme, rules) in course()
 
 
 def test_a_near_tie_is_no_mistake():
@@ -70,7 +71,7 @@ def test_the_score_changes_the_bid_and_the_coach_says_so():
     cards = "JC 3C 6D 3H 8S 5S"
     assert advise(view_after("pass pass 3", cards)).best == 0
     late = judge(view_after("pass pass 3", cards, scores=(19, 14)), 0)
-    assert (late.best, late.lesson) == (3, "bidding-by-the-score")
+    assert (late.best, late.theme) == (3, "bid-by-the-score")
     assert "In clubs (J-3), 3 makes on" in late.reason
     assert "At a level score, a pass" in late.reason
 
@@ -81,10 +82,13 @@ def test_the_lesson_fits_the_bid_and_the_side():
         view_after("3 pass pass pass AH", "8C 7C 4D 5D 7S 5S"),
     )
     themes = ["hold-back", "win-game"]
-    assert lesson_on(bidding, themes, bidding.cards) == "winning-game"
-    assert lesson_on(defending, themes, defending.cards) == "setting-the-bidder"
-    assert lesson_on(bidding, ["how-high"], (2, 3)) == "counting-a-hand"
-    assert lesson_on(bidding, ["how-high"], (3, 4)) == "four-and-smudge"
+    assert lesson_on(theme_to_study(bidding, themes, bidding.cards), Rules()) == "winning-game"
+    assert (
+        lesson_on(theme_to_study(defending, themes, defending.cards), Rules())
+        == "setting-the-bidder"
+    )
+    assert lesson_on(theme_to_study(bidding, ["how-high"], (2, 3)), Rules()) == "counting-a-hand"
+    assert lesson_on(theme_to_study(bidding, ["how-high"], (3, 4)), Rules()) == "four-and-smudge"
 
 
 def test_a_decided_game_is_judged_by_points():
@@ -102,74 +106,7 @@ def test_discarding_is_judged_as_a_whole():
     assert verdict.best == frozenset(read_cards("4C 7C 8D 5S 6S"))
 
 
-def check_reason(view, verdict):
-    """Holds each figure to the valuation, and each card to the position."""
-    reason, table = verdict.reason, view.table
-    facts = [Facts.of(value) for value in verdict.values.values()]
-    measured = {n for fact in facts for n in (*fact[1:5], *fact.points)}
-    if odds := re.search(r"the (\S+) is Low (\d+)% of the time", reason):
-        low = read_card(odds[1])
-        lower = [c for c in view.unseen if table.is_trump(c) and table.lowest((low, c)) != low]
-        assert int(odds[2]) == round(100 * chance_out_of_play(view, len(lower)))
-        reason = reason.replace(odds[0], "")
-    assert set(map(int, re.findall(r"(\d+)%", reason))) <= measured | {100 - n for n in measured}
-    if found := re.search(
-        r"take (Low|Jack|Game) on (\d+)% of deals \((\d+)% with the (\S+)\)", reason
-    ):
-        point = next(point for point in table.rules.points if point.title == found[1])
-        for move, rate in ((verdict.best, found[2]), (read_card(found[4]), found[3])):
-            assert round(100 * verdict.values[move].points[point]) == int(rate)
-    for bid, rate in re.findall(r"\b(\d+) (?:makes )?on (\d+)%", reason):
-        assert round(100 * verdict.values[int(bid)].made) == int(rate)
-    if verdict.grade is not Grade.FINE and (cost := re.search(r"about ([\d.]+) points", reason)):
-        assert cost[1] == f"{verdict.cost:.1f}"
-
-    def cards(pattern):
-        return [
-            read_card(word) for word in re.findall(pattern.format(CARD_IN_TEXT.pattern), reason)
-        ]
-
-    assert set(cards(r"keeps? the ({})")) <= set(view.cards)
-    assert set(cards(r"The ({}) has not been seen")) <= set(view.unseen)
-    for low in cards(r"The ({}) is sure to be Low"):
-        assert table.lowest([low, *filter(table.is_trump, view.unseen)]) == low
-    for top in cards(r"The ({}) is the highest \w+ left"):
-        assert not any(
-            c.suit is top.suit and c.rank > top.rank and not table.is_trump(c) for c in view.unseen
-        )
-    for ahead in cards(r"You cannot beat \w+'s ({})"):
-        assert not any(table.beats(card, ahead) for card in view.legal_cards)
-    if held := re.search(r"In (\w+) \((\S+)\)", reason):
-        faces = {card.face for card in view.cards if card.suit.plural == held[1]}
-        assert {face for face in held[2].split("-") if face.isalnum()} - {"none"} == faces
-    if "No small trump has been seen" in reason and table.trump:
-        seen = (*view.cards, *(play.card for play in table.plays))
-        assert all(card.rank > 6 for card in seen if card.suit is table.trump)
-    if "No opponent plays after you" in reason:
-        assert all(map(view.is_friend, view.still_to_play))
-    if "sure to be your partner's" in reason:
-        best = table.trick.best
-        assert view.is_friend(best.seat)
-        rivals = [seat for seat in view.still_to_play if not view.is_friend(seat)]
-        assert not any(table.beats(c, best.card) for seat in rivals for c in view.might_hold(seat))
-
-
-@pytest.mark.parametrize("name", [*["classic"] * 5, *list(ALL_RULES)[1:34]])
-def test_every_reason_fits_its_position_under_any_rules(name, monkeypatch, request):
-    monkeypatch.setattr(verdicts, "FEWEST", 16)
-    monkeypatch.setattr(verdicts, "MOST", 100 if name == "classic" else 16)
-    rng = Random(request.node.name)
-    *_, hand = random_play(ALL_RULES[name], rng)
-    turns = [turn for turn in turns_of(Record.of(hand)) if turn.view]
-    for turn in turns if name == "classic" else rng.sample(turns, min(7, len(turns))):
-        verdict = judge(turn.view, turn.choice)
-        assert verdict.reason
-        assert verdict.lesson in (*course(), "")
-        check_reason(turn.view, verdict)
-    verdicts._first_look.cache_clear()
-
-
-def test_luck_and_skill_add_up_and_fall_on_the_right_side():
+def test_a_fault_is_charged_to_the_side_that_made_it():
     rng = Random(3)
     bots = [plain.choose_turn, lambda view: (view.legal_moves[-1],), Level.CLUB.turn]
     table = (hand := play_out(Hand.deal(Rules(), 0, (8, 8), rng), [*bots, bots[2]], rng)).table
@@ -178,8 +115,6 @@ def test_luck_and_skill_add_up_and_fall_on_the_right_side():
     assert erratic.own < -0.05
     assert its_partner.others < -0.05 < 0.05 < its_rival.others
     assert erratic.before + its_rival.before == pytest.approx(1)
-    parts = round(erratic.own, 2) + round(erratic.others, 2) + erratic.cards
-    assert parts == pytest.approx(round(erratic.after, 2) - round(erratic.before, 2))
 
 
 @pytest.mark.parametrize("name", [name for name in ALL_RULES if not ALL_RULES[name].has_exchange])

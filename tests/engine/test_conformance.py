@@ -11,6 +11,7 @@ from play.bots.plain import choose_move, choose_turn
 from play.engine import (
     DECK,
     JOKERS,
+    PASS,
     PRESETS,
     Game,
     IllegalMove,
@@ -24,7 +25,7 @@ from play.engine import (
     write_record,
 )
 from play.engine.scoring import bid_is_made, why_not_won
-from play.storage import load_hand, store_hand
+from play.models.stored_hand import load_hand, store_hand
 from tests.hands import ALL_RULES, random_play, reshuffled
 
 pytestmark = pytest.mark.parametrize("rules", ALL_RULES.values(), ids=ALL_RULES)
@@ -32,8 +33,9 @@ pytestmark = pytest.mark.parametrize("rules", ALL_RULES.values(), ids=ALL_RULES)
 
 @cache
 def playthroughs(rules):
-    rng = Random(1)
-    return [list(random_play(rules, rng)) for _ in range(8)]
+    """Random bids soon reach the top, so every other hand is played at the lowest."""
+    rng, lowest = Random(1), (rules.min_bid, *[PASS] * (rules.players - 1))
+    return [list(random_play(rules, rng, lowest * (n % 2))) for n in range(8)]
 
 
 def states(rules, hands=8):
@@ -51,13 +53,14 @@ def test_cards_are_conserved(rules):
 
 
 def test_play_starts_with_full_hands_and_no_trump_face_down(rules):
-    for hand in states(rules):
+    starts = [h for h in states(rules) if h.table.phase is Phase.PLAY and not h.table.plays]
+    assert starts
+    for hand in starts:
         table = hand.table
-        if table.phase is Phase.PLAY and table.trump and not table.plays:
-            assert {len(cards) for cards in hand.held} == {rules.hand_size}
-            assert any(map(table.is_trump, hand.held[table.bidder]))
-            thrown = {card for pile in hand.discarded for card in pile if table.is_trump(card)}
-            assert thrown == set(table.face_up)
+        assert {len(cards) for cards in hand.held} == {rules.hand_size}
+        assert table.trump is None or any(map(table.is_trump, hand.held[table.bidder]))
+        thrown = {card for pile in hand.discarded for card in pile if table.is_trump(card)}
+        assert thrown == set(table.face_up)
 
 
 def test_a_move_is_listed_exactly_when_it_is_accepted(rules):
@@ -90,13 +93,19 @@ def test_a_hand_scores_the_same_from_its_bids_and_play_alone(rules):
         assert read_record("\n".join(bare)).result() == score(hand.table)
 
 
-def test_a_view_and_a_bots_move_do_not_change_when_unseen_cards_are_reshuffled(rules):
-    rng = Random(2)
+def test_a_view_does_not_change_when_unseen_cards_are_reshuffled(rules):
+    rng, changed = Random(2), 0
     for hand in states(rules, 2):
         for seat in range(rules.players):
-            view = reshuffled(hand, seat, rng).view(seat)
-            assert view == hand.view(seat)
-            assert not view.legal_moves or choose_move(view) in view.legal_moves
+            other = reshuffled(hand, seat, rng)
+            changed += other.held != hand.held
+            assert other.view(seat) == hand.view(seat)
+    assert changed
+
+
+def test_the_rule_based_bot_moves_legally(rules):
+    views = [hand.view(hand.table.turn) for hand in states(rules, 2)]
+    assert all(choose_move(view) in view.legal_moves for view in views if view.legal_moves)
 
 
 def test_the_table_holds_no_hidden_card(rules):
@@ -115,20 +124,20 @@ def test_what_a_seat_infers_is_never_false(rules):
 
 
 def test_a_bid_called_early_ends_that_way(rules):
+    called = 0
     for hands in playthroughs(rules):
-        calls = {
-            bid_is_made(h.table, h.unplayed)
-            for h in hands
-            if h.table.tricks and not h.table.is_over
-        }
-        assert calls <= {None, score(hands[-1].table).made}
+        calls = [bid_is_made(h.table, h.unplayed) for h in hands if h.table.tricks]
+        assert set(calls) <= {None, score(hands[-1].table).made}
+        called += sum(call is not None for call in calls[:-1])
+    assert called
 
 
 def test_made_or_set_is_judged_from_the_whole_sides_points(rules):
-    for *_, hand in playthroughs(rules):
-        table, result = hand.table, score(hand.table)
-        if table.is_thrown_in or table.bid > rules.hand_points:
-            continue
+    tables = [hands[-1].table for hands in playthroughs(rules)]
+    numbered = [table for table in tables if PASS < table.bid <= rules.hand_points]
+    assert numbered
+    for table in numbered:
+        result = score(table)
         partners = {"solo": [table.bidder], "teams": range(table.bidder % 2, rules.players, 2)}
         callers = [seat for seat, card in table.plays if card == table.called]
         seats = partners.get(rules.sides, [table.bidder, *callers])

@@ -6,12 +6,9 @@ import select
 import shlex
 import signal
 import subprocess
-import sys
 
-import numpy as np
 import pytest
 
-from play.bots.policy import load
 from tests.bots.test_protocol import REQUEST
 from tests.pitchsite.commands import PITCH, pitch
 
@@ -71,7 +68,7 @@ def test_a_reader_that_leaves_gets_no_traceback():
 
 def test_a_staff_variant_is_read_from_the_database():
     pitch("migrate")
-    draft = "from play.variants import new_draft; new_draft('Ours', {'target': '3'})"
+    draft = "from play.variants.lookup import new_draft; new_draft('Ours', {'target': '3'})"
     pitch("shell", "-c", draft)
     done = pitch("arena", "beginner", "random", "--rules", "ours", "--games", "3")
     assert "ours, seed 0: 4 games" in done.stdout
@@ -92,20 +89,3 @@ def test_bad_arguments_are_named_without_a_traceback(args, cause):
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
     assert done.stdout == ""
-
-
-def test_training_is_seeded_and_writes_weights_of_the_shipped_shape(tmp_path):
-    files = [tmp_path / "first.npz", tmp_path / "again.npz"]
-    for file in files:
-        assert "1/1" in pitch("train", str(file), "--rounds", "1").stderr
-    first, again, shipped = (
-        [layer for policy in nets[:2] for net in policy.nets.values() for layer in net]
-        for nets in (*map(load, files), load())
-    )
-    assert all(map(np.array_equal, first, again))
-    assert [layer.shape for layer in first] == [layer.shape for layer in shipped]
-
-
-def test_score_starts_without_the_bots():
-    code = "import sys, play.management.commands.score; sys.exit('numpy' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -47,6 +47,7 @@ def test_score_reads_standard_input_without_loading_the_bots(monkeypatch):
     assert "Score: NS 25 (+0), EW 21 (+3)" in run.stdout
     assert "play.engine" in run.stderr
     assert "play.bots" not in run.stderr
+    assert "numpy" not in run.stderr
 
 
 def test_score_names_each_bad_file_and_goes_on(tmp_path):

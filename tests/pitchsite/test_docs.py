@@ -11,8 +11,8 @@ from django.core.management import call_command
 from play.bots import choose_move
 from play.bots.protocol import read_request, write_answer
 from play.engine import Rules
-from tutorial.check import step_faults
-from tutorial.lessons import read_lesson
+from tutorial.authoring.content_check import step_faults
+from tutorial.course.lessons import read_lesson
 
 DOCS = Path(__file__).parents[2] / "docs"
 

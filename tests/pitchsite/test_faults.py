@@ -18,6 +18,7 @@ from play.engine import read_records
 from tests.crashes import check, survive
 from tests.live import Table, Visitor, free_port, process_ids, serving
 from tests.pitchsite.commands import pitch
+from tests.sweeps import sweep
 from tutorial.puzzles.bank import shipped
 
 pytestmark = pytest.mark.usefixtures("data_dir")
@@ -25,7 +26,7 @@ RELEASES = sorted(file.parent for file in Path(__file__).parents[1].glob("stored
 
 
 def test_every_answered_move_survives_a_kill():
-    assert survive(kills=2, rng=Random(1)) > 0
+    assert survive(kills=sweep(1, 2), rng=Random(1)) > 0
 
 
 def at_once(visitor, port, address, **data):

@@ -5,8 +5,8 @@ from django.apps import apps
 from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver, reverse
 
-from play import limits
 from play.models import SavedGame
+from play.web import limits
 from tests.pages import HTMX, soup, text
 from tests.pitchsite.commands import pitch
 from tests.pitchsite.visits import do_everything, sign_up

@@ -3,7 +3,7 @@ from django.contrib.auth.models import Permission
 
 from play.engine import PRESETS, Rules
 from play.models import RulesReport, SavedGame, Variant
-from play.shipped import sync_variants
+from play.variants.shipped import sync_variants
 from tests.pages import soup, submission, text
 
 pytestmark = pytest.mark.django_db

@@ -4,7 +4,7 @@ import pytest
 
 from play.engine import PRESETS, Rules
 from play.models import SavedGame
-from play.storage import store_hand
+from play.models.stored_hand import store_hand
 from tests.hands import dealt, play
 from tests.pages import press, soup, text
 

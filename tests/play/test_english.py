@@ -1,4 +1,4 @@
-from play.english import counted
+from play.wording.english import counted
 
 
 def test_plurals():

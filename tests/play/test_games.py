@@ -4,15 +4,17 @@ from random import Random
 import pytest
 from django.test import Client
 
-from play import games
 from play.engine import PRESETS, Game, Phase, Rules, read_record
+from play.games import moving
 from play.models import Player, SavedGame, Variant
-from play.rulebook.links import write_key
-from play.storage import store_hand
-from tests.hands import ALL_RULES, CASES, reshuffled
+from play.models.stored_hand import store_hand
+from play.variants.links import write_key
+from tests.hands import ALL_RULES, CASES, FAMILIES, reshuffled
 from tests.pages import HTMX, LEGAL_MOVE, press, soup, submission, text
+from tests.sweeps import sweep
 
 pytestmark = pytest.mark.django_db
+WHOLE_GAMES = ["classic", "eleven-3", "eleven", "eleven-2", "ten-point"]
 
 
 def start(client, **fields):
@@ -31,7 +33,7 @@ def play_until(client, page, is_there):
     raise AssertionError("The game did not get there.")
 
 
-@pytest.mark.parametrize("slug", PRESETS)
+@pytest.mark.parametrize("slug", sweep(FAMILIES, PRESETS))
 def test_a_hand_of_every_preset_by_plain_forms(client, slug):
     """Outbids the bots, to meet trump, the kitty, the discards and the call."""
     page = start(client, rules=slug, mode="practice")
@@ -67,7 +69,7 @@ def test_a_game_may_end_before_the_player_has_anything_to_decide(client):
 
 
 def test_a_game_that_cannot_end_is_called_a_draw(client, monkeypatch):
-    monkeypatch.setattr(games, "MAX_HANDS", 5)
+    monkeypatch.setattr(moving, "MAX_HANDS", 5)
     hopeless = Rules().changed({"points": "A,K,Q,J,10,9,8", "min_bid": "7", "all_pass": "redeal"})
     page = start(client, rules=write_key(hopeless))
     page = play_until(client, page, lambda page: page.select_one("#result"))
@@ -76,7 +78,7 @@ def test_a_game_that_cannot_end_is_called_a_draw(client, monkeypatch):
     assert len(saved().hands) == 5
 
 
-@pytest.mark.parametrize("slug", ["classic", "eleven", "eleven-2", "eleven-3", "ten-point"])
+@pytest.mark.parametrize("slug", sweep(WHOLE_GAMES[:2], WHOLE_GAMES))
 def test_a_whole_game_by_plain_forms(slug):
     client = Client(enforce_csrf_checks=True)
     page = press(client, soup(client.get(f"/play/?rules={slug}")), ".new-game .primary")
@@ -155,9 +157,9 @@ def test_a_move_sent_twice_counts_once(client):
 def test_of_two_moves_thought_out_together_only_one_is_written(client):
     move = start(client).select_one(LEGAL_MOVE)["value"]
     first, second = saved(), saved()
-    games.take_turn(first, move)
-    with pytest.raises(games.StaleMove):
-        games.take_turn(second, move)
+    moving.take_turn(first, move)
+    with pytest.raises(moving.StaleMove):
+        moving.take_turn(second, move)
     assert saved().revision == 1
 
 

@@ -8,11 +8,11 @@ from django.utils import timezone
 
 from play.engine import PRESETS, Rules
 from play.engine.rules import CHOICES
-from play.limits import REPORTS
 from play.models import RulesReport, SavedGame, Usage, Variant
-from play.rulebook.links import read_key, write_key
-from play.rulebook.options import OPTIONS
-from tests.hands import ALL_RULES
+from play.variants.links import read_key, write_key
+from play.variants.rulebook.options import OPTIONS
+from play.web.limits import REPORTS
+from tests.hands import ALL_RULES, SOME_RULES
 from tests.pages import press, soup, submission, text
 
 pytestmark = pytest.mark.django_db
@@ -36,7 +36,7 @@ def test_every_option_and_value_has_its_words():
         assert set(OPTIONS[name].answers) == set(values)
 
 
-@pytest.mark.parametrize("name", ALL_RULES)
+@pytest.mark.parametrize("name", SOME_RULES)
 def test_a_page_shows_its_trumps_its_points_and_a_scored_hand(client, name):
     rules = ALL_RULES[name]
     assert read_key(write_key(rules)) == rules

@@ -22,8 +22,8 @@ from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 
-from play import games
 from play.engine import read_records
+from play.games import chance
 from play.models import SavedGame, Variant
 from tests.hands import RECORD
 from tests.pages import LEGAL_MOVE, press, soup
@@ -71,7 +71,7 @@ def pages():
 def main(release):
     folder = Path(__file__).with_name(release)
     folder.mkdir()
-    settings.PASSWORD_HASHERS, games.rng = global_settings.PASSWORD_HASHERS, Random(7)
+    settings.PASSWORD_HASHERS, chance.rng = global_settings.PASSWORD_HASHERS, Random(7)
     call_command("migrate", verbosity=0)
     client = Client(SERVER_NAME="localhost")
     fill(client)

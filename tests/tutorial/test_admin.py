@@ -4,9 +4,9 @@ from django.db import connection
 from tests.pages import soup, text, verdict
 from tests.tutorial.answering import give
 from tutorial import admin
-from tutorial.lessons import read_content
+from tutorial.course.lessons import read_content
 from tutorial.models import PuzzleAttempt, StaffPuzzle
-from tutorial.puzzles.picking import listings
+from tutorial.puzzles.picking import listings, staff_puzzle
 
 pytestmark = pytest.mark.django_db
 ADD = "/admin/tutorial/staffpuzzle/add/"
@@ -34,7 +34,7 @@ def test_a_pasted_record_is_graded_previewed_and_published(
 ):
     add(admin_client, record, goal)
     saved = StaffPuzzle.objects.get()
-    address, exercise = saved.get_absolute_url(), saved.puzzle.exercise
+    address, exercise = saved.get_absolute_url(), staff_puzzle(saved).exercise
     assert saved.themes[0] == theme
     change = f"/admin/tutorial/staffpuzzle/{saved.pk}/change/"
     assert soup(admin_client.get(change)).select(f'a[href="{address}"]')

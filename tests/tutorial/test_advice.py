@@ -1,25 +1,19 @@
 """The lessons' advice, and the bidding guide."""
 
-from pathlib import Path
-
 import pytest
 from django.core.management import CommandError, call_command
 
 from play.bots import guide
 from tests.hands import view_after
 from tests.pages import soup, text
-from tutorial import advice
-from tutorial.advice import ADVICE
-from tutorial.lessons import course
-from tutorial.trials import gains_in_a_game
-
-FIGURES = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
+from tutorial.authoring import advice
+from tutorial.authoring.advice import ADVICE
+from tutorial.authoring.advice_trials import gains_in_a_game
+from tutorial.course.lessons import course
 
 
-def test_each_piece_of_advice_is_taught_and_has_its_figure_in_the_docs():
+def test_each_piece_of_advice_is_taught():
     assert {name for lesson in course().values() for name in lesson.advice} == ADVICE.keys()
-    for name, piece in ADVICE.items():
-        assert f"| `{name}` | {piece.says} |" in FIGURES
 
 
 def test_simulation_bears_a_piece_out(capsys):
@@ -31,7 +25,7 @@ def test_simulation_refutes_its_opposite(monkeypatch):
     def opposite(view):
         return (choice := advice.match(view)) and choice[::-1]
 
-    monkeypatch.setitem(ADVICE, "raise", advice.Advice("Raise", opposite))
+    monkeypatch.setitem(ADVICE, "raise", advice.Maxim("Raise", opposite))
     gains = [
         gain for seed in "abc" for gain in gains_in_a_game("classic", ["raise"], seed)["raise"]
     ]

@@ -11,16 +11,19 @@ from django.core.management import CommandError, call_command
 
 from play.coach.themes import THEMES
 from play.engine import score
-from tutorial.check import step_faults
-from tutorial.exercises.refuting import standing
-from tutorial.exercises.valuing import ACCEPTED, CLEARLY_WRONG
-from tutorial.lessons import course
+from tests.sweeps import sweep
+from tutorial.authoring.content_check import step_faults
+from tutorial.authoring.mining import is_worth_solving
+from tutorial.authoring.variety import ALIKE, likeness_of
+from tutorial.course.lessons import course
+from tutorial.course.theme_lessons import THEME_LESSONS
+from tutorial.exercises.grading import ACCEPTED, CLEARLY_WRONG
+from tutorial.exercises.refutations import standing
 from tutorial.puzzles.bank import read_bank, shipped, write_bank
-from tutorial.puzzles.mining import is_worth_solving
-from tutorial.puzzles.posing import pose
+from tutorial.puzzles.prompts import pose
 from tutorial.puzzles.themes import themes_of
-from tutorial.puzzles.variety import ALIKE, likeness_of
 
+CLAIMS = {"partner may still win", "harder to beat", "cannot beat", "sure to be"}
 BANK = list(shipped().values())
 AT_THE_TABLE = [puzzle for puzzle in BANK if not puzzle.is_open]
 
@@ -31,7 +34,7 @@ def test_its_size_and_spread():
     sizes = Counter(theme for puzzle in BANK for theme in puzzle.themes)
     assert sizes.keys() == THEMES.keys()
     assert min(sizes.values()) >= 25
-    assert {theme.lesson for theme in THEMES.values()} <= course().keys()
+    assert {THEME_LESSONS[theme] for theme in THEMES} <= course().keys()
     assert sum(puzzle.rating >= 1400 for puzzle in BANK) >= 100
 
 
@@ -49,15 +52,15 @@ def test_its_themes_follow_from_what_each_move_gains():
 def test_each_move_at_the_table_is_plainly_right_or_plainly_wrong():
     for puzzle in AT_THE_TABLE:
         exercise = puzzle.exercise
-        assert exercise.facts.keys() == set(exercise.view.legal_moves)
+        assert exercise.figures.keys() == set(exercise.view.legal_moves)
         assert is_worth_solving(puzzle)
-        for move, facts in exercise.facts.items():
+        for move, figures in exercise.figures.items():
             is_right = move in exercise.right
-            assert facts.cost <= ACCEPTED if is_right else facts.cost >= CLEARLY_WRONG
+            assert figures.cost <= ACCEPTED if is_right else figures.cost >= CLEARLY_WRONG
 
 
 def test_each_wrong_move_fails_on_a_deal_that_fits_where_the_right_one_works():
-    for puzzle in AT_THE_TABLE[::3]:
+    for puzzle in AT_THE_TABLE[:: sweep(12, 3)]:
         exercise, view = puzzle.exercise, puzzle.exercise.view
         for answer in exercise.answers():
             moments = exercise.replay(answer)
@@ -77,21 +80,25 @@ def test_each_wrong_move_fails_on_a_deal_that_fits_where_the_right_one_works():
 
 
 def test_each_figure_in_a_reason_was_measured_and_no_wrong_one_names_the_answer():
+    quoted = 0
     for puzzle in AT_THE_TABLE:
         exercise = puzzle.exercise
-        measured = {n for f in exercise.facts.values() for n in (*f[1:5], *f.points)}
+        measured = {n for f in exercise.figures.values() for n in (*f[1:5], *f.points)}
         measured |= {100 - rate for rate in measured}
         for answer in exercise.answers():
             outcome = exercise.grade(answer)
-            assert set(map(int, re.findall(r"(\d+)%", outcome.reason))) <= measured
+            rates = set(map(int, re.findall(r"(\d+)%", outcome.reason)))
+            assert rates <= measured
+            quoted += len(rates)
             is_naming = exercise.view.table.trump is None  # it lists the suit that was named
             if outcome.verdict == "wrong" and not is_naming:
                 assert not any(str(card) in outcome.reason for card in exercise.right)
+    assert quoted > len(AT_THE_TABLE)
 
 
 def test_a_sample_passes_the_audit(capsys):
-    call_command("audit_puzzles", "--sample", "16")
-    assert capsys.readouterr().out == "0 of 16 changed their verdict.\n"
+    call_command("audit_puzzles", f"--sample={(size := sweep(4, 16))}")
+    assert capsys.readouterr().out == f"0 of {size} changed their verdict.\n"
 
 
 def test_the_audit_drops_a_wrong_verdict(tmp_path, capsys):
@@ -111,7 +118,7 @@ def test_the_audit_drops_a_wrong_verdict(tmp_path, capsys):
 
 
 def test_the_miner_adds_sound_puzzles_to_a_bank(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutorial.puzzles.mining.GAMES_A_ROUND", 1)
+    monkeypatch.setattr("tutorial.authoring.mining.GAMES_A_ROUND", 1)
     file = tmp_path / "bank.jsonl"
     write_bank(file, BANK[:1])
     call_command("mine_puzzles", str(file), "--rounds=1", "--seed=5", "--open=0")
@@ -131,11 +138,13 @@ def test_a_file_that_is_no_bank_is_left_alone(tmp_path, command):
 
 
 def test_what_a_reason_says_of_the_cards_is_true():
+    met = set()
     for puzzle in AT_THE_TABLE:
         exercise, view = puzzle.exercise, puzzle.exercise.view
         for move in exercise.right if view.legal_cards else ():
             reason, table = exercise.grade((move.code,)).reason, view.after(move).table
             best = table.tricks_begun[-1].best.card
+            met |= {words for words in CLAIMS if words in reason}
             if "partner may still win" in reason:
                 assert any(table.beats(card, best) for card in view.might_hold(0)), puzzle.id
             if "harder to beat" in reason:
@@ -144,3 +153,4 @@ def test_what_a_reason_says_of_the_cards_is_true():
             if "cannot beat" in reason or "sure to be" in reason:
                 rivals = [s for s in (1, 3) if s in view.after(move).still_to_play]
                 assert not any(table.beats(c, best) for s in rivals for c in view.might_hold(s))
+    assert met == CLAIMS

@@ -3,10 +3,10 @@ import json
 import pytest
 from django.core.management import call_command
 
-from tutorial.check import course_faults, step_faults
-from tutorial.exercises import KINDS, count
+from tutorial.authoring.content_check import course_faults, step_faults
+from tutorial.course.lessons import course, read_content, read_lesson
 from tutorial.exercises.base import ContentError, Judgment
-from tutorial.lessons import course, read_content, read_lesson
+from tutorial.exercises.kinds import KINDS, count
 
 
 def changed(slug, number, **changes):
@@ -33,11 +33,13 @@ def test_the_kept_workings_are_those_that_the_grader_finds(monkeypatch, tmp_path
     lesson = read_lesson("the-jack", read_content("lessons/the-jack"))
     kept = {s.exercise.key: s.exercise.working for s in (*lesson.steps, *lesson.checks)}
     monkeypatch.setattr("tutorial.management.commands.work_lessons.course", lambda: {"": lesson})
-    monkeypatch.setattr("tutorial.workings.WORKINGS", tmp_path / "workings")
+    monkeypatch.setattr("tutorial.course.workings.WORKINGS", tmp_path / "workings")
     call_command("work_lessons", "--all")
     found = dict(map(json.loads, (tmp_path / "workings").read_text().splitlines()))
     assert found.keys() == {key for key, working in kept.items() if working}
-    assert all(found[key].get("right") == kept[key].get("right") for key in found)
+    for key, working in found.items():
+        # Expert's figures may differ in the last place from one processor to another.
+        assert working.get("right", working) == kept[key].get("right", kept[key])
 
 
 def test_a_lesson_links_only_to_what_exists():

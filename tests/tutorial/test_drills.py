@@ -4,13 +4,18 @@ import pytest
 
 from play.engine import PRESETS, score
 from play.engine.scoring import card_points
-from play.rulebook.links import write_key
-from play.table.names import column_name, does, seat_name
-from tests.hands import ALL_RULES
+from play.variants.links import write_key
+from play.wording.seats import seat_name
+from play.wording.sides import column_name, does, side_name
+from tests.hands import ALL_RULES, SOME_RULES
 from tests.pages import soup, text, verdict
+from tests.sweeps import sweep
 from tests.tutorial.answering import give
-from tutorial.drills import DRILLS, deal_drill
+from tutorial.course.drills import DRILLS, deal_drill
 from tutorial.models import Skill
+
+
+ON_PAGES = ["classic", "call-partner", "thirteen-point", "random-3"]
 
 
 def the_engines_answer(slug, view):
@@ -27,17 +32,18 @@ def the_engines_answer(slug, view):
         is_on = result.winner is None
         return ("Play on" if is_on else does(column_name(view, result.winner), "win", "wins"),)
     columns = range(view.column, view.column + table.rules.columns)
-    return tuple(str(result.scores[column % table.rules.columns]) for column in columns)
+    return (
+        *(f"{award.point.title}: {side_name(view, award.side)}" for award in result.awards),
+        *(str(result.scores[column % table.rules.columns]) for column in columns),
+    )
 
 
-@pytest.mark.parametrize("name", ALL_RULES)
+@pytest.mark.parametrize("name", SOME_RULES)
 def test_every_drill_under_any_rules(name):
     for slug in DRILLS:
         for seed in range(2):
             exercise = deal_drill(slug, ALL_RULES[name], seed).exercise
             expected = the_engines_answer(slug, exercise.view)
-            if slug == "score-the-hand":
-                expected = (*exercise.solution()[: len(exercise.points)], *expected)
             assert exercise.grade(expected).verdict == "right"
             for answer in islice(exercise.answers(), 100):
                 reason = exercise.grade(answer).reason
@@ -46,7 +52,7 @@ def test_every_drill_under_any_rules(name):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("name", ["classic", "thirteen-point", "call-partner", "random-3"])
+@pytest.mark.parametrize("name", sweep(ON_PAGES[:2], ON_PAGES))
 @pytest.mark.parametrize("slug", DRILLS)
 def test_a_drill_goes_on_under_its_rules(client, slug, name):
     rules = ALL_RULES[name]

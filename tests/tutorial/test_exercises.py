@@ -3,7 +3,7 @@
 import pytest
 
 from play.engine import Unreadable
-from tutorial.lessons import course
+from tutorial.course.lessons import course
 
 
 def exercise(path):

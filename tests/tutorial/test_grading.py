@@ -5,7 +5,7 @@ import pytest
 from play.bots import MoveValue
 from play.engine import read_cards
 from tests.hands import view_after
-from tutorial.exercises.valuing import Unfair, puzzle_standard
+from tutorial.exercises.grading import Unfair, puzzle_standard
 from tutorial.puzzles.puzzle import make_puzzle
 
 

@@ -4,8 +4,9 @@ from django.test import Client
 from play.engine import SUITS, read_card
 from play.models import SavedGame
 from tests.pages import LEGAL_MOVE, press, soup, text, verdict
+from tests.sweeps import sweep
 from tests.tutorial.answering import a_wrong_answer, give
-from tutorial.lessons import course, units
+from tutorial.course.lessons import course, units
 from tutorial.models import StepDone
 
 pytestmark = pytest.mark.django_db
@@ -16,12 +17,12 @@ def test_the_whole_course_by_plain_forms():
     address = soup(client.get("/")).select_one(".hero a")["href"]
     for unit in units().values():
         for lesson in unit.lessons:
-            for step in lesson.steps:
+            for step in lesson.steps[: sweep(2, None)]:
                 page = soup(client.get(address))
                 page = give(client, page, step.exercise, step.exercise.solution())
                 assert verdict(page) == "right", (lesson.slug, step.id)
                 address = page.select_one(".controls a")["href"]
-            end = soup(client.get(address))
+            end = soup(client.get(sweep(f"/learn/{lesson.slug}/end/", address)))
             assert end.select('a[href^="/puzzles/next/?theme="]')
             address = end.select_one(".controls a")["href"]
         result = take_check(client, address, unit)
@@ -87,7 +88,7 @@ def test_a_new_deal_keeps_the_lessons_cards(client):
     assert is_dealt(saved, {"South": "J 8 5"})
 
 
-@pytest.mark.parametrize("slug", course())
+@pytest.mark.parametrize("slug", list(course())[:: sweep(3, 1)])
 def test_every_step_offers_a_reason_a_hint_and_then_the_solution(client, slug):
     for number, step in enumerate(course()[slug].steps, 1):
         page = soup(client.get(f"/learn/{slug}/{number}/"))

@@ -9,11 +9,11 @@ from django.utils import timezone
 from play.coach.verdicts import advise
 from play.engine import read_record, read_records, write_record
 from play.models import Player, SavedGame
-from play.storage import store_hand
+from play.models.stored_hand import store_hand
 from tests.hands import RECORD
 from tests.pages import LEGAL_MOVE, press, soup, submission, text, verdict
 from tutorial.models import HandReview, Mistake, Review, Skill
-from tutorial.reviews import keeping
+from tutorial.reviews import storing
 
 pytestmark = pytest.mark.django_db
 THROWN_JACK = """Dealer: North
@@ -112,16 +112,16 @@ def test_a_clear_mistake_joins_the_review_queue_until_it_is_mended(client, monke
 
 
 def test_a_games_review_arrives_hand_by_hand_and_is_stored(client, monkeypatch):
-    depth, depths, review = len(connection.atomic_blocks), [], keeping.review
+    depth, depths, review = len(connection.atomic_blocks), [], storing.review
 
     def watched(turns):
         depths.append(len(connection.atomic_blocks))
         return review(turns)
 
-    monkeypatch.setattr(keeping, "review", watched)
+    monkeypatch.setattr(storing, "review", watched)
     address = client.get(played(client, THROWN_JACK, RECORD) + "review/").url
     assert "0 of 2 hands" in client.get(address).text
-    with keeping.THINKING:  # another player's review
+    with storing.THINKING:  # another player's review
         assert "0 of 2 hands" in client.get(address + "?more").text
         assert "One moment" in client.get(HandReview.objects.first().get_absolute_url()).text
     assert "1 of 2 hands" in client.get(address + "?more").text
@@ -173,9 +173,9 @@ def test_history_has_make_rates_and_cost_over_time(client):
 
 
 @pytest.mark.parametrize("query", ["at=-1", "at=999", "go=x&seat=9", "at=١", "cards=%00"])
-def test_an_odd_address_opens_the_deal(client, query):
+def test_an_odd_address_opens_the_usual_place(client, query):
     address = client.post("/analyze/", {"record": ASKING}).url
-    assert client.get(f"{address}?{query}").status_code == 200
+    assert soup(client.get(f"{address}?{query}")).select("#advice")
 
 
 def test_a_pasted_hand_is_scored_and_reviewed(client):

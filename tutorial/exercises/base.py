@@ -10,7 +10,7 @@ from play.engine import Hand, PitchError, Record, SeatView, Trick, Unreadable
 from play.engine.cards import Cards
 from play.engine.errors import quoted
 from play.engine.notation import tidy
-from play.seating import players_seat
+from play.table.south import players_seat
 
 Answer = tuple[str, ...]
 """The values that the learner's form sent, in order."""
@@ -70,6 +70,11 @@ class Exercise(ABC):
     is_about_last_trick = is_about_piles = False
     is_move = False
     """Whether the answer is given by playing a card or bidding."""
+    is_marking = False
+    """Whether it is given by marking cards in the hand."""
+    has_check_button = False
+    is_answer_short = False
+    """Whether the answer is a word or a number, which a verdict can quote."""
     needs_working = False
     key = ""
     """What a lesson's working is kept under."""
@@ -91,6 +96,14 @@ class Exercise(ABC):
     def scene(self, kept: Answer = ()) -> Scene:
         """The table on which the next answer is given."""
         return Scene(self.view)
+
+    def inputs(self, given: Answer, outcome: Outcome) -> object:
+        """What the kind's template needs to draw its controls, after this answer."""
+        return None
+
+    def next_question(self, kept: Answer) -> str:
+        """For an answer in parts, what is asked in place of the step's own question."""
+        return ""
 
     def solution(self, kept: Answer = ()) -> Answer:
         for answer in self.answers():

@@ -1,12 +1,13 @@
 """Exact odds, from the deck and the cards in sight. They ignore what the bidding suggests."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from play.bots.plain.odds import chance_of_none
-from play.coach.habits import longest_suits_top
+from play.coach.natural_moves import longest_suits_top
 from play.engine import Card, Rules, SeatView
 from play.engine.cards import JACK
-from play.english import listed
+from play.wording.english import listed
 from tutorial.exercises.base import ContentError, Judgment
 
 
@@ -15,7 +16,7 @@ def chance_absent(rules: Rules, cards: int, hands: int) -> float:
     return chance_of_none(cards, hands * rules.deal, len(rules.deck) - rules.deal)
 
 
-def odds_facts(rules: Rules) -> dict[str, str]:
+def odds_numbers(rules: Rules) -> dict[str, str]:
     others, rivals = rules.players - 1, rules.players - rules.players // rules.columns
     chances = {
         "king_high": chance_absent(rules, 1, others),
@@ -52,11 +53,12 @@ def high(view: SeatView) -> tuple[float, str]:
 
 def low(view: SeatView) -> tuple[float, str]:
     held, order = _suit(view)
-    return _undealt(view, order[order.index(held[-1]) + 1 :])
+    lowest = replace(view.table, trump=longest_suits_top(view).suit).lowest
+    return _undealt(view, [card for card in order if lowest((*held, card)) not in held])
 
 
 def jack(view: SeatView) -> tuple[float, str]:
-    absent, working = _undealt(view, [Card(JACK, _suit(view)[0][0].suit)])
+    absent, working = _undealt(view, [Card(JACK, longest_suits_top(view).suit)])
     return 1 - absent, f"{working} That leaves {1 - absent:.0%}."
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from play.coach.facts import named
-from play.coach.stories import scores
+from play.coach.scoring_cards import scores
 from play.engine import Hand, Move, Phase, SeatView, score
-from play.english import listed
-from play.rulebook.options import point_name
-from play.table.names import column_name, does, seat_does, side_does
+from play.wording.english import listed, sentence
+from play.wording.moves import named
+from play.wording.outcomes import bid_is, game_won
+from play.wording.points import point_name
+from play.wording.seats import seat_does
+from play.wording.sides import side_does
 from tutorial.exercises.base import Moment, Scene, open_scene
 
 
@@ -43,7 +45,5 @@ def how_it_scored(view: SeatView) -> str:
     ours = [point_name(award.point) for award in result.awards if award.side == view.side]
     said = f"{side_does(view, view.side, 'take', 'takes')} {listed(ours) if ours else 'nothing'}."
     bid = named(view, table.bid).removeprefix("a ")
-    said += f" The {bid} is {'made' if result.made else 'set'}."
-    if result.winner is None:
-        return said
-    return f"{said} {does(column_name(view, result.winner), 'win', 'wins')} the game."
+    said += f" {sentence(bid_is(result.made, bid))}."
+    return said if result.winner is None else f"{said} {game_won(view, result)}."

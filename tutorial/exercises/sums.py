@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from play.english import signed
+from play.wording.english import signed
 from tutorial.exercises.base import Judgment
 
 

@@ -1,8 +1,9 @@
 """A column's new total after a hand, with the slips that people make in working it out."""
 
 from play.engine import SeatView, score
-from play.english import counted, signed
-from play.table.names import column_name, does
+from play.wording.english import counted, sentence, signed
+from play.wording.outcomes import bid_is
+from play.wording.sides import column_name, does
 from tutorial.exercises.sums import Sum
 
 
@@ -18,9 +19,9 @@ def new_total(view: SeatView, column: int) -> Sum:
             was: "A side that did not bid still scores every point that it takes.",
         }
     elif result.made:
-        method = f"The bid is made. {does(name, 'add', 'adds')} {total - was}."
+        method = f"{sentence(bid_is(True))}. {does(name, 'add', 'adds')} {total - was}."
         slips = {
-            was - bid: f"{does(name, 'took', 'took')} {points}, so the bid is made.",
+            was - bid: f"{does(name, 'took', 'took')} {points}, so {bid_is(True)}.",
             was + bid + took: "The bid is only a promise. Do not add both it and the points.",
         }
         if total == was + took:

@@ -22,11 +22,16 @@ class Listing(NamedTuple):
     rating: float
 
 
+def staff_puzzle(saved: StaffPuzzle) -> Puzzle:
+    fields = saved.goal, saved.themes, saved.estimate, saved.record, saved.working
+    return Puzzle(saved.number, *fields)
+
+
 def find_puzzle(number: int, with_drafts: bool = False) -> Puzzle | None:
     if not STAFF_NUMBERS < number < 2**31:
         return shipped().get(number)
     saved = StaffPuzzle.objects.filter(pk=number - STAFF_NUMBERS).first()
-    return saved.puzzle if saved and (saved.is_published or with_drafts) else None
+    return staff_puzzle(saved) if saved and (saved.is_published or with_drafts) else None
 
 
 def listings() -> list[Listing]:

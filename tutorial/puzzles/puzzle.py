@@ -7,20 +7,11 @@ from play.bots import beginner, choose_move, plain
 from play.engine import Phase, Record, read_record
 from play.engine.notation import write_move
 from tutorial.exercises.base import ContentError, Working
-from tutorial.exercises.best import Best
-from tutorial.exercises.play import Play
-from tutorial.exercises.valuing import puzzle_standard
+from tutorial.exercises.goals import AT_THE_TABLE
+from tutorial.exercises.grading import puzzle_standard
+from tutorial.exercises.kinds.best import Best
+from tutorial.exercises.kinds.play import Play
 from tutorial.puzzles.themes import themes_of
-
-AT_THE_TABLE = "best"
-GOALS = {
-    AT_THE_TABLE: "Find the best move, with only your own cards showing",
-    "low": "Open hand: take Low",
-    "jack": "Open hand: take the jack",
-    "game": "Open hand: win Game",
-    "make": "Open hand: make the bid",
-    "set": "Open hand: set the bid",
-}
 
 
 @dataclass(frozen=True)
@@ -78,6 +69,6 @@ def _estimate(exercise: Best | Play) -> int:
     rating += 200 * (beginner.choose_move(view) in wrong) + 300 * (plain.choose_move(view) in wrong)
     if isinstance(exercise, Play):
         return rating + 200 * (choose_move(view) in wrong) + 100 * len(exercise.solution())
-    closest = min(facts.cost for move, facts in exercise.facts.items() if move in wrong)
+    closest = min(figures.cost for move, figures in exercise.figures.items() if move in wrong)
     rating += 400 * (choose_move(view) in wrong) + round(200 / max(closest, 0.5))
     return rating + 100 * (view.table.phase is Phase.PLAY and view.table.trick is None)

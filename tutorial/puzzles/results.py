@@ -7,7 +7,7 @@ from play.models import Player
 from tutorial.models import PuzzleAttempt, PuzzleRating
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.ratings import ESTIMATE_DEVIATION, Rating
-from tutorial.skills import practice
+from tutorial.puzzles.skills import practice
 
 
 def attempts_of(player_id: int | None) -> QuerySet[PuzzleAttempt]:

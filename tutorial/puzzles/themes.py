@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from play.bots.goals import TakePoint
-from play.coach.habits import natural_moves
+from play.bots.solver.goals import TakePoint
+from play.coach.natural_moves import natural_moves
 from play.coach.themes import card_themes, contract_theme, themes_at_the_table
 from play.engine import Card, read_card
-from tutorial.exercises.best import Best
-from tutorial.exercises.play import Play
+from tutorial.exercises.kinds.best import Best
+from tutorial.exercises.kinds.play import Play
 
 
 def themes_of(exercise: Best | Play) -> list[str]:

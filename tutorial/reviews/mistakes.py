@@ -7,15 +7,16 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from play.coach.review import Note
 from play.coach.turns import Turn
 from play.engine import PitchError, write_record
-from tutorial.exercises.valuing import CLEARLY_WRONG
+from tutorial.course.workings import key_of
+from tutorial.exercises.goals import AT_THE_TABLE
+from tutorial.exercises.grading import CLEARLY_WRONG
 from tutorial.models import Mistake
-from tutorial.puzzles.puzzle import AT_THE_TABLE, Puzzle
+from tutorial.puzzles.puzzle import Puzzle
+from tutorial.puzzles.skills import practice
 from tutorial.puzzles.themes import themes_of
-from tutorial.skills import practice
-from tutorial.workings import key_of
+from tutorial.reviews.notes import Note
 
 AFTER_A_MISS = timedelta(hours=20)
 

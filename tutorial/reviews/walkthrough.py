@@ -6,13 +6,15 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from play.coach.review import Note, Split, split
 from play.coach.turns import Turn, start_of, turns_of
 from play.coach.verdicts import Grade
-from play.engine import PASS, Card, Record, SeatView, Suit, Word
-from play.english import counted, listed
+from play.engine import Card, Record, SeatView, Suit
 from play.table.board import Board
-from play.table.names import seat_does
+from play.wording.english import counted, listed
+from play.wording.moves import move_made
+from tutorial.course.lessons import Lesson, course
+from tutorial.reviews.luck import Split, split
+from tutorial.reviews.notes import Note
 
 MARKS = {Grade.FINE: "", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 
@@ -29,6 +31,19 @@ class Entry(NamedTuple):
     @property
     def mark(self) -> str:
         return MARKS[Grade(self.note.grade)] if self.note else ""
+
+    @property
+    def look(self) -> str:
+        """Its CSS class."""
+        return "plain" if self.note is None else "wrong" if self.note.better else "right"
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return course().get(self.note.lesson) if self.note else None
+
+    @property
+    def can_be_retried(self) -> bool:
+        return bool(self.note and self.note.better and self.turn.before)
 
     @property
     def why_unjudged(self) -> str:
@@ -70,23 +85,10 @@ class Walkthrough:
                 stage = f"Trick {len(table.tricks) + 1}"
             elif table.exchange and table.exchange.is_drawn and stage == "Discard":
                 stage = "Again"
-            entries.append(Entry(number + 1, turn, notes.get(number), stage, self._told(turn)))
+            told = move_made(self.view, turn.seat, turn.choice, turn.table)
+            entries.append(Entry(number + 1, turn, notes.get(number), stage, told))
             table = turn.table
         return entries
-
-    def _told(self, turn: Turn) -> str:
-        choice, table = turn.choice, turn.table
-        if isinstance(choice, frozenset):
-            verb, what = "discard", f"the {listed(sorted(choice))}" if choice else "nothing"
-        elif isinstance(choice, int):
-            verb, what = ("pass", "") if choice == PASS else ("bid", table.rules.bid_name(choice))
-        elif isinstance(choice, Suit):
-            verb, what = "name", choice.plural
-        elif choice is Word.OUT:
-            verb, what = "drop", "out"
-        else:
-            verb, what = "play" if table.plays else "call", f"the {choice}"
-        return f"{seat_does(self.view, turn.seat, verb)} {what}".strip() + "."
 
     @property
     def rows(self) -> list[tuple[str, list[Entry | None]]]:

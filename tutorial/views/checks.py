@@ -6,11 +6,11 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from play.htmx import render_stage
-from play.players import ensure_player_id, player_id
-from tutorial.lessons import Unit, units
-from tutorial.progress import answer_check, check_answers, check_results, course_progress
-from tutorial.views.stage import attempt_from, stage_context
+from play.web.links import Link
+from play.web.visitor import ensure_player_id, player_id
+from tutorial.course.lessons import Unit, units
+from tutorial.course.progress import answer_check, check_answers, check_results, course_progress
+from tutorial.views.stage import Stage, attempt_from, dots
 
 
 def _unit(slug: str) -> Unit:
@@ -37,7 +37,7 @@ def check_page(request: HttpRequest, slug: str) -> HttpResponse:
         "asked": len(results),
         "missed": [entry for entry in entries if entry.is_missed],
         "passed": [entry for entry in entries if not entry.is_missed],
-        "is_first": slug == slugs[0],
+        "offers_game": slug in (slugs[0], slugs[-1]),
         "next_unit": next(map(units().get, slugs[slugs.index(slug) + 1 :]), None),
     }
     return render(request, "tutorial/check.html", context)
@@ -53,12 +53,7 @@ def question_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     if attempt.is_done or attempt.is_missed:
         answer_check(ensure_player_id(request), lesson.slug, step.id, not attempt.is_missed)
     results = check_results(course_progress(player_id(request)), unit)
-    context = {
-        "unit": unit,
-        "number": number,
-        "steps_done": [result is not None for result in results],
-        "address": request.path,
-        "is_one_try": True,
-        "onward": ("Next" if None in results else "See the result", reverse("check", args=[slug])),
-    }
-    return render_stage(request, "tutorial/question.html", context | stage_context(attempt))
+    onward = Link("Next" if None in results else "See the result", reverse("check", args=[slug]))
+    answered = dots([result is not None for result in results], number)
+    stage = Stage(attempt, request.path, onward, answered, is_one_try=True)
+    return stage.render(request, "tutorial/question.html", unit=unit, number=number)

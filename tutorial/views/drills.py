@@ -9,18 +9,16 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from play.engine import Rules
-from play.htmx import render_stage
 from play.models import Variant
-from play.players import ensure_player_id, player_id
-from play.rulebook.links import BrokenLink
-from play.rulebook.prose import differences
-from play.variants import default_variant, find_variant, offered
+from play.variants.links import BrokenLink
+from play.variants.lookup import default_variant, find_variant, offered
 from play.views.lookup import broken_link, may_see_drafts
-from tutorial.drills import DRILLS, deal_drill
-from tutorial.skills import practice
-from tutorial.views.stage import attempt_from, stage_context
-from tutorial.workings import key_of
+from play.web.links import Link
+from play.web.visitor import ensure_player_id, player_id
+from tutorial.course.drills import DRILLS, deal_drill
+from tutorial.course.workings import key_of
+from tutorial.puzzles.skills import practice
+from tutorial.views.stage import RulesNote, Stage, attempt_from
 
 SEEDS = 10**9
 rng: Random = SystemRandom()
@@ -77,11 +75,7 @@ def drill_page(request: HttpRequest, variant: Variant, slug: str, seed: int) -> 
             ensure_player_id(request), [slug], attempt.is_done, key_of(variant.slug, str(seed))
         )
     is_review = "review" in request.GET
-    context = {
-        "drill": DRILLS[slug],
-        "own": variant,
-        "own_notes": differences(variant.rules, Rules()),
-        "address": request.get_full_path(),
-        "onward": ("Next", reverse("review") if is_review else _fresh(slug, variant, is_review)),
-    }
-    return render_stage(request, "tutorial/drill.html", context | stage_context(attempt))
+    onward = Link("Next", reverse("review") if is_review else _fresh(slug, variant, is_review))
+    note = RulesNote.against_classic(variant.rules, variant.name)
+    stage = Stage(attempt, request.get_full_path(), onward, rules_note=note)
+    return stage.render(request, "tutorial/drill.html", drill=DRILLS[slug])

@@ -1,5 +1,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -8,12 +9,41 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from play.models import SavedGame
-from play.players import player_id
-from tutorial.chart import cost_chart
+from play.web.visitor import player_id
+from play.wording.english import counted
+from tutorial.views import game_links
+from tutorial.views.charts import cost_chart
 
 GAMES_A_PAGE = 20
 GAMES_COUNTED = 100
 """The figures are over this many of the latest games, so that they show how one plays now."""
+
+
+class GameRow(NamedTuple):
+    game: SavedGame
+    cost: float | None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.game.status == SavedGame.Status.PLAYING
+
+    @property
+    def address(self) -> str:
+        return self.game.get_absolute_url() if self.is_waiting else game_links.review(self.game)
+
+    @property
+    def standing(self) -> str:
+        game = self.game
+        if game.is_practice:
+            return "Second try" if game.retry_of else "Practice"
+        if game.status == SavedGame.Status.FINISHED:
+            return {True: "Won", False: "Lost", None: "Drawn"}[game.has_won]
+        return "Under way" if self.is_waiting else "Abandoned"
+
+    @property
+    def help(self) -> str:
+        counts = {"hint": self.game.hints, "take-back": self.game.take_backs}
+        return ", ".join(counted(count, noun) for noun, count in counts.items() if count)
 
 
 @require_safe
@@ -27,7 +57,7 @@ def history(request: HttpRequest) -> HttpResponse:
     costs = [_cost(game) or 0 for game in reviewed]
     context = {
         "page": page,
-        "games": [(game, _cost(game)) for game in page],
+        "games": [GameRow(game, _cost(game)) for game in page],
         "bids": _make_rates(latest),
         "chart": cost_chart(costs, [game.had_help for game in reviewed]) if costs[1:] else None,
         "reviewed": len(reviewed),

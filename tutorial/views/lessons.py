@@ -6,16 +6,17 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from play import games, limits
 from play.coach.themes import THEMES
-from play.htmx import render_stage
+from play.games import starting
 from play.models import SavedGame
-from play.players import ensure_player_id, player_id
-from play.variants import own_variant, shipped_variant
-from tutorial.drills import DRILLS
-from tutorial.lessons import Lesson, course, unit_of, units
-from tutorial.progress import check_results, course_progress, finish_step, next_lesson
-from tutorial.views.stage import attempt_from, stage_context
+from play.variants.lookup import own_variant, shipped_variant
+from play.web import limits
+from play.web.links import Link
+from play.web.visitor import ensure_player_id, player_id
+from tutorial.course.drills import DRILLS
+from tutorial.course.lessons import Lesson, course, unit_of, units
+from tutorial.course.progress import check_results, course_progress, finish_step, next_lesson
+from tutorial.views.stage import RulesNote, Stage, attempt_from, dots
 
 
 @require_safe
@@ -56,20 +57,27 @@ def step_page(request: HttpRequest, slug: str, number: int | None = None) -> Htt
     if attempt.is_done:
         finish_step(ensure_player_id(request), slug, step.id)
     done = progress.done | ({step.id} if attempt.is_done else set())
-    own = own_variant(player_id(request))
-    onward = reverse("lesson_end", args=[slug])
+    stage = Stage(
+        attempt,
+        reverse("step", args=[slug, number]),
+        Link("Next", _after_step(lesson, number)),
+        dots([other.id in done for other in lesson.steps], number),
+        _own_rules_note(request, lesson),
+        offers_reread=True,
+    )
+    return stage.render(request, "tutorial/step.html", lesson=lesson, number=number)
+
+
+def _after_step(lesson: Lesson, number: int) -> str:
     if number < len(lesson.steps):
-        onward = reverse("step", args=[slug, number + 1])
-    context = {
-        "own": own,
-        "own_notes": own and lesson.notes_for(own.rules),
-        "lesson": lesson,
-        "number": number,
-        "steps_done": [other.id in done for other in lesson.steps],
-        "address": reverse("step", args=[slug, number]),
-        "onward": ("Next", onward),
-    }
-    return render_stage(request, "tutorial/step.html", context | stage_context(attempt))
+        return reverse("step", args=[lesson.slug, number + 1])
+    return reverse("lesson_end", args=[lesson.slug])
+
+
+def _own_rules_note(request: HttpRequest, lesson: Lesson) -> RulesNote | None:
+    if own := own_variant(player_id(request)):
+        return RulesNote("Your table differs here", lesson.notes_for(own.rules), f"In {own.name}:")
+    return None
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -80,16 +88,17 @@ def end_page(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method == "POST":
         limits.spend(request, limits.GAMES)
         player = ensure_player_id(request)
-        game_id = games.ticket_id(player, request.POST.get("ticket"), slug)
+        game_id = starting.ticket_id(player, request.POST.get("ticket"), slug)
         levels = SavedGame.objects.of(player).usual_levels()
         variant = shipped_variant(lesson.hands.rules)
-        return redirect(games.start(game_id, player, variant, lesson.hands.practice, **levels))
+        return redirect(starting.start(game_id, player, variant, lesson.hands.practice, **levels))
     unit = unit_of(lesson)
     later = unit.lessons[[own.slug for own in unit.lessons].index(slug) + 1 :]
     context = {
         "lesson": lesson,
         "unit": unit,
         "is_finished": course_progress(player_id(request))[slug].is_finished,
+        "offers_guide": unit.slug == "bidding" or "bid-by-the-score" in lesson.themes,
         "following": later[0] if later else None,
         "themes": {theme: THEMES[theme] for theme in lesson.themes},
         "drills": {drill: DRILLS[drill] for drill in lesson.drills},

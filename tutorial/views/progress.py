@@ -6,23 +6,25 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.coach.themes import THEMES
-from play.engine import Rules
-from play.htmx import render_stage
-from play.players import player_id
-from play.rulebook.prose import differences
-from tutorial.chart import rating_chart
-from tutorial.drills import DRILLS
-from tutorial.progress import course_progress, next_lesson
-from tutorial.puzzles.posing import pose
+from play.web.links import Link
+from play.web.visitor import player_id
+from play.wording.english import counted
+from tutorial.course.drills import DRILLS
+from tutorial.course.progress import course_progress, next_lesson
+from tutorial.puzzles.prompts import pose
 from tutorial.puzzles.ratings import Rating
 from tutorial.puzzles.results import attempts_of
+from tutorial.puzzles.skills import (
+    ENOUGH_TRIES,
+    THEMES_SHOWN,
+    best_and_worst_themes,
+    due_skills,
+    skills_of,
+)
 from tutorial.reviews.mistakes import as_puzzle, due_mistakes, mistakes_of, record_try
-from tutorial.skills import due_skills, skills_of
+from tutorial.views.charts import rating_chart
 from tutorial.views.puzzles import puzzle_address
-from tutorial.views.stage import attempt_from, stage_context
-
-ENOUGH_TRIES = 3
-THEMES_SHOWN = 3
+from tutorial.views.stage import RulesNote, Stage, attempt_from
 
 
 @require_safe
@@ -31,17 +33,12 @@ def progress_page(request: HttpRequest) -> HttpResponse:
     player = player_id(request)
     ratings = [Rating().rating, *attempts_of(player).values_list("rating", flat=True)]
     skills, lessons = list(skills_of(player)), course_progress(player)
-    # One right and one wrong are assumed, so that 9 of 10 outranks 3 of 3.
-    ranked = sorted(
-        (skill for skill in skills if skill.name in THEMES and skill.tried >= ENOUGH_TRIES),
-        key=lambda skill: (-(skill.right + 1) / (skill.tried + 2), skill.name),
-    )
-    cut = (len(ranked) + 1) // 2
-    strongest = [skill for skill in ranked[:cut] if 2 * skill.right >= skill.tried][:THEMES_SHOWN]
-    weakest = [s for s in ranked[::-1] if s not in strongest and s.right < s.tried][:THEMES_SHOWN]
+    strongest, weakest = best_and_worst_themes(skills)
     titles = {name: theme.title for name, theme in THEMES.items()}
     titles |= {name: drill.title for name, drill in DRILLS.items()}
     schedule = sorted((s.due, titles[s.name]) for s in skills if s.due and s.name in titles)
+    due = [title for when, title in schedule if when <= timezone.now()]
+    mistakes = due_mistakes(player).count()
     context = {
         "rating": ratings[-1],
         "tried": len(ratings) - 1,
@@ -53,10 +50,11 @@ def progress_page(request: HttpRequest) -> HttpResponse:
             if chosen
         },
         "enough_tries": ENOUGH_TRIES,
-        "due": [title for due, title in schedule if due <= timezone.now()],
-        "mistakes": due_mistakes(player).count(),
-        "later": [(due, title) for due, title in schedule if due > timezone.now()][:THEMES_SHOWN],
-        "lessons_done": sum(entry.is_finished or entry.is_passed for entry in lessons.values()),
+        "due": [counted(mistakes, "position") + " from your games"] * bool(mistakes) + due,
+        "later": [(when, title) for when, title in schedule if when > timezone.now()][
+            :THEMES_SHOWN
+        ],
+        "lessons_done": sum(entry.is_known for entry in lessons.values()),
         "lessons": len(lessons),
         "next_lesson": next_lesson(lessons),
     }
@@ -86,10 +84,7 @@ def mistake_page(request: HttpRequest, number: int) -> HttpResponse:
     attempt = attempt_from(request, pose(puzzle))
     if attempt.is_first_try:
         record_try(mistake, puzzle, attempt.is_done)
-    context = {
-        "puzzle": puzzle,
-        "own_notes": differences(puzzle.exercise.view.table.rules, Rules()),
-        "address": request.path,
-        "onward": ("Next", reverse("review")),
-    }
-    return render_stage(request, "tutorial/mistake.html", context | stage_context(attempt))
+    note = RulesNote.against_classic(puzzle.exercise.view.table.rules)
+    onward = Link("Next", reverse("review"))
+    stage = Stage(attempt, request.path, onward, rules_note=note, is_puzzle=True)
+    return stage.render(request, "tutorial/mistake.html")

@@ -9,19 +9,19 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.coach.themes import THEMES
-from play.engine import Rules
-from play.htmx import render_stage
-from play.players import ensure_player_id, player_id
-from play.reports import NoteField, file_report, report_page
-from play.rulebook.prose import differences
+from play.web.fields import NoteField
+from play.web.links import Link
+from play.web.reports import file_report, report_page
+from play.web.visitor import ensure_player_id, player_id
+from tutorial.course.theme_lessons import THEME_LESSONS
 from tutorial.models import STAFF_NUMBERS, PuzzleReport
 from tutorial.puzzles.picking import daily_puzzle, find_puzzle, listings, next_puzzle
-from tutorial.puzzles.posing import pose
+from tutorial.puzzles.prompts import pose
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of, player_rating, record_attempt
+from tutorial.puzzles.skills import due_skills
 from tutorial.reviews.mistakes import due_mistakes
-from tutorial.skills import due_skills
-from tutorial.views.stage import attempt_from, stage_context
+from tutorial.views.stage import RulesNote, Stage, attempt_from
 
 
 class ReportForm(forms.Form):
@@ -88,18 +88,27 @@ def puzzle_page(request: HttpRequest, puzzle_id: int) -> HttpResponse:
     attempt, rated = attempt_from(request, pose(puzzle)), None
     if (attempt.is_done or attempt.is_missed) and not is_draft:
         rated = record_attempt(ensure_player_id(request), puzzle, not attempt.is_missed)
-    stream = request.GET.get("on", "")
-    onward = reverse("next_puzzle", query={"theme": stream} if stream in THEMES else None)
-    context = {
-        "puzzle": puzzle,
-        "is_draft": is_draft,
-        "rated": rated,
-        "themes": [THEMES[theme] for theme in puzzle.themes[:1]] if attempt.is_done else [],
-        "own_notes": differences(puzzle.exercise.view.table.rules, Rules()),
-        "address": request.get_full_path(),
-        "onward": ("Next puzzle", reverse("review") if stream == "review" else onward),
-    }
-    return render_stage(request, "tutorial/puzzle.html", context | stage_context(attempt))
+    stage = Stage(
+        attempt,
+        request.get_full_path(),
+        Link("Next puzzle", _next_in(request.GET.get("on", ""))),
+        rules_note=RulesNote.against_classic(puzzle.exercise.view.table.rules),
+        is_puzzle=True,
+        rated=rated,
+        theme=_lesson_link(puzzle.themes[0]) if attempt.is_done and puzzle.themes else None,
+    )
+    return stage.render(request, "tutorial/puzzle.html", puzzle=puzzle, is_draft=is_draft)
+
+
+def _next_in(stream: str) -> str:
+    """A stream is a theme, the review of what is due, or nothing."""
+    if stream == "review":
+        return reverse("review")
+    return reverse("next_puzzle", query={"theme": stream} if stream in THEMES else None)
+
+
+def _lesson_link(theme: str) -> Link:
+    return Link(THEMES[theme].title, reverse("lesson", args=[THEME_LESSONS[theme]]))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

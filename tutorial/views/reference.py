@@ -5,9 +5,9 @@ from django.views.decorators.http import require_safe
 from play.bots import guide
 from play.engine import Rules, Suit, read_cards
 from play.engine.cards import RANK_NAMES
-from tutorial.exercises.guiding import guide_facts
-from tutorial.exercises.odds import odds_facts
-from tutorial.glossary import terms
+from tutorial.course.glossary import terms
+from tutorial.exercises.bidding_guide import guide_numbers
+from tutorial.exercises.odds import odds_numbers
 
 EXAMPLE = read_cards("AH JH 7H")
 
@@ -29,4 +29,4 @@ def bidding_guide(request: HttpRequest) -> HttpResponse:
         "spots": {spot: list(map(least.get, bids)) for spot, least in guide.NEEDED.items()},
         "target": Rules().target,
     }
-    return render(request, "tutorial/guide.html", guide_facts() | odds_facts(Rules()) | context)
+    return render(request, "tutorial/guide.html", guide_numbers() | odds_numbers(Rules()) | context)

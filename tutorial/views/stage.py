@@ -1,41 +1,179 @@
 """What a lesson step, a check, a drill and a puzzle all put on the page."""
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
+from play.engine import Rules
 from play.engine.cards import CARD_POINTS, RANK_FACES
-from play.table.ledger import line_rows, piles, piles_tell_all, seats_across
-from tutorial.attempts import Attempt, read_attempt
-from tutorial.glossary import linked
-from tutorial.steps import Step
+from play.table.pieces import Laid, ScoreBar
+from play.table.tricks import line_rows, piles, piles_tell_all, seats_across
+from play.variants.rulebook.prose import differences
+from play.web.htmx import render_stage
+from play.web.links import Link
+from tutorial.course.glossary import linked
+from tutorial.exercises.attempts import Attempt, read_attempt
+from tutorial.exercises.base import Exercise
+from tutorial.exercises.steps import Step
+from tutorial.models import PuzzleAttempt
+
+CARD_VALUES = {RANK_FACES[rank]: value for rank, value in CARD_POINTS.items()}
+
+
+class RulesNote(NamedTuple):
+    """Folded away beside the question."""
+
+    title: str
+    sentences: list[str]
+    opening: str = ""
+
+    @classmethod
+    def against_classic(cls, rules: Rules, name: str = "House rules") -> "RulesNote":
+        return cls(f"{name}: what differs", differences(rules, Rules()))
+
+
+class Dot(NamedTuple):
+    """One step in the row that shows how far the learner is."""
+
+    is_done: bool
+    is_current: bool
+
+
+def dots(done: Sequence[bool], current: int) -> list[Dot]:
+    return [Dot(is_done, number == current) for number, is_done in enumerate(done, 1)]
+
+
+@dataclass(frozen=True)
+class Stage:
+    attempt: Attempt
+    address: str
+    onward: Link
+    dots: Sequence[Dot] = ()
+    rules_note: RulesNote | None = None
+    offers_reread: bool = False
+    is_one_try: bool = False
+    is_puzzle: bool = False
+    rated: PuzzleAttempt | None = None
+    theme: Link | None = None
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.attempt.step.exercise
+
+    @property
+    def look(self) -> str:
+        """Its CSS classes."""
+        is_watching = bool(self.attempt.watching)
+        return self.exercise.kind + " puzzle" * self.is_puzzle + " watching" * is_watching
+
+    @property
+    def prose(self) -> dict[str, str]:
+        """With its cards drawn and its terms linked."""
+        attempt, step = self.attempt, self.attempt.step
+        ask = self.exercise.next_question(attempt.outcome.kept) or step.ask
+        texts = {"text": step.text, "ask": ask, "reason": attempt.reason, "hint": attempt.hint}
+        return {name: linked(text) for name, text in texts.items()}
+
+    @property
+    def is_asking(self) -> bool:
+        return not (self.attempt.is_done or self.attempt.watching)
+
+    @property
+    def kept(self) -> Sequence[str]:
+        return () if self.attempt.is_done else self.attempt.outcome.kept
+
+    @property
+    def remark(self) -> str:
+        """Feedback that is no verdict: why a tap did nothing, or a replay's caption."""
+        watching = self.attempt.watching
+        return self.attempt.notice or (watching.caption if watching else "")
+
+    @property
+    def missed_answer(self) -> str:
+        """With no second try, a short answer is given away."""
+        exercise = self.exercise
+        is_told = self.is_one_try and exercise.is_answer_short and not exercise.is_move
+        return exercise.solution()[0] if is_told and not self.attempt.is_done else ""
+
+    @property
+    def rating_change(self) -> str:
+        return f"{self.rated.change:+}".replace("-", "−") if self.rated else ""
+
+    @property
+    def controls(self) -> str:
+        """The template for the buttons under the table."""
+        attempt = self.attempt
+        if attempt.watching:
+            return "tutorial/stage/replay_controls.html"
+        if attempt.is_done or (self.is_one_try and attempt.outcome.verdict):
+            return "tutorial/stage/onward.html"
+        if attempt.needs_retry:
+            return "tutorial/stage/retry.html"
+        return f"tutorial/kinds/{self.exercise.kind}.html"
+
+    @property
+    def inputs(self) -> object:
+        return self.exercise.inputs(self.attempt.given, self.attempt.outcome)
+
+    @property
+    def table(self) -> str:
+        """The template for the cards."""
+        if self.is_study:
+            return "tutorial/stage/study.html"
+        if self.exercise.is_marking:
+            return "tutorial/stage/marking.html"
+        is_live = self.attempt.is_open and self.exercise.is_move
+        return "table/board.html" if is_live else "table/still.html"
+
+    @property
+    def is_study(self) -> bool:
+        """Whether finished tricks are laid out in place of the table."""
+        return bool(self.line or self.piles)
+
+    @cached_property
+    def is_finished_hand(self) -> bool:
+        return self.exercise.view.table.is_over and not self.exercise.is_about_last_trick
+
+    @property
+    def bar(self) -> ScoreBar:
+        bar = self.attempt.board.bar
+        return bar._replace(target=None) if self.is_finished_hand else bar
+
+    @cached_property
+    def piles(self) -> list[tuple[str, list[list[Laid]]]]:
+        suffice = self.exercise.is_about_piles or piles_tell_all(self.exercise.view.table)
+        return piles(self.attempt.board) if self.is_finished_hand and suffice else []
+
+    @cached_property
+    def line(self) -> list[list[Laid | None]]:
+        is_whole = self.is_finished_hand and not self.piles
+        tricks = self.exercise.view.table.tricks if is_whole else self.attempt.outcome.line
+        return line_rows(self.attempt.board, tricks)
+
+    @property
+    def history(self) -> list[list[Laid | None]]:
+        """Every trick so far, for a step that asks the learner to count cards."""
+        board = self.attempt.board
+        has_history = "history" in self.attempt.step.parts and not board.open_hands
+        return line_rows(board, board.table.tricks) if has_history else []
+
+    def render(self, request: HttpRequest, template: str, **page: Any) -> HttpResponse:
+        attempt = self.attempt
+        context = {
+            "stage": self,
+            "attempt": attempt,
+            "prose": self.prose,
+            "board": attempt.board,
+            "frames": attempt.frames,
+            "history": self.history,
+            "seats": seats_across(attempt.board),
+            "card_values": CARD_VALUES,
+        }
+        return render_stage(request, template, context | page)
 
 
 def attempt_from(request: HttpRequest, step: Step) -> Attempt:
     return read_attempt(step, request.POST) if request.method == "POST" else Attempt(step)
-
-
-def stage_context(attempt: Attempt) -> dict[str, Any]:
-    step, board = attempt.step, attempt.board
-    table = step.exercise.view.table
-    is_finished = table.is_over and not step.exercise.is_about_last_trick
-    shows_piles = is_finished and (step.exercise.is_about_piles or piles_tell_all(table))
-    line = table.tricks if is_finished and not shows_piles else attempt.outcome.line
-    has_history = "history" in step.parts and not board.open_hands
-    return {
-        "attempt": attempt,
-        "exercise": step.exercise,
-        "board": board,
-        "frames": attempt.frames,
-        "text": linked(step.text),
-        "ask": linked(step.ask),
-        "reason": linked(attempt.reason),
-        "hint": linked(attempt.hint),
-        "is_finished_hand": is_finished,
-        "bar": board.bar._replace(target=None) if is_finished else board.bar,
-        "piles": piles(board) if shows_piles else None,
-        "line": line_rows(board, line),
-        "history": line_rows(board, board.table.tricks) if has_history else None,
-        "seats": seats_across(board),
-        "values": {RANK_FACES[rank]: value for rank, value in CARD_POINTS.items()},
-    }

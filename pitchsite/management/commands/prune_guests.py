@@ -4,9 +4,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.utils import timezone
 
-from play.english import counted
 from play.management.arguments import whole_number
 from play.models import Player
+from play.wording.english import counted
 
 AT_A_TIME = 50
 

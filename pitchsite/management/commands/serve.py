@@ -13,8 +13,8 @@ from granian.log import LogLevels
 
 from pitchsite.backups import back_up
 from pitchsite.environment import bracketed, given
+from play.arena.workers import cores
 from play.management.arguments import whole_number
-from play.workers import cores
 
 
 class Command(BaseCommand):

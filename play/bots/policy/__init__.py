@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from play.bots.policy.holdings import (
+from play.bots.policy.features.before_play import (
     describe_bids,
     describe_calls,
     describe_discards,
     describe_trumps,
 )
+from play.bots.policy.features.cards import describe_cards
 from play.bots.policy.net import Described, Net, scores
-from play.bots.policy.tricks import describe_cards
 from play.bots.sim.bits import Array
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.options import NONE, options
@@ -70,7 +70,7 @@ def _read(path: Path) -> Nets:
 
 
 def describe_moves(deals: Deals, moves: Array, brief: bool = False) -> tuple[Described, Array]:
-    """Each move as numbers, and its frown: a charge that settles near ties as a player would."""
+    """Each move as numbers, and its penalty: a charge that settles near ties as a player would."""
     is_move = moves != NONE
     rows, flat = np.flatnonzero(is_move) // moves.shape[1], moves[is_move]
     match deals.phase:
@@ -95,8 +95,8 @@ def likings(policy: Policy, deals: Deals, moves: Array) -> Array:
         return liking
     if len(choosing) < 0.9 * len(deals):
         deals, moves, is_move = deals.take(choosing), moves[choosing], is_move & has_choice[:, None]
-    described, frowns = describe_moves(deals, moves, policy.is_brief)
-    liking[is_move] = scores(policy.nets[deals.phase], described) - frowns
+    described, penalties = describe_moves(deals, moves, policy.is_brief)
+    liking[is_move] = scores(policy.nets[deals.phase], described) - penalties
     return liking
 
 

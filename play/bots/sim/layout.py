@@ -53,9 +53,9 @@ class Layout:
             self.mask([named] if (named := point.card(Suit.SPADES)) else [])
             for point in rules.points
         ]
-        self.prizes = self._worth(to_holder=False)
+        self.taker_points = self._worth(to_holder=False)
         """By set of trumps: what its named cards score for the side that captures them."""
-        self.keepsakes = self._worth(to_holder=True)
+        self.holder_points = self._worth(to_holder=True)
         """The same for the cards that score for their holder."""
         values = {point.name: point.value for point in rules.points}
         self.high, self.low, self.game = (values.get(name, 0) for name in ("high", "low", "game"))

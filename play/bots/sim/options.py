@@ -103,7 +103,8 @@ def _best_few(layout: Layout, cards: Array, order: int) -> Array:
     """For each hand, its best no cards, best one card, best two, and so on."""
     trumps = EVERY_BIT[: layout.trump_count]
     merit = np.zeros(CARD_BITS, np.int64)
-    merit[: len(trumps)] = 1000 + layout.prizes[trumps].astype(int) + layout.keepsakes[trumps]
+    worth = layout.taker_points[trumps].astype(int) + layout.holder_points[trumps]
+    merit[: len(trumps)] = 1000 + worth
     merit[: len(trumps)] += 100 * (trumps & layout.scoring_trumps > 0)
     bits = place(cards)
     keys = np.where(merit > 0, merit, _KEEP_FIRST[order])[bits]

@@ -125,3 +125,7 @@ def engine_moves(table: Table, steps: tuple[int, ...]) -> tuple[Move, ...]:
     if table.phase is Phase.DISCARD:
         return discard_moves(table, cards)
     return tuple(cards) or (Word.OUT,)
+
+
+Line = tuple[int, ...]
+"""One choice, as the simulator's steps. A lead that names trump is a suit and then a card."""

@@ -1,4 +1,4 @@
-"""Fits one network to lessons by gradient descent, with Adam."""
+"""Fits one network to examples by gradient descent, with Adam."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ import numpy as np
 
 from play.bots.policy.net import Described, Net, activations
 from play.bots.sim.bits import Array
-from play.bots.training.selfplay import Lesson
+from play.bots.training.selfplay import Examples
 
 DECAY = 0.01
 
@@ -75,25 +75,25 @@ def starts(rows: Array) -> Array:
     return np.flatnonzero(np.diff(rows, prepend=-1))
 
 
-def joined(lessons: Sequence[Lesson]) -> Lesson:
-    parts = [lesson.described for lesson in lessons]
+def joined(sets: Sequence[Examples]) -> Examples:
+    parts = [examples.described for examples in sets]
     firsts = np.cumsum([0, *(part.situations.shape[1] for part in parts[:-1])])
     described = Described(
         np.concatenate([part.situations for part in parts], 1),
         np.concatenate([part.options for part in parts], 1),
         np.concatenate([part.rows + first for part, first in zip(parts, firsts, strict=True)]),
     )
-    offsets = np.concatenate([lesson.offsets for lesson in lessons])
-    return Lesson(described, offsets, np.concatenate([lesson.targets for lesson in lessons]))
+    offsets = np.concatenate([examples.offsets for examples in sets])
+    return Examples(described, offsets, np.concatenate([examples.targets for examples in sets]))
 
 
-def batches(lesson: Lesson, size: int, rng: np.random.Generator) -> Iterator[Lesson]:
+def batches(examples: Examples, size: int, rng: np.random.Generator) -> Iterator[Examples]:
     """The situations in a random order, about `size` at a time."""
-    situations, options, rows = lesson.described
+    situations, options, rows = examples.described
     situations, options = situations.T.copy(), options.T.copy()  # rows are quicker to gather
     firsts, counts = starts(rows), np.bincount(rows)
     for chosen in np.array_split(rng.permutation(len(firsts)), max(1, len(firsts) // size)):
         new_rows = np.arange(len(chosen)).repeat(counts[chosen])
         taken = firsts[chosen][new_rows] + np.arange(len(new_rows)) - starts(new_rows)[new_rows]
         described = Described(situations[chosen].T, options[taken].T, new_rows)
-        yield Lesson(described, lesson.offsets[taken], lesson.targets[taken])
+        yield Examples(described, examples.offsets[taken], examples.targets[taken])

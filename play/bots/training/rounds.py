@@ -8,15 +8,15 @@ from random import Random
 import numpy as np
 
 from play.bots.policy import Nets, describe_moves
-from play.bots.policy.chances import describe_scores
 from play.bots.policy.net import Net
+from play.bots.policy.win_chances import describe_scores
 from play.bots.sim.bits import Array
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import layout_of
 from play.bots.sim.options import NONE, options
 from play.bots.training.learner import Learner, batches, joined, starts
 from play.bots.training.rulesets import house_rules, starting_scores
-from play.bots.training.selfplay import Lesson, self_play
+from play.bots.training.selfplay import Examples, self_play
 from play.engine import PRESETS, Phase, Rules
 
 ROUNDS = 800
@@ -84,11 +84,11 @@ def _round(learners: Learners, rate: float, seed: tuple[int, ...]) -> Learners:
         *zip(presets, PRESET_DEALS, strict=True),
         *((house_rules(chooser), n) for n in HOUSE_DEALS),
     ]
-    nets, lessons = Nets.from_named(_finished(learners)), defaultdict(list)
+    nets, sets = Nets.from_named(_finished(learners)), defaultdict(list)
     for rules, n in tables:
-        for name, lesson in self_play(nets, rules, n, rng):
-            lessons[name].append(lesson)
-    for name, taught in lessons.items():
+        for name, examples in self_play(nets, rules, n, rng):
+            sets[name].append(examples)
+    for name, taught in sets.items():
         for batch in batches(joined(taught), BATCHES.get(name, BATCH), rng):
             if name == "chances":
                 _learn_shares(learners[name], batch, rate)
@@ -104,7 +104,7 @@ def _shares(logits: Array, rows: Array) -> Array:
     return shares
 
 
-def _learn_shares(learner: Learner, batch: Lesson, rate: float, softness: float = 1) -> None:
+def _learn_shares(learner: Learner, batch: Examples, rate: float, softness: float = 1) -> None:
     """Fits a softmax over each situation's options to the targets."""
     scaled = learner.scaled(batch.described)
     layers = learner.forward(scaled)
@@ -112,7 +112,7 @@ def _learn_shares(learner: Learner, batch: Lesson, rate: float, softness: float 
     learner.step(scaled, layers, push, rate)
 
 
-def _learn_moves(club: Learner, quick: Learner, batch: Lesson, rate: float) -> None:
+def _learn_moves(club: Learner, quick: Learner, batch: Examples, rate: float) -> None:
     """Club learns the results. The quick policy learns Club's choices, which are less noisy."""
     scaled, rows = club.scaled(batch.described), batch.described.rows
     layers = club.forward(scaled)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from play.bots.policy import Nets, describe_moves, likings
-from play.bots.policy.chances import describe_scores, outcome_chances, point_worth, worth
 from play.bots.policy.net import Described, scores
+from play.bots.policy.win_chances import describe_scores, outcome_chances, point_worth, worth
 from play.bots.sim.bits import Array
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import layout_of
@@ -22,7 +22,7 @@ WHIMS, WHIM_SHARES = [0.04, 0.6], [0.88, 0.12]
 """How far the main line strays from the policy, so that it also meets odd positions."""
 
 
-class Lesson(NamedTuple):
+class Examples(NamedTuple):
     described: Described
     offsets: Array
     """For each option, what is added to the network's score before it is used."""
@@ -32,7 +32,7 @@ class Lesson(NamedTuple):
 class _Fork(NamedTuple):
     phase: Phase
     described: Described
-    frowns: Array
+    penalties: Array
     deals: Array
     columns: Array
     branches: Array
@@ -40,7 +40,7 @@ class _Fork(NamedTuple):
 
 def self_play(
     nets: Nets, rules: Rules, n: int, rng: np.random.Generator
-) -> list[tuple[str, Lesson]]:
+) -> list[tuple[str, Examples]]:
     """What `n` deals teach, by the name of the decision."""
     layout, before = layout_of(rules), starting_scores(rules, n, rng)
     # The first n rows are the main lines. The next n never stray, to show who wins from here.
@@ -51,12 +51,12 @@ def self_play(
         is_live = (deals.bid[:n] > 0) | (deals.phase is Phase.AUCTION)
         main = np.flatnonzero(is_live & ((moves[:n] != NONE).sum(1) > 1))
         if len(main):
-            chosen[main], tried, described, frowns = _weigh(
+            chosen[main], tried, described, penalties = _weigh(
                 nets, deals.take(main), moves[main], rng
             )
             rows = main[described.rows]
             columns, branches = deals.turn[rows] % rules.columns, len(deals) + np.arange(len(rows))
-            forks.append(_Fork(deals.phase, described, frowns, rows, columns, branches))
+            forks.append(_Fork(deals.phase, described, penalties, rows, columns, branches))
             deals = deals.take(np.concatenate([np.arange(len(deals)), rows]))
             chosen = np.concatenate([chosen, tried])
         deals.play(chosen)
@@ -66,23 +66,23 @@ def self_play(
     worths = worth(layout, deals.scores, ended.scores, odds)
     quarter = point_worth(nets.chances, layout, before, rules.hand_points) * rules.hand_points / 4
     described, guess = describe_scores(layout, before)
-    lessons = [("chances", Lesson(described, guess.ravel(), odds[n : 2 * n].ravel()))]
+    sets = [("chances", Examples(described, guess.ravel(), odds[n : 2 * n].ravel()))]
     for fork in forks:
         targets = worths[fork.branches, fork.columns] / quarter[fork.deals, fork.columns]
-        lessons.append((fork.phase.value, Lesson(fork.described, -fork.frowns, targets)))
-    return lessons
+        sets.append((fork.phase.value, Examples(fork.described, -fork.penalties, targets)))
+    return sets
 
 
 def _weigh(
     nets: Nets, deals: Deals, moves: Array, rng: np.random.Generator
 ) -> tuple[Array, Array, Described, Array]:
-    """Club's move in each deal, and the moves to try out, with their description and frowns."""
-    described, frowns = describe_moves(deals, moves)
+    """Club's move in each deal, and the moves to try out, with their description and penalties."""
+    described, penalties = describe_moves(deals, moves)
     is_move, liking = moves != NONE, np.full(moves.shape, -np.inf)
-    liking[is_move] = scores(nets.club.nets[deals.phase], described) - frowns
+    liking[is_move] = scores(nets.club.nets[deals.phase], described) - penalties
     whims = rng.choice(WHIMS, (len(deals), 1), p=WHIM_SHARES) * rng.gumbel(size=moves.shape)
     ranked = np.sort(liking, axis=1)
     bar = np.minimum(ranked[:, -1:] - CLOSE, ranked[:, -2:-1])
     tried = ((liking >= bar) | (rng.random(moves.shape) < NOW_AND_THEN))[is_move]
     described = Described(described.situations, described.options[:, tried], described.rows[tried])
-    return at(moves, (liking + whims).argmax(1)), moves[is_move][tried], described, frowns[tried]
+    return at(moves, (liking + whims).argmax(1)), moves[is_move][tried], described, penalties[tried]

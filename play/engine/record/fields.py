@@ -8,8 +8,9 @@ from typing import NamedTuple
 from play.engine.cards import SUITS
 from play.engine.errors import RecordError, quoted
 from play.engine.notation import initials, tidy
+from play.engine.options import COMPASS
 from play.engine.presets import PRESETS
-from play.engine.rules import COMPASS, Rules
+from play.engine.rules import Rules
 
 MAX_RECORD_BYTES = 64 * 1024
 SEAT_FIELDS = tuple(name.lower() for name in COMPASS)

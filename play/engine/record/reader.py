@@ -9,6 +9,7 @@ from play.engine.hand import Hand
 from play.engine.legality import legal_moves, refusal
 from play.engine.moves import Move, Phase
 from play.engine.notation import read_bid, read_card, read_seat, read_suit, words
+from play.engine.options import PASS
 from play.engine.record.exchange import run_exchange, tells_exchange
 from play.engine.record.fields import SEAT_FIELDS, Fields, first_line, line_of, split_hands, text_of
 from play.engine.record.play import run_play, uneven_trick
@@ -20,7 +21,7 @@ from play.engine.record.values import (
     read_scores,
     read_tricks,
 )
-from play.engine.rules import PASS, Rules
+from play.engine.rules import Rules
 from play.engine.scoring import Result, score
 from play.engine.table import Table
 from play.engine.view import SeatView

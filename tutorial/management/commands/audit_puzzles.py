@@ -6,10 +6,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
+from play.arena.workers import in_parallel
 from play.management.arguments import whole_number
-from play.workers import in_parallel
+from tutorial.authoring.audit import objection
 from tutorial.management.banks import bank_in
-from tutorial.puzzles.audit import objection
 from tutorial.puzzles.bank import BANK, write_bank
 
 MOST_CHANGED = 0.01

@@ -3,10 +3,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from play.coach.facts import STANDARD_ERRORS
+from play.coach.figures import STANDARD_ERRORS
 from play.management.arguments import whole_number
-from tutorial.advice import ADVICE
-from tutorial.trials import mean_gain, try_advice
+from tutorial.authoring.advice import ADVICE
+from tutorial.authoring.advice_trials import mean_gain, try_advice
 
 
 class Command(BaseCommand):

@@ -3,10 +3,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from play.engine import PitchError
-from tutorial.check import course_faults, step_faults
-from tutorial.lessons import course
+from tutorial.authoring.content_check import course_faults, step_faults
+from tutorial.course.lessons import course
 from tutorial.puzzles.bank import shipped
-from tutorial.puzzles.posing import pose
+from tutorial.puzzles.prompts import pose
 
 
 class Command(BaseCommand):

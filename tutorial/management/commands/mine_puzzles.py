@@ -5,11 +5,11 @@ from django.core.management import BaseCommand, CommandParser
 from tqdm import tqdm
 
 from play.management.arguments import whole_number
+from tutorial.authoring.mining import mine, numbered
+from tutorial.authoring.variety import Quotas
 from tutorial.management.banks import bank_in
 from tutorial.puzzles.bank import write_bank
-from tutorial.puzzles.mining import mine, numbered
 from tutorial.puzzles.puzzle import Puzzle
-from tutorial.puzzles.variety import Tally
 
 
 class Command(BaseCommand):
@@ -30,11 +30,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, seed: int, rounds: int, **options: Any) -> None:
         bank = bank_in(file, may_be_new=True)
-        tally, found = Tally(options["table"], options["open"]), list[Puzzle]()
+        quotas, found = Quotas(options["table"], options["open"]), list[Puzzle]()
         for puzzle in bank:
-            tally.add(puzzle)
+            quotas.add(puzzle)
         first_id = max((puzzle.id for puzzle in bank), default=0) + 1
-        bar = tqdm(mine(tally, seed, rounds), total=rounds, unit="round")
+        bar = tqdm(mine(quotas, seed, rounds), total=rounds, unit="round")
         for finds in bar:
             found += finds
             bar.set_postfix(found=len(found))

@@ -4,8 +4,8 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from play.engine import PitchError
-from tutorial.lessons import course
-from tutorial.workings import write_workings
+from tutorial.course.lessons import course
+from tutorial.course.workings import write_workings
 
 
 class Command(BaseCommand):

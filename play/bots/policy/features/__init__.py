@@ -1,0 +1,1 @@
+"""The networks' inputs: each decision, and each of its moves, as numbers."""

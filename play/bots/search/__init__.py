@@ -1,0 +1,1 @@
+"""Looks ahead: deals the unseen cards many ways, and plays each move out on those deals."""

@@ -1,0 +1,69 @@
+"""Plays each of a seat's choices to the end of the hand, on deals that fit its view."""
+
+import zlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from play.bots.policy import load, play_out
+from play.bots.policy.win_chances import outcome_chances, point_worth, worth
+from play.bots.search.beliefs import likely_deals
+from play.bots.sim.bits import Array
+from play.bots.sim.outcome import NOBODY, outcome
+from play.bots.sim.position import Line, position, sim_seat
+from play.engine import SeatView
+
+ENOUGH_DEALS = 256
+"""A few deals are picked from up to this many, or too often none would explain the bids."""
+
+
+class Results(NamedTuple):
+    """How one choice fared, with an entry for each deal."""
+
+    worth: Array
+    """The chance of the game, and a trifle for each point."""
+    win_chance: Array
+    ends_game: Array
+    is_bidder: Array
+    made: Array
+    points: Array
+    """By point: whether this seat's side took it."""
+
+
+def try_lines(view: SeatView, samples: Mapping[Line, int], seed: int = 0) -> dict[Line, Results]:
+    """Every line is played on the same deals, from the first, so that they can be compared."""
+    nets, table, sizes = load(), view.table, list(samples.values())
+    rng = np.random.default_rng([_fingerprint(view), seed % 2**64])
+    deals = likely_deals(view, nets.quick, max(*sizes, min(ENOUGH_DEALS, 4 * max(sizes))), rng)
+    deals = deals.take(np.concatenate([np.arange(size) for size in sizes]))
+    for step in zip(*samples, strict=True):
+        deals.play(np.repeat(step, sizes))
+    play_out(nets.quick, deals)
+
+    ended, seat = outcome(deals), sim_seat(table, view.seat)
+    odds, column = outcome_chances(nets.chances, deals.layout, ended), seat % table.rules.columns
+    results = (
+        worth(deals.layout, deals.scores, ended.scores, odds)[:, column],
+        odds[:, column],
+        ended.winner != NOBODY,
+        (deals.bidder == seat) & ~ended.is_thrown_in,
+        ended.made,
+        ended.awards == deals.side_of(np.full(len(deals), seat))[:, None],
+    )
+    by_line = zip(
+        *(np.split(part, np.cumsum(sizes[:-1], dtype=int)) for part in results), strict=True
+    )
+    return {line: Results(*parts) for line, parts in zip(samples, by_line, strict=True)}
+
+
+def worth_of_a_point(view: SeatView, bid: int) -> float:
+    """The gap in winning chance between our making `bid` and a rival's, over twice `bid`."""
+    deals, column = position(view.table), sim_seat(view.table, view.seat) % view.table.rules.columns
+    return float(point_worth(load().chances, deals.layout, deals.scores, bid)[0, column])
+
+
+def _fingerprint(view: SeatView) -> int:
+    """The same for the same position, in whatever order the cards are held."""
+    table = view.table
+    return zlib.crc32(repr((sorted(view.cards), table.bids, table.plays, table.scores)).encode())

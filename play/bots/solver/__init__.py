@@ -1,0 +1,1 @@
+"""Solves a hand exactly, with every card face up."""

@@ -1,0 +1,110 @@
+"""An exact solver for open hands: the goal's side against everyone else.
+
+It plays any rules in which every seat plays to every trick.
+"""
+
+from collections import Counter
+from collections.abc import Hashable
+from itertools import combinations
+
+from play.bots.solver.goals import Goal
+from play.engine import Card, Hand
+from play.engine.legality import playable
+
+
+class Solver:
+    """Solves the positions of one deal, remembering each so that later moves are instant."""
+
+    def __init__(self, goal: Goal) -> None:
+        self.goal = goal
+        self._known: dict[Hashable, bool] = {}
+        self._decided: Counter[Hashable] = Counter()
+
+    def verdict(self, hand: Hand) -> bool | None:
+        """Whether the goal is reached or lost, looking only between tricks."""
+        return self.goal.is_reached(hand) if hand.table.tricks and not hand.table.trick else None
+
+    def can_reach(self, hand: Hand) -> bool:
+        """Whether the goal's side can reach it against any defense."""
+        return self._can_force(hand, True, hand.table.rules.hand_size)
+
+    def winning_cards(self, hand: Hand) -> list[Card]:
+        """The cards with which the seat to play keeps the goal within reach."""
+        return [card for card in _cards(hand) if self.can_reach(hand.after(card))]
+
+    def best_card(self, hand: Hand) -> Card:
+        """The card that gets the mover's way soonest, or else holds out longest."""
+        table = hand.table
+        wants = self._wants(hand)
+        outcome = self.can_reach(hand)
+        cards = [card for card in _cards(hand) if self.can_reach(hand.after(card)) == outcome]
+        for deadline in range(len(table.tricks) + 1, table.rules.hand_size):
+            ended = [c for c in cards if self._can_force(hand.after(c), outcome, deadline)]
+            if wants == outcome and ended:
+                return ended[0]
+            if wants != outcome:
+                if ended == cards:
+                    break
+                cards = [card for card in cards if card not in ended]
+        return cards[0]
+
+    def _wants(self, hand: Hand) -> bool:
+        return hand.table.side_of(hand.table.turn) == self.goal.side
+
+    def _can_force(self, hand: Hand, outcome: bool, deadline: int) -> bool:
+        """Whether the side that wants `outcome` can settle it within `deadline` tricks."""
+        if hand.table.trick:
+            return self._search(hand, outcome, deadline)
+        table = hand.table
+        key = (hand.held, table.trump, table.turn, self.goal.progress(hand), outcome, deadline)
+        if key not in self._known:
+            verdict = self.verdict(hand)
+            if verdict is None and len(hand.table.tricks) < deadline:
+                self._known[key] = self._search(hand, outcome, deadline)
+            else:
+                self._known[key] = verdict == outcome
+        return self._known[key]
+
+    def _search(self, hand: Hand, outcome: bool, deadline: int) -> bool:
+        wanted = self._wants(hand) == outcome
+        # A card that has decided one line often decides its neighbors, so it is tried first.
+        moment = len(hand.table.tricks), hand.table.trick and hand.table.trick.best.card
+        cards = sorted(_distinct_cards(hand), key=lambda card: -self._decided[moment, card])
+        for card in cards:
+            if self._can_force(hand.after(card), outcome, deadline) == wanted:
+                self._decided[moment, card] += 1
+                return wanted
+        return not wanted
+
+
+def _cards(hand: Hand) -> list[Card]:
+    """The legal cards, cheapest first, so that a tie is broken as a person would break it."""
+    table = hand.table
+    return sorted(
+        playable(table, hand.held[table.turn]),
+        key=lambda card: (table.is_trump(card), card.points, table.power(card)),
+    )
+
+
+def _distinct_cards(hand: Hand) -> list[Card]:
+    """The legal cards, less any that plays just like a higher one."""
+    table, cards = hand.table, _cards(hand)
+    kinds = [(table.suit_of(card), card.points) for card in cards]
+    if table.trump is None or len(set(kinds)) == len(kinds):
+        return cards
+    unplayed = hand.unplayed
+    scoring = {table.lowest(filter(table.is_trump, unplayed))}
+    scoring |= {point.card(table.trump) for point in table.rules.points}
+
+    def is_twin(low: Card, high: Card) -> bool:
+        if low in scoring or high in scoring:
+            return False
+        return not any(table.beats(card, low) and table.beats(high, card) for card in unplayed)
+
+    # Cheapest first puts cards of a kind in rising order.
+    twins = {
+        low
+        for (low, kind), (high, other) in combinations(zip(cards, kinds, strict=True), 2)
+        if kind == other and is_twin(low, high)
+    }
+    return [card for card in cards if card not in twins]

@@ -1,0 +1,69 @@
+"""The measured figures for each move, and the gaps between two moves' figures."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from play.bots import MoveValue
+from play.engine import Phase, Point, SeatView
+
+NOTABLE, SLIGHT = 15, 5
+"""The least gap between two percentages that makes a theme, and that is worth a mention."""
+STANDARD_ERRORS = 3
+
+
+class Figures(NamedTuple):
+    """How a move fares. All but the cost are percentages."""
+
+    cost: float
+    wins_now: int
+    loses_now: int
+    stands: int
+    made: int
+    points: Sequence[int]
+
+    @classmethod
+    def of(cls, value: MoveValue) -> "Figures":
+        shares = value.wins_now, value.loses_now, value.stands, value.made or 0
+        wins_now, loses_now, stands, made = (round(100 * share) for share in shares)
+        points = [round(100 * share) for share in value.points.values()]
+        return cls(round(value.cost, 2), wins_now, loses_now, stands, made, points)
+
+
+class Gain(NamedTuple):
+    """What one move wins over another, where the gap is notable."""
+
+    point: Point | None
+    bid: int
+    """How much more often the bid goes our way."""
+    wins_now: int
+    survives: int
+
+
+def gain(view: SeatView, better: Figures, worse: Figures, least: int = NOTABLE) -> Gain:
+    def notable(gap: int) -> int:
+        return gap if gap >= least else 0
+
+    ending = notable(better.wins_now - worse.wins_now), notable(worse.loses_now - better.loses_now)
+    if view.table.phase is Phase.AUCTION:
+        return Gain(None, 0, *ending)
+    rates = zip(view.table.rules.points, better.points, worse.points, strict=True)
+    gaps = {point: notable(ours - other) * point.value for point, ours, other in rates}
+    point = max(gaps, key=gaps.__getitem__)
+    swing = (better.made - worse.made) * (1 if is_bidding(view) else -1)
+    return Gain(point if gaps[point] else None, notable(swing), *ending)
+
+
+def told_gain(view: SeatView, better: Figures, worse: Figures) -> Gain:
+    """The notable gaps, or if there are none the slight ones."""
+    won = gain(view, better, worse)
+    is_told = won.point or won.bid or view.table.phase is Phase.AUCTION
+    return won if is_told else gain(view, better, worse, SLIGHT)
+
+
+def is_bidding(view: SeatView) -> bool:
+    return view.is_friend(view.table.bidder)
+
+
+def is_in_doubt(win_chance: float) -> bool:
+    """In a game that is as good as decided, no move matters much and costs are mostly noise."""
+    return 0.08 < win_chance < 0.92

@@ -1,0 +1,37 @@
+"""The moves that players make without thinking. A puzzle is worth solving if one is wrong."""
+
+from dataclasses import replace
+
+from play.bots import beginner, choose_move, plain
+from play.engine import Card, Move, Phase, SeatView
+from play.engine.cards import KING
+
+
+def natural_moves(view: SeatView) -> list[Move]:
+    """The likeliest first."""
+    table, cards = view.table, view.legal_cards
+    moves = [plain.choose_move(view), beginner.choose_move(view)]
+    if table.phase is Phase.AUCTION:
+        longest = [card for card in view.cards if _length(view, card) >= 3]
+        is_tempted = any(card.rank >= KING for card in longest)
+        return [bid_at_level_score(view), *moves, *view.legal_bids[:is_tempted]]
+    if table.trump is None and cards:
+        return [*moves, longest_suits_top(view), max(cards)]
+    plain_cards = sorted(card for card in cards if not table.is_trump(card))
+    return [*moves, *(plain_cards[:1] if table.trick else plain_cards[-1:])]
+
+
+def bid_at_level_score(view: SeatView) -> Move:
+    table = view.table
+    return choose_move(replace(view, table=replace(table, scores=(0,) * table.rules.columns)))
+
+
+def longest_suits_top(view: SeatView) -> Card:
+    suited = (card for card in view.legal_cards or view.cards if not card.is_joker)
+    return max(suited, key=lambda card: (_length(view, card), card))
+
+
+def _length(view: SeatView, card: Card) -> int:
+    """How many trumps this seat would hold, were the card's suit named."""
+    trumps = view.table.rules.trump_power.get(card.suit, {})
+    return sum(other in trumps for other in view.cards)

@@ -1,0 +1,1 @@
+"""A saved game against bots: seating them, starting it and moving it on."""

@@ -1,0 +1,91 @@
+from typing import Any
+from uuid import UUID, uuid4
+
+from django import forms
+from django.http import Http404
+
+from play.bots import Level
+from play.engine import PitchError
+from play.engine.playability import MAX_TARGET
+from play.games.practice import Practice
+from play.games.starting import ticket_id
+from play.models import LEVELS, Variant
+from play.variants.lookup import find_variant
+from play.web.fields import WholeNumberField
+
+ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
+SEATS = {str(turn): word for turn, word in enumerate(ORDINALS[:-1], 1)} | {"dealer": "Dealer"}
+TOTALS = {"us": "Your score", "them": "Their score"}
+TOTALS |= {word.lower(): f"{word} player" for word in ORDINALS[2:]}
+
+
+class NewGameForm(forms.Form):
+    """Every field but `rules` may be left out: the defaults start a whole game."""
+
+    rules = forms.CharField(strip=True)
+    mode = forms.ChoiceField(
+        choices={"game": "A whole game", "practice": "One practice hand"},
+        required=False,
+        initial="game",
+        widget=forms.RadioSelect,
+    )
+    seat = forms.ChoiceField(choices=SEATS, required=False, initial="1", widget=forms.RadioSelect)
+    coached = forms.BooleanField(required=False)
+    ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
+
+    def __init__(
+        self, *args: Any, with_drafts: bool, usual_levels: dict[str, Level], **kwargs: Any
+    ) -> None:
+        super().__init__(*args, **kwargs)
+        self.with_drafts, self.usual_levels = with_drafts, usual_levels
+        for name, level in usual_levels.items():
+            self.fields[name] = forms.ChoiceField(
+                label=name.title(),
+                choices=LEVELS,
+                required=False,
+                initial=level,
+                widget=forms.RadioSelect,
+            )
+        for name, label in TOTALS.items():
+            self.fields[name] = WholeNumberField(
+                label=label, required=False, initial=0, min_value=-MAX_TARGET, max_value=MAX_TARGET
+            )
+
+    def totals(self) -> list[forms.BoundField]:
+        return [self[name] for name in TOTALS]
+
+    def level_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.usual_levels]
+
+    def levels(self) -> dict[str, Level]:
+        usual = self.usual_levels.items()
+        return {name: Level(self.cleaned_data[name] or level) for name, level in usual}
+
+    def settings(self) -> dict[str, Any]:
+        return {"is_coached": self.cleaned_data["coached"], **self.levels()}
+
+    def clean_rules(self) -> Variant:
+        try:
+            return find_variant(self.cleaned_data["rules"], self.with_drafts)
+        except (Http404, PitchError):
+            raise forms.ValidationError("Those rules are not on this site.") from None
+
+    def clean(self) -> None:
+        super().clean()
+        data = self.cleaned_data
+        if "rules" in data and data.get("mode") == "practice" and data.get("seat") in SEATS:
+            players = data["rules"].rules.players
+            if data["seat"] != "dealer" and int(data["seat"]) > players:
+                self.add_error("seat", f"These rules seat only {players} players.")
+
+    def game_id(self, player_id: int) -> UUID:
+        data = self.cleaned_data | {"rules": self.cleaned_data["rules"].slug}
+        return ticket_id(player_id, data["ticket"], sorted(data.items()))
+
+    def practice(self) -> Practice | None:
+        data = self.cleaned_data
+        if data["mode"] != "practice":
+            return None
+        rules = data["rules"].rules
+        turn = rules.players if data["seat"] == "dealer" else int(data["seat"] or 1)
+        return Practice(turn, [data[name] or 0 for name in TOTALS])

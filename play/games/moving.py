@@ -1,0 +1,150 @@
+"""Moves a saved game on: the player's move, the bots' replies, hints and giving up."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import F
+from django.utils import timezone
+
+from play.bots import Level
+from play.bots.club import choice_of
+from play.coach.turns import has_choice, write_choice
+from play.coach.verdicts import Grade, advise, judge
+from play.engine import (
+    Game,
+    Hand,
+    IllegalMove,
+    Phase,
+    SeatView,
+    Table,
+    Word,
+    read_cards,
+    read_move,
+    score,
+)
+from play.engine.discarding import discard_moves
+from play.engine.game import MAX_HANDS
+from play.games import chance
+from play.games.practice import stacked_deal
+from play.games.seating import Seating
+from play.models import SavedGame
+from play.models.stored_hand import store_hand
+from play.table.coaching import Coaching
+
+DEAL, REPLAY = "deal", "replay"
+
+
+class StaleMove(Exception):
+    """The game has moved on since the move's form was drawn."""
+
+
+class Blunder(Exception):
+    """The coach has stopped a move."""
+
+    def __init__(self, warning: Coaching) -> None:
+        self.warning = warning
+
+
+def seating_of(saved: SavedGame) -> Seating:
+    return Seating(saved.seat, Level(saved.opponents), Level(saved.partner))
+
+
+def take_turn(
+    saved: SavedGame, move: str, discards: Sequence[str] = (), warned_of: str = ""
+) -> list[Hand]:
+    """Makes the player's move and the bots' replies. Returns the hand after each."""
+    game = saved.current()
+    is_new_hand = move in (DEAL, REPLAY)
+    if saved.status != SavedGame.Status.PLAYING and not saved.is_practice:
+        raise IllegalMove("This game is over.")
+    hand = _next_hand(saved, game, move) if is_new_hand else _play(saved, game.hand, move, discards)
+    changes: dict[str, Any] = {}
+    if saved.is_coached and not is_new_hand and _coach(saved, game.hand, hand, warned_of):
+        changes["take_backs"] = max(0, saved.take_backs - 1)  # the offer was declined
+    steps = seating_of(saved).bots_move(hand)
+    last = steps[-1]
+    hands = [*(saved.hands if is_new_hand else saved.hands[:-1]), store_hand(last)]
+    changes |= _tallies(saved, last.table) | {"hands": hands, "revision": saved.revision + 1}
+    changes["status"] = status_after(
+        last, is_last_hand=saved.is_practice or len(hands) >= MAX_HANDS
+    )
+
+    # The thinking is done, so this one statement is all that holds the database.
+    current = SavedGame.objects.filter(id=saved.id, revision=saved.revision)
+    if not current.update(updated=timezone.now(), **changes):
+        raise StaleMove
+    vars(saved).update(changes)
+    return steps
+
+
+def _coach(saved: SavedGame, before: Hand, after: Hand, warned_of: str) -> bool:
+    """Raises Blunder, unless the player has been warned. Returns whether they insisted."""
+    view = before.view(saved.seat)
+    choice = choice_of(view, after.moves[len(before.moves) :])
+    if warned_of == write_choice(view, choice):
+        return True
+    if _can_ask(view) and (verdict := judge(view, choice)).grade is Grade.BLUNDER:
+        SavedGame.objects.filter(id=saved.id).update(take_backs=F("take_backs") + 1)
+        raise Blunder(Coaching(view, verdict, stopped=choice))
+    return False
+
+
+def _can_ask(view: SeatView) -> bool:
+    exchange = view.table.exchange
+    return has_choice(view) and not (exchange and exchange.is_mid_turn)
+
+
+def hint(saved: SavedGame) -> Coaching:
+    view = saved.current().hand.view(saved.seat)
+    if not view.is_my_turn or not _can_ask(view):
+        raise IllegalMove("There is nothing to decide here.")
+    verdict = advise(view)
+    SavedGame.objects.filter(id=saved.id).update(hints=F("hints") + 1)
+    return Coaching(view, verdict)
+
+
+def _tallies(saved: SavedGame, table: Table) -> dict[str, Any]:
+    if not table.is_over or table.is_thrown_in:
+        return {}
+    result, tallies = score(table), dict[str, Any]()
+    if table.bidder == saved.seat and not saved.retry_of:  # the first try has counted it
+        tallies["own_bids"] = [*saved.own_bids, [table.bid_name, result.made]]
+    if result.winner is not None and not saved.is_practice:
+        tallies["has_won"] = result.winner == table.rules.column_of(saved.seat)
+    return tallies
+
+
+def abandon(saved: SavedGame) -> None:
+    SavedGame.objects.filter(id=saved.id, status=SavedGame.Status.PLAYING).update(
+        status=SavedGame.Status.ABANDONED, revision=F("revision") + 1, updated=timezone.now()
+    )
+
+
+def status_after(hand: Hand, is_last_hand: bool) -> SavedGame.Status:
+    is_finished = hand.table.is_over and (is_last_hand or Game((hand,)).winner is not None)
+    return SavedGame.Status.FINISHED if is_finished else SavedGame.Status.PLAYING
+
+
+def _play(saved: SavedGame, hand: Hand, text: str, discards: Sequence[str]) -> Hand:
+    table = hand.table
+    move = read_move(table.rules, text)
+    if table.turn != saved.seat and (reason := hand.view(saved.seat).refusal(move)):
+        raise IllegalMove(reason)
+    if move is Word.KEEP and table.phase is Phase.DISCARD:
+        return hand.play(*discard_moves(table, read_cards(" ".join(discards))))
+    return hand.play(move)
+
+
+def _next_hand(saved: SavedGame, game: Game, move: str) -> Hand:
+    table = game.hand.table
+    if not saved.is_practice:
+        if move == REPLAY:
+            raise IllegalMove("Only a practice hand can be replayed.")
+        return game.deal(chance.rng).hand
+    if not table.is_over:
+        raise IllegalMove("Finish this hand first.")
+    if len(saved.hands) >= MAX_HANDS:
+        raise IllegalMove("This table has dealt its last hand. Start a new one from Play.")
+    if move == REPLAY:
+        return game.hand.restart()
+    return stacked_deal(table.rules, table.dealer, table.scores, saved.holdings, chance.rng)

@@ -1,0 +1,49 @@
+"""Starts a saved game, and plays the bots up to the player's first turn."""
+
+from typing import Any
+from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
+
+from play.engine import Game, Hand
+from play.games import chance
+from play.games.moving import status_after
+from play.games.practice import Practice
+from play.games.seating import Seating
+from play.models import SavedGame, Variant
+from play.models.stored_hand import store_hand
+from play.table.south import players_seat
+
+
+def ticket_id(player_id: int, ticket: object, *asked: object) -> UUID:
+    """The same form sent twice, as by a double click, names the same game."""
+    return uuid5(NAMESPACE_URL, ascii((player_id, ticket or uuid4(), *asked)))
+
+
+def start(
+    game_id: UUID, player_id: int, variant: Variant, practice: Practice | None, **fields: Any
+) -> SavedGame:
+    """Starts the game, unless one with this id is already under way. `fields` has the levels."""
+    rules = variant.rules
+    if practice:
+        fields |= {"is_practice": True, "lesson": practice.lesson, "holdings": practice.holdings}
+    deal = practice.deal(rules, chance.rng) if practice else Game.start(rules, chance.rng).hand
+    return _sit_down(game_id, player_id, deal, players_seat(rules), variant.name, **fields)
+
+
+def reopen(game_id: UUID, player_id: int, hand: Hand, name: str, **fields: Any) -> SavedGame:
+    """A practice hand that starts in the middle, in the seat whose turn it is."""
+    seat = hand.table.turn
+    return _sit_down(game_id, player_id, hand, seat, name, is_practice=True, **fields)
+
+
+def _sit_down(
+    game_id: UUID, player_id: int, deal: Hand, seat: int, name: str, **fields: Any
+) -> SavedGame:
+    hand = Seating(seat, fields["opponents"], fields["partner"]).bots_move(deal)[-1]
+    fields |= {
+        "seat": seat,
+        "variant_name": name,
+        "options": hand.table.rules.options(),
+        "hands": [store_hand(hand)],
+        "status": status_after(hand, is_last_hand=fields.get("is_practice", False)),
+    }
+    return SavedGame.objects.get_or_create(id=game_id, player_id=player_id, defaults=fields)[0]

@@ -1,0 +1,57 @@
+"""Rows that hold a set of rules."""
+
+from functools import lru_cache
+
+from django.db import models
+from django.urls import reverse
+
+from play.engine import Rules
+
+
+class WithRules(models.Model):
+    options = models.JSONField(default=dict, editable=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def rules(self) -> Rules:
+        return _rules(tuple(self.options.items()))
+
+
+@lru_cache(maxsize=256)
+def _rules(options: tuple[tuple[str, str], ...]) -> Rules:
+    """Shared, so that checking the rules and ranking their trumps is done once."""
+    return Rules().changed(dict(options))
+
+
+class VariantQuerySet(models.QuerySet["Variant"]):
+    def published(self) -> "VariantQuerySet":
+        return self.filter(is_published=True)
+
+
+class Variant(WithRules):
+    name = models.CharField(max_length=60)
+    slug = models.SlugField(unique=True, help_text="The last part of the page's address.")
+    text = models.TextField(
+        blank=True, max_length=20_000, help_text="Markdown, shown above the generated rules."
+    )
+    position = models.PositiveSmallIntegerField(default=100, help_text="Lower is listed first.")
+    is_published = models.BooleanField(
+        "published", default=False, help_text="Only staff can see and play a draft."
+    )
+    # The fields as last shipped, which tells a staff edit from an outdated copy.
+    shipped = models.JSONField(default=dict, editable=False)
+
+    objects = VariantQuerySet.as_manager()
+    is_house = False
+    """Whether these are a visitor's own rules, which live in a link and have no row."""
+
+    class Meta:
+        ordering = ["position", "name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("variant", args=[self.slug])

@@ -1,1 +1,0 @@
-"""Rules in words, pictures, links and form fields, all generated from the options."""

@@ -1,0 +1,17 @@
+"""The player always sits South."""
+
+from play.engine import Hand, Rules
+
+
+def players_seat(rules: Rules) -> int:
+    return rules.seat_names.index("South")
+
+
+def turned_to_south(hand: Hand, seat: int | None = None) -> Hand:
+    """The same hand with the table turned, so that this seat, or the one on turn, is South."""
+    table, rules = hand.table, hand.table.rules
+    steps = players_seat(rules) - (table.turn if seat is None else seat)
+    dealt = (hand.dealt[rules.left_of(place, -steps)] for place in range(rules.players))
+    scores = [table.scores[rules.column_of(column - steps)] for column in range(rules.columns)]
+    turned = Hand.start(rules, rules.left_of(table.dealer, steps), scores, dealt, hand.kitty)
+    return turned.play(*hand.moves)

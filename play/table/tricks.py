@@ -1,0 +1,43 @@
+"""Finished tricks laid out for study."""
+
+from collections.abc import Sequence
+
+from play.engine import Table, Trick
+from play.table.board import BAR_TOTALS, Board
+from play.table.pieces import Laid
+from play.wording.english import signed
+from play.wording.seats import brief, seat_name
+from play.wording.sides import in_passing, sides_in_order
+
+
+def piles(board: Board) -> list[tuple[str, list[list[Laid]]]]:
+    """Each side's name and the tricks that it won."""
+    return [
+        (
+            in_passing(name),
+            [list(board.lay(trick).values()) for trick in board.table.tricks_of(side)],
+        )
+        for side, name in sides_in_order(board.view).items()
+    ]
+
+
+def piles_tell_all(table: Table) -> bool:
+    """Whether a hand can be scored without a column for each seat."""
+    rules = table.rules
+    goes_by_seat = rules.sides == "called" or any(point.to_holder for point in rules.points)
+    return not goes_by_seat and rules.columns <= BAR_TOTALS
+
+
+def seats_across(board: Board) -> dict[int, tuple[str, str]]:
+    """Each seat's name, and its total if the score bar has no room for it."""
+    table, view = board.table, board.view
+    has_totals = table.rules.columns > BAR_TOTALS and "score" in board.parts
+    return {
+        seat: (brief(seat_name(view, seat)), signed(table.scores[seat]) if has_totals else "")
+        for seat in table.rules.seats_from(view.seat)
+    }
+
+
+def line_rows(board: Board, tricks: Sequence[Trick]) -> list[list[Laid | None]]:
+    """A row for each trick, with a column for each seat. A seat that is out leaves a gap."""
+    return [list(map(board.lay(trick).get, seats_across(board))) for trick in tricks]

@@ -1,0 +1,102 @@
+"""The rule options as form fields, shared by the admin and the visitors' form."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from play.engine import Rules, Unplayable
+from play.engine.errors import quoted
+from play.engine.notation import tidy
+from play.engine.points import OFF_RANKS, POINT_TITLES, RANKS
+from play.variants.rulebook.options import OPTIONS
+from play.web.fields import WholeNumberField
+
+Row = tuple[str, str, str]
+"""A point's name, its value and its receiver, as typed."""
+LEAST_ROWS, SPARE_ROWS = 10, 3
+
+
+class PointsWidget(forms.Widget):
+    """A row for each point, and a few blank ones to add to."""
+
+    use_fieldset = True
+
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> list[Row]:
+        rows = (
+            (
+                data.get(f"{name}-{n}", ""),
+                data.get(f"{name}-{n}-value", ""),
+                data.get(f"{name}-{n}-to", ""),
+            )
+            for n in range(len(POINT_TITLES))
+        )
+        return [row for row in rows if row[0]]
+
+    def id_for_label(self, id_: str) -> str:
+        return ""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        blanks = [("", "1", "")] * max(SPARE_ROWS, LEAST_ROWS - len(value))
+        rows = [*value, *blanks][: len(POINT_TITLES)]
+        context = {"name": name, "rows": rows, "titles": POINT_TITLES}
+        return render_to_string("play/points_widget.html", context)
+
+
+class PointsField(forms.Field):
+    widget = PointsWidget
+
+    def clean(self, value: list[Row]) -> list[str]:
+        points = []
+        for name, worth, receiver in value:
+            number = tidy(worth) or "1"
+            if name not in POINT_TITLES or not number.removeprefix("-").isdecimal():
+                raise forms.ValidationError(
+                    f"Choose a point and a whole number, not {quoted(worth)}."
+                )
+            points.append(f"{name}:{number}{'/h' if receiver else ''}")
+        return points
+
+
+def _field(name: str) -> forms.Field:
+    option = OPTIONS[name]
+    words: dict[str, Any] = {"label": option.question, "help_text": option.help, "label_suffix": ""}
+    ranks = {
+        "removed_ranks": {face: face for face in reversed(RANKS)},
+        "off_cards": {face: POINT_TITLES[f"off{face}"] for face in OFF_RANKS},
+    }
+    if name in ranks:
+        boxes = forms.CheckboxSelectMultiple({"class": "inline"})
+        return forms.MultipleChoiceField(choices=ranks[name], widget=boxes, required=False, **words)
+    if name == "points":
+        return PointsField(**words)
+    if callable(option.answers):
+        return WholeNumberField(**words)
+    return forms.ChoiceField(choices=option.answers, widget=forms.RadioSelect, **words)
+
+
+def option_fields() -> dict[str, forms.Field]:
+    return {name: _field(name) for name in OPTIONS}
+
+
+def initial_values(rules: Rules) -> dict[str, Any]:
+    return rules.options() | {
+        "removed_ranks": sorted(rules.removed_ranks),
+        "off_cards": sorted(rules.off_cards),
+        "points": [(p.name, str(p.value), "h" if p.to_holder else "") for p in rules.points],
+    }
+
+
+def cleaned_rules(form: forms.BaseForm) -> Rules | None:
+    """The form's rules. If they cannot be played, the reason goes beside the field to blame."""
+    if not OPTIONS.keys() <= form.cleaned_data.keys():
+        return None
+    values = {name: form.cleaned_data[name] for name in OPTIONS}
+    texts = {k: ",".join(v) if isinstance(v, list) else str(v) for k, v in values.items()}
+    try:
+        return Rules().changed(texts)
+    except Unplayable as error:
+        form.add_error(error.option, str(error))
+        return None

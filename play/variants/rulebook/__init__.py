@@ -1,0 +1,1 @@
+"""Any rules in plain English, generated from the options."""

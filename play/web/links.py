@@ -1,0 +1,32 @@
+"""The one hook by which a game's pages link to lessons and reviews, which `play` cannot name."""
+
+from importlib import import_module
+from typing import NamedTuple, Protocol, cast
+
+from django.conf import settings
+
+from play.engine import Rules
+from play.models import SavedGame
+
+
+class Link(NamedTuple):
+    label: str
+    address: str
+
+
+class GameLinks(Protocol):
+    def origin(self, saved: SavedGame) -> Link | None:
+        """The page that a practice hand was started from."""
+
+    def review(self, saved: SavedGame, hand: int | None = None) -> str:
+        """The address of one hand's review, or the whole game's."""
+
+    def lesson(self, theme: str, rules: Rules) -> str:
+        """The address of the lesson on one of the coach's themes, if there is one."""
+
+    def beside_new_game(self) -> list[Link]: ...
+
+
+def game_links() -> GameLinks:
+    """The module that the GAME_LINKS setting names."""
+    return cast(GameLinks, import_module(settings.GAME_LINKS))

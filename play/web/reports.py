@@ -1,0 +1,40 @@
+"""What visitors send to the staff."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+
+from play.models import Report
+from play.web import limits
+
+
+def file_report(request: HttpRequest, form: forms.Form, model: type[Report], **about: Any) -> bool:
+    """Whether the report is kept. The same one sent twice, as by a double click, is kept once."""
+    if not form.is_valid():
+        return False
+    fields = about | form.cleaned_data | {"sender": limits.address_key(request)}
+    since = timezone.now() - timedelta(hours=1)
+    try:
+        with transaction.atomic():
+            recent = model._default_manager.filter(sender=fields["sender"], created__gt=since)
+            if fields not in recent.values(*fields):
+                limits.spend(request, limits.REPORTS)
+                model._default_manager.create(**fields)
+    except limits.TooMany as error:  # told on the form, so that what was typed is kept
+        form.add_error(None, forms.ValidationError(str(error), "too_many"))
+        return False
+    return True
+
+
+def report_page(
+    request: HttpRequest, template: str, form: forms.Form, context: dict[str, Any]
+) -> HttpResponse:
+    context = context | {"form": form, "is_sent": "sent" in request.GET and not form.is_bound}
+    status = 429 if form.has_error(NON_FIELD_ERRORS, "too_many") else 200
+    return render(request, template, context, status=status)

@@ -1,0 +1,44 @@
+"""Which player a request is from. A guest becomes one by moving, never by reading a page."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib.auth import SESSION_KEY
+from django.http import HttpRequest
+from django.utils import timezone
+
+from play.models import Player
+from play.web.limits import browser_key
+
+AT_ONCE = timedelta(seconds=30)
+
+
+def player_id(request: HttpRequest) -> int | None:
+    session, today = request.session, timezone.now().date()
+    # A changed password or a deleted account ends a session only when its user is looked up.
+    if SESSION_KEY in session and not request.user.is_authenticated:
+        session.flush()
+    found: int | None = session.get("player")
+    if found and session.get("seen") != today.isoformat():
+        session["seen"] = today.isoformat()  # any change to the session renews its cookie
+        Player.objects.filter(pk=found).update(last_seen=today)
+    return found
+
+
+def ensure_player_id(request: HttpRequest) -> int:
+    found = player_id(request)
+    if found is None or not Player.objects.filter(pk=found).exists():
+        found = request.session["player"] = _new_player(request).pk
+        player_id(request)
+    return found
+
+
+def _new_player(request: HttpRequest) -> Player:
+    if request.user.is_authenticated:
+        return Player.objects.get_or_create(user=request.user)[0]
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        return Player.objects.create()
+    # First moves that are sent at once have no session yet, and must still be one player's.
+    key = browser_key(request)
+    Player.objects.filter(arrival=key, created__lt=timezone.now() - AT_ONCE).update(arrival=None)
+    return Player.objects.get_or_create(arrival=key)[0]

@@ -1,0 +1,1 @@
+"""Seats, sides, cards, moves, points and outcomes, as English."""

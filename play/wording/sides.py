@@ -1,0 +1,47 @@
+"""Sides and score columns, as one player would speak of them."""
+
+from play.engine import SeatView
+from play.engine.options import COMPASS
+from play.wording.seats import seat_name
+
+
+def side_name(view: SeatView, side: int | None) -> str:
+    if side is None:
+        return "Nobody"
+    if view.table.rules.sides == "solo":
+        return seat_name(view, side)
+    return "Us" if side == view.side else "Them"
+
+
+def column_name(view: SeatView, column: int) -> str:
+    is_team = view.table.rules.sides == "teams"
+    return side_name(view, column) if is_team else seat_name(view, column)
+
+
+def does(name: str, plural: str, singular: str) -> str:
+    """As in "We have", "You have" and "East has"."""
+    subject = {"Us": "We", "Them": "They", "You": "You"}.get(name)
+    return f"{subject} {plural}" if subject else f"{name} {singular}"
+
+
+def in_passing(words: str) -> str:
+    """In mid-sentence, where only a name keeps its capital."""
+    is_name = words.startswith((*COMPASS, "Game"))
+    return words if is_name else words[:1].lower() + words[1:]
+
+
+def side_does(view: SeatView, side: int, plural: str, singular: str) -> str:
+    return does(side_name(view, side), plural, singular)
+
+
+def sides_in_order(view: SeatView) -> dict[int, str]:
+    """Each side's name, this seat's first and then to its left."""
+    count = view.table.side_count
+    sides = ((view.side + steps) % count for steps in range(count))
+    return {side: side_name(view, side) for side in sides}
+
+
+def columns_in_order(view: SeatView) -> dict[int, str]:
+    count = view.table.rules.columns
+    columns = ((view.column + steps) % count for steps in range(count))
+    return {column: column_name(view, column) for column in columns}

@@ -1,0 +1,1 @@
+"""What only an author runs: the content check, mining, the audit and advice trials."""

@@ -1,0 +1,85 @@
+"""Replays every lesson step and puzzle, and lists what a learner would trip over."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from play.coach.themes import THEMES
+from play.engine import PitchError
+from play.table.south import players_seat
+from tutorial.authoring.advice import ADVICE
+from tutorial.course.drills import DRILLS
+from tutorial.course.glossary import TAUGHT, terms
+from tutorial.course.lessons import Lesson
+from tutorial.exercises.steps import Step
+
+MAX_WORDS = 60
+STEP_COUNTS = range(5, 10)
+
+
+def course_faults(lessons: Iterable[Lesson]) -> Iterator[str]:
+    taught: set[str] = set()
+    for lesson in lessons:
+        if len(lesson.steps) not in STEP_COUNTS:
+            yield f"{lesson.slug}: A lesson has {STEP_COUNTS[0]} to {STEP_COUNTS[-1]} steps."
+        if any(len({s.id for s in steps}) < len(steps) for steps in (lesson.steps, lesson.checks)):
+            yield f"{lesson.slug}: Two steps share an id."
+        yield from (f"{lesson.slug}: {fault}" for fault in _link_faults(lesson))
+        for step in (*lesson.steps, *lesson.checks):
+            faults = [*step_faults(step), *_term_faults(step, taught)]
+            if step in lesson.steps and not (step.hint or faults or step.exercise.hint()):
+                faults.append("There is no hint.")
+            if step in lesson.checks and step.exercise.kind in ("play", "score"):
+                faults.append("A question in a check must take a single answer.")
+            if step.exercise.needs_working and not step.exercise.working:
+                faults.append("It is not worked out. Run `pitch work_lessons`.")
+            yield from (f"{lesson.slug}, {step.id}: {fault}" for fault in faults)
+
+
+def _link_faults(lesson: Lesson) -> Iterator[str]:
+    links = (lesson.themes, THEMES), (lesson.drills, DRILLS), (lesson.advice, ADVICE)
+    for names, known in links:
+        yield from (f'"{n}" is not one of: {", ".join(known)}.' for n in names if n not in known)
+    if not lesson.themes:
+        yield "It links to no theme of puzzles."
+
+
+def step_faults(step: Step) -> Iterator[str]:
+    exercise = step.exercise
+    try:
+        outcomes = {answer: exercise.grade(answer) for answer in exercise.answers()}
+        if exercise.grade(exercise.solution()).verdict != "right":
+            yield "The solution is not right."
+        if exercise.view.seat != players_seat(exercise.view.table.rules):
+            yield "It must be South's turn."
+    except PitchError as error:
+        yield str(error)
+        return
+    wrong = [answer for answer, outcome in outcomes.items() if outcome.verdict == "wrong"]
+    if not wrong:
+        yield "No answer is wrong, so there is nothing to learn."
+    for answer, outcome in outcomes.items():
+        if outcome.verdict and not outcome.reason.strip():
+            yield f"The answer {' '.join(answer)} has no explanation."
+    for key, _ in step.notes:
+        if key not in {answer[-1] for answer in wrong}:
+            yield f"There is a note for {key}, which is not a wrong answer."
+    if len(f"{step.text} {step.ask}".split()) > MAX_WORDS:
+        yield f"There are more than {MAX_WORDS} words before the exercise."
+
+
+def _term_faults(step: Step, taught: set[str]) -> Iterator[str]:
+    """Adds the terms that this step teaches to `taught`."""
+    exercise = step.exercise
+    prose = [step.text, step.ask, step.hint, step.then, *(note for _, note in step.notes)]
+    for word in TAUGHT.findall(" ".join(prose)):
+        if word in terms():
+            taught.add(terms()[word].slug)
+        else:
+            yield f'"{word}" is not in the glossary.'
+    with suppress(PitchError):  # already reported
+        prose += (exercise.grade(answer).reason for answer in exercise.answers())
+    said = " ".join(prose)
+    for word, term in terms().items():
+        if term.slug not in taught and re.search(rf"\b{word}\b", said):
+            yield f'"{word}" is used before it is taught.'

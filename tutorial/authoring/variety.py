@@ -1,0 +1,75 @@
+"""Keeps the bank even across its themes, and free of near-twins."""
+
+from collections import Counter
+
+from play.coach.figures import is_bidding
+from play.coach.natural_moves import longest_suits_top
+from play.coach.scoring_cards import scores
+from play.engine import Card, SeatView, read_card
+from play.engine.moves import Choice
+from tutorial.exercises.kinds.best import Best
+from tutorial.puzzles.puzzle import Puzzle
+
+ALIKE = 6
+"""The most puzzles that may pose one problem with different cards."""
+
+Likeness = tuple[str, str]
+"""A loose one, which a few puzzles may share, and a close one, which none may."""
+
+
+def likeness(view: SeatView, right: Choice, tempting: Choice) -> Likeness:
+    table = view.table
+
+    def role(move: Choice) -> object:
+        if not isinstance(move, Card):
+            return move
+        after = view.after(move)
+        if table.trump is None:
+            return move.rank, sum(map(after.table.is_trump, view.cards))
+        is_ahead = after.table.tricks_begun[-1].winner == view.seat
+        return table.is_trump(move), is_ahead, scores(view, move)
+
+    place: object
+    if trick := table.trick:
+        place = len(trick.plays) == 3, trick.led is table.trump, view.is_friend(trick.winner)
+    elif table.trump:
+        place = is_bidding(view), len(table.tricks)
+    else:
+        is_late = max(table.scores) + table.rules.hand_points >= table.rules.target
+        place = () if view.legal_cards else (len(table.bids), table.bid, is_bidding(view), is_late)
+    suit = table.trump or longest_suits_top(view).suit
+    ranks = sorted(card.rank for card in view.cards if card.suit is suit)
+    loose = place, role(right), role(tempting)
+    return str(loose), str((loose, ranks))
+
+
+def likeness_of(puzzle: Puzzle) -> Likeness:
+    exercise = puzzle.exercise
+    if isinstance(exercise, Best):
+        return likeness(exercise.view, exercise.right[0], exercise.tempting)
+    first = read_card(exercise.solution()[0])
+    loose, close = likeness(exercise.view, first, first)
+    return f"{puzzle.goal} {loose}", f"{puzzle.goal} {close}"
+
+
+class Quotas:
+    """What has been found so far. A shelf holds the puzzles of one kind with one first theme."""
+
+    def __init__(self, at_the_table: int, open_hands: int) -> None:
+        self.room = {False: at_the_table, True: open_hands}
+        self.shelves: Counter[tuple[bool, str]] = Counter()
+        self.likenesses: Counter[str] = Counter()
+
+    def has_room(self, is_open: bool, theme: str) -> bool:
+        return self.shelves[is_open, theme] < self.room[is_open]
+
+    def is_new(self, likeness: Likeness) -> bool:
+        loose, close = (self.likenesses[key] for key in likeness)
+        return loose < ALIKE and not close
+
+    def add(self, puzzle: Puzzle) -> bool:
+        shelf, likeness = (puzzle.is_open, puzzle.themes[0]), likeness_of(puzzle)
+        if is_wanted := self.has_room(*shelf) and self.is_new(likeness):
+            self.shelves[shelf] += 1
+            self.likenesses.update(likeness)
+        return is_wanted

@@ -1,0 +1,1 @@
+"""Lessons, unit checks, drills, the glossary, and a player's progress through them."""

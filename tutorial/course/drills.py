@@ -1,0 +1,123 @@
+"""Drills, dealt fresh from a seed under any rules."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from play.bots import plain
+from play.bots.driver import play_on
+from play.engine import PASS, Hand, Phase, Record, Rules, score
+from play.table.board import PARTS
+from play.table.south import players_seat, turned_to_south
+from tutorial.exercises.kinds.choose import Choose
+from tutorial.exercises.kinds.count import Count
+from tutorial.exercises.kinds.score import Score
+from tutorial.exercises.kinds.select import Select
+from tutorial.exercises.steps import Step
+
+DEALS = 4
+"""How many deals a drill looks through for a position that is not too plain."""
+CARDS_ONLY = frozenset({"trump", "winning"})
+
+
+class Drill(NamedTuple):
+    title: str
+    about: str
+    deal: Callable[[Rules, Random], Step]
+
+
+def _hand_by_hand(rules: Rules, rng: Random) -> Iterator[list[Hand]]:
+    """Every state of each of a few hands, none of them thrown in."""
+    bots = [plain.choose_turn] * rules.players
+    for _ in range(DEALS):
+        scores = [
+            rng.randrange(max(1, rules.target - rules.hand_points)) for _ in rules.column_names
+        ]
+        deal = Hand.deal(rules, rng.randrange(rules.players), scores, rng)
+        states = list(play_on(deal, bots, rng))
+        if states[-1].table.is_thrown_in:
+            opened = deal.play(rules.min_bid, *[PASS] * (rules.players - 1))
+            states = list(play_on(opened, bots, rng))
+        yield states
+
+
+def _legal_cards(rules: Rules, rng: Random) -> Step:
+    def is_telling(hand: Hand) -> bool:
+        view = hand.view(hand.table.turn)
+        return 0 < len(view.legal_cards) < len(view.cards) - 1
+
+    wants_a_choice, turns = rng.random() < 0.85, list[Hand]()
+    for states in _hand_by_hand(rules, rng):
+        playing = (hand for hand in states if hand.table.phase is Phase.PLAY)
+        turns += (hand for hand in playing if hand.view(hand.table.turn).legal_cards)
+        following = [hand for hand in turns if hand.table.trick and len(hand.table.tricks) < 3]
+        if telling := [hand for hand in following if is_telling(hand) or not wants_a_choice]:
+            break
+    exercise = Select(Record.of(turned_to_south(rng.choice(telling or turns))), "legal")
+    hint = "Look at what was led. Can you follow it, and may you trump?"
+    return Step("", exercise, "Mark every card that you may play.", CARDS_ONLY, hint=hint)
+
+
+def _trick_winner(rules: Rules, rng: Random) -> Step:
+    states = next(_hand_by_hand(rules, rng))
+    ended = {len(hand.table.tricks): hand for hand in reversed(states) if hand.table.tricks}
+    hands = list(ended.values())
+    # A trick that the leader does not simply win asks more.
+    last = [hand.table.tricks[-1] for hand in hands]
+    weights = [len(t.plays) ** 2 * (1 + 2 * (t.best != t.plays[0])) for t in last]
+    exercise = Choose(Record.of(rng.choices(hands, weights)[0]), "trick-winner")
+    hint = "The highest trump wins. With no trump, the highest card of the suit led."
+    return Step("", exercise, "Who takes this trick?", CARDS_ONLY, hint=hint)
+
+
+def _count_game(rules: Rules, rng: Random) -> Step:
+    hand = next(_hand_by_hand(rules, rng))[-1]
+    record = Record.of(turned_to_south(hand, rng.choice(hand.table.tricks).winner))
+    ours = "you" if rules.sides == "solo" else "we"
+    if all(point.name != "game" for point in rules.points):
+        ask = f"These rules have no Game point. How many points did {ours} take?"
+        hint = "Go through the scoring trumps, and add what each is worth."
+        return Step("", Count(record, "points-taken"), ask, CARDS_ONLY, hint=hint)
+    ask = f"How many card points did {ours} take toward Game?"
+    hint = "Add the tens first, then the aces and the face cards. Every suit counts."
+    return Step("", Count(record, "pile-points"), ask, CARDS_ONLY | {"legend"}, hint=hint)
+
+
+def _score_the_hand(rules: Rules, rng: Random) -> Step:
+    exercise = Score(Record.of(next(_hand_by_hand(rules, rng))[-1]), "hand")
+    hint = "Find each point's card among the gold trumps. Then see whether the bid was made."
+    return Step("", exercise, "Who scores each point?", PARTS - {"last_trick"}, hint=hint)
+
+
+def _game_over(rules: Rules, rng: Random) -> Step:
+    hand = next(_hand_by_hand(rules, rng))[-1]
+    # Totals from which this hand's points land each side near the target.
+    taken, may_start_there = score(hand.table).taken, rules.finish == "must_bid"
+    scores = []
+    for column in range(rules.columns):
+        total = (
+            rules.target - taken[hand.table.side_of(column)] + rng.choice((-3, -2, -1, -1, 0, 1))
+        )
+        scores.append(total if may_start_there else max(0, min(total, rules.target - 1)))
+    hand = replace(hand, table=replace(hand.table, scores=tuple(scores)))
+    view = hand.view(players_seat(rules))
+    text = f"The game is to {rules.target}. The totals are from before this hand."
+    hint = f"Was the bid of {view.table.bid_name} made? Then add up each total."
+    exercise = Choose(Record.of(hand), "game-winner")
+    return Step("", exercise, "Is the game over?", PARTS - {"last_trick"}, text, hint)
+
+
+DRILLS = {
+    "legal-cards": Drill("Legal cards", "Which cards may you play?", _legal_cards),
+    "trick-winner": Drill("Who takes the trick", "Find the winning card.", _trick_winner),
+    "count-game": Drill("Count Game", "Add up the card points.", _count_game),
+    "score-the-hand": Drill("Score the hand", "Each point, then the totals.", _score_the_hand),
+    "game-over": Drill("Is the game over?", "See who has won, if anyone.", _game_over),
+}
+
+
+@lru_cache(maxsize=512)
+def deal_drill(slug: str, rules: Rules, seed: int) -> Step:
+    return DRILLS[slug].deal(rules, Random(seed))

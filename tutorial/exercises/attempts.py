@@ -1,0 +1,167 @@
+"""One try at a step: an answer, then a retry, a hint, and at last the solution.
+
+The form carries the whole state, so a reload or a second tab cannot confuse it.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from django.http import QueryDict
+
+from play.engine import PitchError, Unreadable
+from play.table.board import Board
+from play.table.frames import Frame, frames
+from tutorial.exercises.base import Answer, Moment, Outcome, Scene
+from tutorial.exercises.steps import Step
+
+MAX_VALUES = 40
+HELP = ("", "hint", "solution")
+"""The help on offer, which moves on with a wrong answer and then with the hint."""
+
+
+class Watching(NamedTuple):
+    """A place in the replay that shows how a wrong move is beaten."""
+
+    move: str
+    moments: list[Moment]
+    at: int
+
+    @property
+    def caption(self) -> str:
+        return self.moments[self.at].caption
+
+    @property
+    def back(self) -> str:
+        """Like `onward`, the value of the button that goes there."""
+        return f"{self.move} {self.at - 1}" if self.at else ""
+
+    @property
+    def onward(self) -> str:
+        return f"{self.move} {self.at + 1}" if self.at + 1 < len(self.moments) else ""
+
+    @property
+    def is_solution_next(self) -> bool:
+        return bool(self.onward) and self.moments[self.at + 1].is_start
+
+
+@dataclass(frozen=True)
+class Attempt:
+    step: Step
+    outcome: Outcome = Outcome()  # noqa: RUF009 (it is frozen)
+    given: Answer = ()
+    """What was typed or marked, so that a wrong answer can be corrected in place."""
+    help: str = ""
+    hint: str = ""
+    notice: str = ""
+    is_revealed: bool = False
+    is_first_try: bool = False
+    """Whether this is a verdict with no wrong answer or help before it."""
+    watching: Watching | None = None
+
+    @property
+    def is_done(self) -> bool:
+        return self.outcome.verdict == "right"
+
+    @property
+    def needs_retry(self) -> bool:
+        """A wrong move changed the table, which must be put back."""
+        return self.outcome.verdict == "wrong" and bool(self.outcome.scenes)
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.is_done or self.needs_retry or self.watching)
+
+    @property
+    def is_missed(self) -> bool:
+        """Whether the learner has gone wrong, or asked for help."""
+        return bool(
+            self.outcome.verdict == "wrong" or self.hint or self.watching or self.is_revealed
+        )
+
+    @property
+    def reason(self) -> str:
+        if self.is_done:
+            return f"{self.outcome.reason} {self.step.then}".strip()
+        note = dict(self.step.notes).get("".join(self.given[-1:]), "")
+        return f"{self.outcome.reason} {note if self.outcome.verdict else ''}".strip()
+
+    @cached_property
+    def board(self) -> Board:
+        exercise, outcome = self.step.exercise, self.outcome
+        scene = outcome.scenes[-1] if outcome.scenes else exercise.scene(outcome.kept)
+        has_ended = bool(outcome.scenes and (outcome.verdict or self._is_moving))
+        return replace(self._board(scene), lingers=has_ended or exercise.is_about_last_trick)
+
+    @property
+    def frames(self) -> list[Frame]:
+        if self.watching and not self._is_moving:
+            return []
+        return list(frames(map(self._board, self.outcome.scenes)))
+
+    @property
+    def _is_moving(self) -> bool:
+        return bool(self.watching and not self.watching.moments[self.watching.at].is_start)
+
+    def _board(self, scene: Scene) -> Board:
+        step, outcome = self.step, self.outcome
+        parts = step.parts
+        if not (self.is_done or outcome.kept):
+            parts -= step.exercise.hides
+        return Board(scene.view, parts, scene.open_hands)
+
+
+def read_attempt(step: Step, data: QueryDict) -> Attempt:
+    kept = tuple(data.getlist("kept")[:MAX_VALUES])
+    names = sorted(name for name in data if name.startswith("answer") or name == "move")
+    given = tuple(value for name in names for value in data.getlist(name))[:MAX_VALUES]
+    if kept and not _stands(step, kept):
+        return Attempt(step, notice="That position does not belong here, so the step starts again.")
+    offered = data.get("help", "")
+    attempt = Attempt(step, Outcome(kept=kept), given, offered if offered in HELP else "")
+    match data.get("do"):
+        case "retry":
+            return attempt
+        case "hint":
+            hint = step.hint if step.hint and not kept else step.exercise.hint(kept) or step.hint
+            return replace(attempt, hint=hint, help="solution")
+        case "solution":
+            return _reveal(step, kept)
+    try:
+        if "watch" in data:
+            return _watch(attempt, data["watch"])
+        outcome = step.exercise.grade(kept + given)
+    except PitchError as error:
+        return replace(attempt, notice=str(error))
+    is_first_try = bool(outcome.verdict) and not attempt.help
+    offered = attempt.help or ("hint" if outcome.verdict == "wrong" else "")
+    return replace(attempt, outcome=outcome, help=offered, is_first_try=is_first_try)
+
+
+def _watch(attempt: Attempt, place: object) -> Attempt:
+    move, _, at = str(place).rpartition(" ")
+    moments = attempt.step.exercise.replay((*attempt.outcome.kept, move))
+    if at not in map(str, range(len(moments))):
+        raise Unreadable("There is no such deal to show.")
+    outcome = replace(attempt.outcome, scenes=moments[int(at)].scenes)
+    return replace(attempt, outcome=outcome, watching=Watching(move, moments, int(at)))
+
+
+def _stands(step: Step, kept: Answer) -> bool:
+    try:
+        return step.exercise.grade(kept).verdict is None
+    except PitchError:
+        return False
+
+
+def _reveal(step: Step, kept: Answer) -> Attempt:
+    exercise = step.exercise
+    solution = exercise.solution(kept)
+    outcome = exercise.grade(solution)
+    if outcome.scenes:  # show each move of a line, not only its last
+        parts = (solution[:n] for n in range(len(kept) + 1, len(solution) + 1))
+        scenes = tuple(scene for part in parts for scene in exercise.grade(part).scenes)
+        start = len(scenes[0].view.table.tricks) - (scenes[0].view.table.trick is None)
+        line = scenes[-1].view.table.tricks[start:] if scenes[0].open_hands else ()
+        outcome = replace(outcome, scenes=scenes, line=line)
+    return Attempt(step, outcome, solution, is_revealed=True)

@@ -1,0 +1,17 @@
+"""A module for each kind of exercise. Its controls are in templates/tutorial/kinds/."""
+
+from collections.abc import Callable
+
+from play.engine import Record
+from tutorial.exercises.base import Exercise
+from tutorial.exercises.kinds.best import Best
+from tutorial.exercises.kinds.choose import Choose
+from tutorial.exercises.kinds.count import Count
+from tutorial.exercises.kinds.pick import Pick
+from tutorial.exercises.kinds.play import Play
+from tutorial.exercises.kinds.score import Score
+from tutorial.exercises.kinds.select import Select
+
+KINDS: dict[str, Callable[[Record, str], Exercise]] = {
+    exercise.kind: exercise for exercise in (Pick, Select, Count, Choose, Score, Play, Best)
+}

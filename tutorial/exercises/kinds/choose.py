@@ -1,0 +1,256 @@
+"""Choose: answer a question about the table from a few options."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from play.coach.trick_reasons import certainty, doubt, why_it_loses, why_it_wins
+from play.engine import PASS, Award, Card, Phase, Record, SeatView, Unreadable, score
+from play.engine.scoring import card_points, why_not_won
+from play.wording import outcomes
+from play.wording.english import listed, sentence, signed
+from play.wording.seats import seat_name
+from play.wording.sides import (
+    column_name,
+    columns_in_order,
+    does,
+    in_passing,
+    side_does,
+    side_name,
+    sides_in_order,
+)
+from tutorial.exercises import bidding_guide, odds
+from tutorial.exercises.base import (
+    Answer,
+    ContentError,
+    Exercise,
+    Judgment,
+    Outcome,
+    judged,
+    last_whole_trick,
+    look_up,
+)
+from tutorial.exercises.trick_replies import finish_trick, what_befell
+
+Options = dict[str, Judgment]
+UNSURE = "Can't tell yet"
+
+
+def trick_winner(view: SeatView) -> Options:
+    trick = last_whole_trick(view)
+    return {
+        seat_name(view, seat): Judgment(True, why_it_wins(view, trick))
+        if seat == trick.winner
+        else Judgment(False, why_it_loses(view, trick, card))
+        for seat, card in trick.plays
+    }
+
+
+def bidder(view: SeatView) -> Options:
+    table = view.table
+    if table.phase is Phase.AUCTION:
+        raise ContentError("The bidding must be over.")
+
+    def reason(seat: int, bid: int) -> str:
+        who, name = seat_name(view, seat), table.rules.bid_name(bid)
+        if bid == PASS:
+            return f"{who} passed."
+        if bid < table.bid:
+            return f"{who} bid {name}, and then someone bid more."
+        if table.bids.count(bid) == 1:
+            return f"{who} bid {name}, and nobody bid more."
+        return f"{who} bid {name}. The dealer matched it, and a dealer's match takes the bid."
+
+    return {
+        seat_name(view, seat): Judgment(seat == table.bidder, reason(seat, bid))
+        for seat, bid in table.bids_by_seat.items()
+    }
+
+
+def award_options(view: SeatView, award: Award) -> Options:
+    return {
+        side_name(view, side): Judgment(side == award.side, _about_award(view, award, side))
+        for side in (*sides_in_order(view), None)
+    }
+
+
+def _about_award(view: SeatView, award: Award, guess: int | None) -> str:
+    table, title = view.table, award.point.title
+    if award.point.name == "game":
+        counts = card_points(table)
+        totals = listed(
+            f"{counts[side]} for {in_passing(name)}" for side, name in sides_in_order(view).items()
+        )
+        rule = "A tie scores nobody" if award.side is None else "The higher count takes Game"
+        return f"The card points are {totals}. {rule}."
+    if award.card is None or award.side is None:
+        named = table.trump and award.point.card(table.trump)
+        gone = "was never played" if table.rules.has_exchange else "was never dealt"
+        return (
+            f"Only the {named} scores {title}, and it {gone}." if named else "No trump was played."
+        )
+    extreme = {"high": "highest", "low": "lowest"}.get(award.point.name)
+    dealt = "played" if table.rules.has_exchange else "dealt"
+    fact = f"The {award.card} " + (f"is the {extreme} trump {dealt}" if extreme else "was played")
+    if guess == award.side:
+        has = ("held", "held") if award.point.to_holder else ("have", "has")
+        return f"{fact}, and {in_passing(side_does(view, guess, *has))} it."
+    if guess is None:
+        return f"{fact}, so somebody scores {title}."
+    holder = next(seat for seat, card in table.plays if card == award.card)
+    if award.point.to_holder:
+        return f"{fact}. Under these rules it scores for the side that held it, whoever won it."
+    if table.side_of(holder) == guess:
+        return f"{fact}. {seat_name(view, holder)} played it, but it scores for whoever won it."
+    return f"{fact}. Look whose pile it is in."
+
+
+def who_scores(name: str, view: SeatView) -> Options:
+    award = next(award for award in score(view.table).awards if award.point.name == name)
+    return award_options(view, award)
+
+
+def made_or_set(view: SeatView) -> Options:
+    table, result = view.table, score(view.table)
+    is_smudge = table.bid_name == "smudge"
+    took = outcomes.bidders_took(view, result, with_tricks=is_smudge)
+    if is_smudge:
+        reason = f"{took}. A smudge needs every trick and all the points."
+    else:
+        reason = f"{took}, {'enough for' if result.made else 'short of'} the bid of {table.bid}."
+    return {
+        outcomes.made_or_set(is_made).capitalize(): Judgment(is_made == result.made, reason)
+        for is_made in (True, False)
+    }
+
+
+def game_winner(view: SeatView) -> Options:
+    table, result = view.table, score(view.table)
+
+    def standing(column: int) -> str:
+        name = column_name(view, column)
+        has = f"{does(name, 'now have', 'now has')} {signed(result.scores[column])}"
+        if column == result.winner and table.bid_name == "moon":
+            return f"{sentence(outcomes.bid_is(result.made, 'moon'))}, and that decides the game."
+        if column == result.winner:
+            made = " on a made bid" if table.side_of(column) == table.bidding_side else ""
+            return f"{has}{made}, and that wins."
+        has = has if result.made else f"{sentence(outcomes.bid_is(False))}. {has}"
+        reason = why_not_won(table, column)
+        return f"{has}, but {reason}." if reason else f"{has}, short of {table.rules.target}."
+
+    options = {
+        outcomes.wins(view, column): Judgment(column == result.winner, standing(column))
+        for column in columns_in_order(view)
+    }
+    leader = result.scores.index(max(result.scores)) if result.winner is None else result.winner
+    return options | {"Play on": Judgment(result.winner is None, standing(leader))}
+
+
+def _best_trump(view: SeatView) -> Card:
+    """Held or played."""
+    table = view.table
+    trumps = list(filter(table.is_trump, (*view.cards, *table.cards_played(view.seat))))
+    if not trumps:
+        raise ContentError("South must have a trump.")
+    return max(trumps, key=table.power)
+
+
+def _is_unrivaled(view: SeatView, card: Card, rivals: list[Card], title: str) -> Options:
+    """Whether `card` earns its title, given the trumps that would take it away."""
+    shown = [rival for rival in rivals if rival not in view.unseen]
+    if shown:
+        truth, reason = "No", f"The {shown[0]} was dealt, so the {card} is not {title}."
+    elif rivals:
+        which = f"The {rivals[0]}" if len(rivals) == 1 else f"Any of {len(rivals)} other trumps"
+        truth = UNSURE
+        reason = f"{which} may be in another hand, or may never have been dealt."
+    else:
+        truth, reason = "Yes", f"No trump can take {title} from the {card}."
+    return {label: Judgment(label == truth, reason) for label in ("Yes", "No", UNSURE)}
+
+
+def is_high(view: SeatView) -> Options:
+    top = _best_trump(view)
+    higher = [card for card in view.table.trumps if view.table.beats(card, top)]
+    return _is_unrivaled(view, top, higher, "High")
+
+
+def is_high_and_low(view: SeatView) -> Options:
+    table, top = view.table, _best_trump(view)
+    rivals = [c for c in table.trumps if table.beats(c, top) or table.lowest((top, c)) != top]
+    return _is_unrivaled(view, top, rivals, "both High and Low")
+
+
+def is_safe(view: SeatView) -> Options:
+    if view.table.trick is None or view.seat in view.still_to_play:
+        raise ContentError("South must have played to a trick that is still under way.")
+    reason = doubt(view)
+    told = reason or certainty(view)
+    return {"Safe": Judgment(reason is None, told), "Not safe": Judgment(reason is not None, told)}
+
+
+def out_of_trumps(view: SeatView) -> Options:
+    table, others = view.table, view.table.rules.seats_from(view.seat)[1:]
+
+    def judge(seat: int) -> Judgment:
+        name = seat_name(view, seat)
+        if any(map(table.is_trump, view.might_hold(seat))):
+            return Judgment(False, f"{name} has followed every trump lead, and may hold another.")
+        led = (dict(trick.plays) for trick in table.tricks_begun if trick.led is table.trump)
+        shown = next(t[seat] for t in led if seat in t and not table.is_trump(t[seat]))
+        return Judgment(True, f"{name} played the {shown} when trumps were led.")
+
+    return {seat_name(view, seat): judge(seat) for seat in others}
+
+
+TASKS: dict[str, tuple[Callable[[SeatView], Options], str]] = {
+    # Each with the part of the table that would give it away.
+    "trick-winner": (trick_winner, "winning"),
+    "bidder": (bidder, "bidder"),
+    "high": (partial(who_scores, "high"), "tally"),
+    "low": (partial(who_scores, "low"), "tally"),
+    "jack": (partial(who_scores, "J"), "tally"),
+    "game": (partial(who_scores, "game"), "tally"),
+    "made-or-set": (made_or_set, ""),
+    "game-winner": (game_winner, ""),
+    "is-high": (is_high, ""),
+    "is-high-and-low": (is_high_and_low, ""),
+    "is-safe": (is_safe, ""),
+    "out-of-trumps": (out_of_trumps, ""),
+    "best-suit": (bidding_guide.best_suit, ""),
+    "odds-high": (partial(odds.odds_options, odds.high), ""),
+    "odds-our-high": (partial(odds.odds_options, odds.our_high), ""),
+    "odds-low": (partial(odds.odds_options, odds.low), ""),
+    "odds-jack": (partial(odds.odds_options, odds.jack), ""),
+}
+
+
+class Button(NamedTuple):
+    label: str
+    is_refused: bool
+
+
+class Choose(Exercise):
+    kind = "choose"
+    is_answer_short = True
+
+    def __init__(self, record: Record, task: str) -> None:
+        super().__init__(record)
+        question, telltale = look_up(TASKS, task)
+        self.options = question(self.view)
+        self.is_about_last_trick = task == "trick-winner"
+        self.hides = frozenset({telltale, "tally" if self.is_about_last_trick else ""})
+
+    def answers(self) -> Iterator[Answer]:
+        return ((label,) for label in self.options)
+
+    def inputs(self, given: Answer, outcome: Outcome) -> list[Button]:
+        return [Button(label, bool(outcome.verdict) and label in given) for label in self.options]
+
+    def grade(self, answer: Answer) -> Outcome:
+        if len(answer) != 1 or answer[0] not in self.options:
+            raise Unreadable("Choose one of the answers.")
+        is_right, reason = self.options[answer[0]]
+        replies = finish_trick(self.hand, self.view.seat) if self.hand else ()
+        return judged(Judgment(is_right, reason + what_befell(replies)), replies)

@@ -1,0 +1,185 @@
+"""Count: give a number. A wrong one is traced to the slip that would produce it."""
+
+from collections.abc import Callable, Iterator
+
+from play.bots import guide
+from play.engine import Record, SeatView, score
+from play.engine.cards import TEN, Cards, count_points
+from play.engine.scoring import made_bid_scores
+from play.wording.english import counted, listed
+from play.wording.points import titled
+from play.wording.sides import side_does
+from tutorial.exercises.base import (
+    Answer,
+    ContentError,
+    Exercise,
+    Outcome,
+    judged,
+    last_whole_trick,
+    look_up,
+    read_number,
+)
+from tutorial.exercises.bidding_guide import counted_suit, strongest
+from tutorial.exercises.sums import Sum
+from tutorial.exercises.sure_points import sure_points
+from tutorial.exercises.totals import new_total
+
+
+def _card_points(view: SeatView, cards: Cards) -> Sum:
+    total = count_points(cards)
+    scoring = sorted((card for card in cards if card.points), key=lambda card: -card.points)
+    blanks = [card for card in cards if not (card.points or card.is_joker)]
+    slips = {len(scoring): f"{len(scoring)} cards count, but each has its own value. Add those."}
+    slips |= {
+        total - card.points: f"That is {card.points} short. Did you count the {card}?"
+        for card in scoring
+    }
+    slips[count_points(filter(view.table.is_trump, cards))] = "Every suit counts, not only trump."
+    if blanks:
+        with_pips = total + sum(card.rank for card in blanks)
+        slips[with_pips] = f"Small cards such as the {blanks[0]} count nothing."
+    tens = [card for card in scoring if card.rank == TEN]
+    if tens:
+        slips[total - count_points(tens)] = f"The {tens[0]} is no small card: it counts 10."
+    if not scoring[1:]:
+        method = f"Only the {scoring[0]} counts." if scoring else "No card counts."
+        return Sum(total, method, method, slips)
+    working = " + ".join(str(card.points) for card in scoring)
+    return Sum(
+        total, f"{working} = {total}.", f"The cards that count are the {listed(scoring)}.", slips
+    )
+
+
+def trick_points(view: SeatView) -> Sum:
+    return _card_points(view, last_whole_trick(view).cards)
+
+
+def pile_points(view: SeatView) -> Sum:
+    tricks = view.table.tricks_of(view.side)
+    pile = _card_points(view, tuple(card for trick in tricks for card in trick.cards))
+    theirs = count_points(play.card for play in view.table.plays) - pile.total
+    slip = (
+        "That is their pile. Count ours." if view.table.side_count == 2 else "Count your own pile."
+    )
+    return pile._replace(slips=pile.slips | {theirs: slip})
+
+
+def points_taken(view: SeatView) -> Sum:
+    result = score(view.table)
+    ours = [titled(award.point) for award in result.awards if award.side == view.side]
+    slips = {len(ours): "Some points are worth more than one."}
+    if any(award.point.name == "game" for award in result.awards):
+        slips[result.card_points[view.side]] = "That is the count for Game, not the points taken."
+    return Sum(
+        result.taken[view.side],
+        f"{side_does(view, view.side, 'took', 'took')} {listed(ours) if ours else 'nothing'}.",
+        f"Go through {listed(titled(award.point) for award in result.awards)}, one at a time.",
+        slips,
+    )
+
+
+def trick_score(view: SeatView) -> Sum:
+    """What the last trick's named cards score for the side that won it."""
+    table, cards = view.table, last_whole_trick(view).cards
+    assert table.trump
+    won = [p for p in table.rules.points if p.card(table.trump) in cards and not p.to_holder]
+    working = f"It holds {listed(map(titled, won)) if won else 'no scoring card'}."
+    slips = {len(won): "The scoring cards are not all worth the same."}
+    return Sum(sum(point.value for point in won), working, "Add what each card scores.", slips)
+
+
+def points_to_set(view: SeatView) -> Sum:
+    table = view.table
+    points, bid = table.rules.hand_points, table.bid
+    working = f"There are {points} points, and taking {points - bid + 1} leaves them {bid - 1}."
+    slips = {points - bid: f"That leaves them {bid}, which is just enough."}
+    return Sum(points - bid + 1, working, f"They need {bid} of the {points} points.", slips)
+
+
+def higher_trumps(view: SeatView) -> Sum:
+    """How many unseen trumps beat South's best."""
+    table = view.table
+    top = next((card for card in table.trumps if card in view.cards), None)
+    if top is None:
+        raise ContentError("South must hold a trump.")
+    above = table.trumps[: table.trumps.index(top)]
+    out = [card for card in above if card in view.unseen]
+    working = (
+        f"Only the {listed(out)} can still beat the {top}."
+        if out
+        else f"Every trump above the {top} has gone."
+    )
+    slips = {len(above): f"{counted(len(above), 'trump')} rank above it, but some have gone."}
+    return Sum(len(out), working, f"Which trumps above the {top} have been played?", slips)
+
+
+def suit_count(view: SeatView) -> Sum:
+    suit = strongest(view)
+    everything = sum(map(guide.count_card, view.cards))
+    slips = {everything: f"Count only the {suit.plural}, which would be trump."}
+    total, method = guide.count_suit(view.cards, suit), f"Add up each of your {suit.plural}."
+    return Sum(total, f"{counted_suit(view, suit)}.", method, slips)
+
+
+def points_needed(view: SeatView) -> Sum:
+    table, rules = view.table, view.table.rules
+    was, bid = table.scores[view.side], table.bid
+    enough = [
+        taken
+        for taken in range(bid, rules.hand_points + 1)
+        if was + made_bid_scores(rules, bid, taken) >= rules.target
+    ]
+    if table.bidding_side != view.side or not enough:
+        raise ContentError("South's side must hold a bid that can win the game.")
+    slips = {
+        taken: f"Taking {taken} sets our bid of {bid}, and a side that is set cannot win."
+        if taken < bid
+        else f"Taking {taken} makes the bid, but leaves us on {was + taken}."
+        for taken in range(enough[0])
+    }
+    working = f"Taking {enough[0]} makes the bid of {bid} and brings us to {was + enough[0]}."
+    return Sum(enough[0], working, f"We must make the bid and reach {rules.target}.", slips)
+
+
+def certain_points(view: SeatView) -> Sum:
+    sure = sure_points(view)
+    method = "Count only the points whose cards you hold and nothing can beat."
+    return Sum(len(sure), f"You are sure of {listed(sure) if sure else 'nothing'}.", method, {})
+
+
+TASKS: dict[str, Callable[[SeatView], Sum]] = {
+    "trick-points": trick_points,
+    "pile-points": pile_points,
+    "points-taken": points_taken,
+    "our-total": lambda view: new_total(view, view.column),
+    "their-total": lambda view: new_total(view, view.table.rules.column_of(view.seat + 1)),
+    "sure-points": certain_points,
+    "points-needed": points_needed,
+    "points-to-set": points_to_set,
+    "trick-score": trick_score,
+    "higher-trumps": higher_trumps,
+    "suit-count": suit_count,
+}
+
+
+class Count(Exercise):
+    kind = "count"
+    has_check_button = is_answer_short = True
+
+    def __init__(self, record: Record, task: str) -> None:
+        super().__init__(record)
+        self.sum = look_up(TASKS, task)(self.view)
+        self.is_about_last_trick = task in ("trick-points", "trick-score")
+        self.is_about_piles = task == "pile-points"
+        if task in ("trick-points", "trick-score", "pile-points", "points-taken"):
+            self.hides = frozenset({"tally"})
+
+    def answers(self) -> Iterator[Answer]:
+        nearby = range(self.sum.total - 10, self.sum.total + 11)
+        return ((str(guess),) for guess in sorted({*nearby, *self.sum.slips}))
+
+    def inputs(self, given: Answer, outcome: Outcome) -> str:
+        return given[0] if given else ""
+
+    def grade(self, answer: Answer) -> Outcome:
+        return judged(self.sum.judge(read_number("".join(answer[-1:]))))

@@ -1,0 +1,93 @@
+"""Score: award each point of a finished hand, then give the new totals."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from play.engine import Record, Unreadable, score
+from play.wording.sides import columns_in_order
+from tutorial.exercises.base import Answer, ContentError, Exercise, Outcome, read_number
+from tutorial.exercises.kinds.choose import award_options
+from tutorial.exercises.totals import new_total
+
+
+class Radio(NamedTuple):
+    label: str
+    value: str
+    is_checked: bool
+
+
+class ScoreInputs(NamedTuple):
+    """One is empty: the points are asked for first, and then the totals."""
+
+    awards: dict[str, list[Radio]]
+    totals: dict[str, str]
+    """By column's name, what was typed."""
+
+
+class Score(Exercise):
+    """An answer is "High: Us" and the like for each point, then a number for each column."""
+
+    kind = "score"
+    has_check_button = True
+    hides = frozenset({"tally"})
+
+    def __init__(self, record: Record, task: str) -> None:
+        super().__init__(record)
+        if task != "hand":
+            raise ContentError('Write score = "hand".')
+        view = self.view
+        self.points = {a.point.title: award_options(view, a) for a in score(view.table).awards}
+        self.totals = {name: new_total(view, n) for n, name in columns_in_order(view).items()}
+
+    def solution(self, kept: Answer = ()) -> Answer:
+        awarded = (
+            f"{title}: {label}"
+            for title, options in self.points.items()
+            for label, judgment in options.items()
+            if judgment.is_right
+        )
+        return (*awarded, *(str(total.total) for total in self.totals.values()))
+
+    def answers(self) -> Iterator[Answer]:
+        """The solution with one part changed at a time."""
+        right = self.solution()
+        for place, (title, options) in enumerate(self.points.items()):
+            for label in options:
+                yield (*right[:place], f"{title}: {label}", *right[place + 1 : len(self.points)])
+        for place, total in enumerate(self.totals.values(), len(self.points)):
+            for guess in (total.total, total.total + 9, *total.slips):
+                yield (*right[:place], str(guess), *right[place + 1 :])
+
+    def inputs(self, given: Answer, outcome: Outcome) -> ScoreInputs:
+        if outcome.kept:
+            typed = given if len(given) == len(self.totals) else ()
+            return ScoreInputs({}, dict(zip_longest(self.totals, typed, fillvalue="")))
+        awards = {
+            title: [Radio(label, value := f"{title}: {label}", value in given) for label in options]
+            for title, options in self.points.items()
+        }
+        return ScoreInputs(awards, {})
+
+    def next_question(self, kept: Answer) -> str:
+        return "What are the totals after this hand?" if kept else ""
+
+    def grade(self, answer: Answer) -> Outcome:
+        awarded, typed = answer[: len(self.points)], answer[len(self.points) :]
+        given = {title: label for title, _, label in (text.partition(": ") for text in awarded)}
+        for title, options in self.points.items():
+            if given.get(title) not in options:
+                raise Unreadable(f"Say who scores {title}.")
+        for title, options in self.points.items():
+            if not options[given[title]].is_right:
+                return Outcome("wrong", f"{title}: {options[given[title]].reason}")
+        if not typed:
+            return Outcome(reason="Every point is right. Now give the new totals.", kept=awarded)
+        if len(typed) != len(self.totals):
+            raise Unreadable("Give a new total for each side.")
+        guesses = list(map(read_number, typed))
+        for (name, total), guess in zip(self.totals.items(), guesses, strict=True):
+            if not (judgment := total.judge(guess)).is_right:
+                return Outcome("wrong", f"{name}: {judgment.reason}", kept=awarded)
+        workings = " ".join(total.working for total in self.totals.values())
+        return Outcome("right", workings, kept=awarded)

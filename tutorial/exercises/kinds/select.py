@@ -1,0 +1,96 @@
+"""Select: mark every card in the hand that fits."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from play.coach.trick_reasons import why_it_loses
+from play.engine import Card, Record, SeatView, Unreadable, read_cards
+from play.wording.cards import off_suit
+from play.wording.english import listed
+from tutorial.exercises.base import Answer, ContentError, Exercise, Judgment, Outcome, look_up
+
+
+def legal(view: SeatView, card: Card) -> Judgment:
+    if not view.legal_cards:
+        raise ContentError("South must be next to play a card.")
+    if reason := view.refusal(card):
+        return Judgment(False, f"The {card} cannot be played. {reason}")
+    return Judgment(True, _why_legal(view, card) + off_suit(view, card))
+
+
+def _why_legal(view: SeatView, card: Card) -> str:
+    table, trick = view.table, view.table.trick
+    if trick is None:
+        return f"The {card} may be led."
+    if table.suit_of(card) is trick.led:
+        return f"The {card} follows suit, so it may be played."
+    if all(table.suit_of(held) is not trick.led for held in view.cards):
+        if view.legal_cards == view.cards:
+            return f"With no {trick.led.plural}, you may play anything: the {card} too."
+        return f"With no {trick.led.plural}, you may play the {card}."
+    if table.is_trump(card):
+        return f"The {card} is a trump, and you may trump when you could follow."
+    return f"At this table you need not follow a plain suit, so the {card} may be played."
+
+
+def winners(view: SeatView, card: Card) -> Judgment:
+    allowed = legal(view, card)
+    trick = view.after(card).table.tricks_begun[-1]
+    if not allowed.is_right:
+        return allowed
+    if trick.winner != view.seat:
+        return Judgment(False, why_it_loses(view, trick, card))
+    if view.table.suit_of(card) is trick.led:
+        return Judgment(True, f"The {card} is higher than every card in the trick.")
+    return Judgment(True, f"{allowed.reason} It would take the trick.")
+
+
+def game_cards(view: SeatView, card: Card) -> Judgment:
+    if card.points:
+        plain = "" if view.table.is_trump(card) else ", trump or not"
+        return Judgment(True, f"The {card} counts {card.points}{plain}.")
+    trump = ", even as a trump" if view.table.is_trump(card) else ""
+    return Judgment(False, f"The {card} counts nothing{trump}.")
+
+
+def trumps(view: SeatView, card: Card) -> Judgment:
+    table = view.table
+    if table.trump is None:
+        raise ContentError("Trump must be named.")
+    if not table.is_trump(card):
+        return Judgment(False, f"The {card} is a plain {card.suit.singular}, not a trump.")
+    return Judgment(True, off_suit(view, card).strip() or f"The {card} is of the trump suit.")
+
+
+TASKS: dict[str, Callable[[SeatView, Card], Judgment]] = {
+    "legal": legal,
+    "winners": winners,
+    "trumps": trumps,
+    "game-cards": game_cards,
+}
+
+
+class Select(Exercise):
+    kind = "select"
+    has_check_button = is_marking = True
+
+    def __init__(self, record: Record, task: str) -> None:
+        super().__init__(record)
+        self.fits = {card: look_up(TASKS, task)(self.view, card) for card in self.view.cards}
+
+    def answers(self) -> Iterator[Answer]:
+        codes = [card.code for card in self.fits]
+        for size in range(1, len(codes) + 1):
+            yield from combinations(codes, size)
+
+    def grade(self, answer: Answer) -> Outcome:
+        marked = set(read_cards(" ".join(answer)))
+        if not marked or not marked <= self.fits.keys():
+            raise Unreadable("Tap cards in your hand to mark them, then check.")
+        fitting = [card for card, fit in self.fits.items() if fit.is_right]
+        if extra := [card for card in self.fits if card in marked and card not in fitting]:
+            return Outcome("wrong", self.fits[extra[0]].reason)
+        if missed := [card for card in fitting if card not in marked]:
+            more = "a card" if len(missed) == 1 else f"{len(missed)} cards"
+            return Outcome("wrong", f"You missed {more}. {self.fits[missed[0]].reason}")
+        return Outcome("right", f"The {listed(fitting)}, and no others.")

@@ -1,0 +1,33 @@
+"""Plays the other seats' cards to finish a trick after an answer, and says what they did."""
+
+from play.bots.solver.goals import TakeTricks
+from play.bots.solver.minimax import Solver
+from play.engine import Hand
+from play.wording.seats import seat_does
+from tutorial.exercises.base import Scene
+
+
+def finish_trick(hand: Hand, seat: int) -> tuple[Scene, ...]:
+    """The other seats finish the trick, each side taking it if it can."""
+    number = len(hand.table.tricks)
+    solver = Solver(TakeTricks(hand.table.side_of(seat), 1, number, number + 1))
+    scenes = []
+    while hand.table.trick and hand.table.turn != seat:
+        hand = hand.after(solver.best_card(hand))
+        scenes.append(Scene(hand.view(seat)))
+    return tuple(scenes)
+
+
+def what_befell(scenes: tuple[Scene, ...]) -> str:
+    """The sting, where the other side has just taken the trick from the learner's."""
+    if not scenes or scenes[-1].view.table.trick:
+        return ""
+    view = scenes[-1].view
+    trick = view.table.tricks[-1]
+    if view.is_friend(trick.winner) or trick.best not in trick.plays[-len(scenes) :]:
+        return ""
+    is_ruff = view.table.suit_of(trick.best.card) is not trick.led
+    does = seat_does(view, trick.winner, "trump" if is_ruff else "win")
+    prize = max(trick.cards, key=lambda card: (card != trick.best.card, card.points))
+    loss = f", and the {prize} goes with the trick" if prize.points else ""
+    return f" {does} with the {trick.best.card}{loss}."

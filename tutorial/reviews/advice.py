@@ -1,0 +1,21 @@
+"""The coach's advice where an entered hand stops, with the lesson that it rests on."""
+
+from typing import NamedTuple
+
+from play.coach.verdicts import advise
+from play.engine import SeatView
+from play.wording.moves import order
+from tutorial.course.lessons import Lesson, course
+from tutorial.course.theme_lessons import lesson_on
+
+
+class Advice(NamedTuple):
+    order: str
+    reason: str
+    lesson: Lesson | None
+
+
+def advice_for(view: SeatView) -> Advice:
+    verdict = advise(view)
+    lesson = course().get(lesson_on(verdict.theme, view.table.rules))
+    return Advice(order(view, verdict.best), verdict.reason, lesson)

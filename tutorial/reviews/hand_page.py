@@ -1,0 +1,124 @@
+"""A reviewed hand's page: one moment of the walkthrough, from one seat."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.http import QueryDict
+from django.urls import reverse
+
+from play.coach.turns import hides_exchange, view_on_turn, why_no_advice
+from play.engine import read_record
+from play.table.board import Board
+from play.table.summary import Summary
+from play.table.tricks import seats_across
+from tutorial.models import HandReview
+from tutorial.reviews.advice import Advice, advice_for
+from tutorial.reviews.storing import notes_of
+from tutorial.reviews.walkthrough import Entry, Walkthrough
+
+
+def chosen(query: QueryDict, name: str, count: int, usual: int) -> int:
+    """A number below `count` from an address, which anyone may have edited."""
+    given = query.get(name, "")
+    return int(given) if given in map(str, range(count)) else usual
+
+
+@dataclass(frozen=True)
+class HandPage:
+    hand: HandReview
+    walk: Walkthrough
+    place: int
+    shows_all: bool
+    is_own: bool
+
+    @classmethod
+    def asked_for(cls, hand: HandReview, query: QueryDict, is_own: bool) -> "HandPage":
+        """A hand that stops early opens at its end, in the seat that is to move."""
+        record = read_record(hand.record)
+        view, players = view_on_turn(record), record.table.rules.players
+        seat = view.seat if view else chosen(query, "seat", players, hand.review.seat % players)
+        walk = Walkthrough(record, notes_of(hand), seat)
+        last = len(walk.entries)
+        place = chosen(query, "go", last + 1, chosen(query, "at", last + 1, last if view else 0))
+        return cls(hand, walk, place, query.get("toggle", query.get("cards")) != "seen", is_own)
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.place == len(self.walk.entries)
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.walk.entries[self.place - 1] if self.place else None
+
+    @cached_property
+    def board(self) -> Board:
+        return self.walk.board(self.place, self.shows_all)
+
+    @property
+    def seats(self) -> dict[int, tuple[str, str]]:
+        return seats_across(self.board)
+
+    @cached_property
+    def advice(self) -> Advice | None:
+        view = view_on_turn(self.walk.record)
+        return advice_for(view) if view and self.is_at_end else None
+
+    @cached_property
+    def summary(self) -> Summary | None:
+        return Summary(self.walk.view) if self.walk.record.table.is_over else None
+
+    @property
+    def heading(self) -> str:
+        if not self.is_own:
+            return "A shared hand"
+        return "Review" if self.summary else "Advice"
+
+    @property
+    def back_address(self) -> str:
+        if not self.is_own:
+            return reverse("home")
+        game_id = self.hand.review.game_id
+        return reverse("game", args=[game_id]) if game_id else reverse("analyze")
+
+    @property
+    def has_other_hands(self) -> bool:
+        review = self.hand.review
+        return self.is_own and bool(review.game_id or review.hands.count() > 1)
+
+    @property
+    def seat_names(self) -> tuple[str, ...]:
+        return self.walk.record.table.rules.seat_names
+
+    @property
+    def why_unjudged(self) -> str:
+        record = self.walk.record
+        return why_no_advice(record) if hides_exchange(record) else ""
+
+    @property
+    def opening(self) -> str:
+        """What is said at the deal, before any move."""
+        walk = self.walk
+        said = [] if self.is_own else [f"“You” are {self.seat_names[walk.seat]} here."]
+        if self.why_unjudged:
+            said.append(self.why_unjudged)
+        elif walk.faults:
+            said.append(f"You made {walk.faults}.")
+        elif walk.own:
+            said.append("The coach finds no fault in your play.")
+        return " ".join([*said, "Step through, or pick a move below."])
+
+    @property
+    def spoken_to(self) -> str:
+        """For another seat's move, whom the coach's "you" means."""
+        entry, own = self.entry, self.seat_names[self.walk.seat]
+        if not (entry and entry.note) or entry.turn.seat == self.walk.seat:
+            return ""
+        aside = f" (you are {own})" if own in entry.note.reason else ""
+        return f"As the coach would tell {self.seat_names[entry.turn.seat]}{aside}:"
+
+    @property
+    def moves_heading(self) -> str:
+        if not self.walk.explains_others:
+            return "Every move"
+        is_solo = self.walk.record.table.rules.sides == "solo"
+        return f"Why did {'they' if is_solo else 'my partner'} do that?"

@@ -1,0 +1,45 @@
+"""How much of a hand's result came from the cards, and how much from decisions."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from play.bots.valuation import game_chances
+from play.engine import SeatView, Table, score
+from play.engine.game import next_dealer
+from tutorial.reviews.notes import Note
+
+
+class Split(NamedTuple):
+    """A seat's chance of the game around a finished hand, and what moved it."""
+
+    before: float
+    after: float
+    own: float
+    others: float
+
+    @classmethod
+    def over(cls, hands: Sequence["Split"]) -> "Split":
+        own, others = sum(hand.own for hand in hands), sum(hand.others for hand in hands)
+        return cls(hands[0].before, hands[-1].after, own, others)
+
+    @property
+    def cards(self) -> float:
+        """All that no clear fault accounts for. In whole percents, so that the parts add up."""
+        before, after, own, others = (round(share, 2) for share in self)
+        return after - before - own - others
+
+
+def split(table: Table, seat: int, notes: Iterable[Note]) -> Split:
+    rules, view, result = table.rules, SeatView(table, seat, ()), score(table)
+    after = float(result.winner == view.column)
+    if result.winner is None:
+        after = game_chances(Table(rules, next_dealer(table), result.scores))[view.column]
+    own = others = 0.0
+    for note in notes:
+        if note.seat == seat:
+            own -= note.chance_lost
+        elif view.is_friend(note.seat):
+            others -= note.chance_lost
+        else:  # what a rival gives up is shared among the rest
+            others += note.chance_lost / (rules.columns - 1)
+    return Split(game_chances(table)[view.column], after, own, others)

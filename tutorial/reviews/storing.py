@@ -1,0 +1,77 @@
+"""Makes a review's rows, and has the coach fill them in a hand at a time."""
+
+from threading import Lock
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F
+from django.utils.crypto import salted_hmac
+
+from play.coach.turns import as_text, turns_of
+from play.engine import Record, read_record
+from play.models import SavedGame
+from play.table.south import players_seat
+from tutorial.models import HandReview, Review
+from tutorial.reviews.mistakes import queue_mistakes
+from tutorial.reviews.notes import Note, review
+
+THINKING = Lock()
+"""One hand at a time in a process, so that reviews cannot take every thread from the tables."""
+
+
+def review_of(saved: SavedGame) -> Review:
+    """With a row for each hand that has ended since it was last opened."""
+    defaults = {"player_id": saved.player_id, "seat": saved.seat}
+    found, _ = Review.objects.get_or_create(game=saved, defaults=defaults)
+    known = found.hands.count()
+    _add(found, saved.records(known), known + 1)
+    return found
+
+
+def review_entered(player_id: int, records: list[Record]) -> Review:
+    """The same hands entered again find the same review."""
+    texts, first = list(map(as_text, records)), records[0]
+    key = salted_hmac("review", f"{player_id} {texts}", algorithm="sha256").digest()
+    known = [seat for seat, cards in enumerate(first.held) if cards is not None]
+    seat = players_seat(first.table.rules)
+    if not first.table.is_over and first.table.turn in known:
+        seat = first.table.turn
+    elif known and seat not in known:
+        seat = known[0]
+    found, _ = Review.objects.get_or_create(id=UUID(bytes=key[:16]), player_id=player_id, seat=seat)
+    _add(found, texts, 1)
+    return found
+
+
+def _add(found: Review, texts: list[str], first: int) -> None:
+    rows = (HandReview(review=found, number=n, record=text) for n, text in enumerate(texts, first))
+    HandReview.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def notes_of(hand: HandReview) -> list[Note]:
+    return [Note(**verdict) for verdict in hand.verdicts or ()]
+
+
+def work_on(hand: HandReview) -> bool:
+    """Whether the hand has its verdicts. It has not if the coach is busy: ask again."""
+    if hand.verdicts is not None:
+        return True
+    if not THINKING.acquire(blocking=False):
+        return False
+    try:
+        turns = turns_of(read_record(hand.record))
+        notes = list(review(turns))
+    finally:
+        THINKING.release()
+    hand.verdicts = [note._asdict() for note in notes]
+    own = [note for note in notes if note.seat == hand.review.seat]
+    with transaction.atomic():
+        waiting = HandReview.objects.filter(pk=hand.pk, verdicts__isnull=True)
+        if waiting.update(verdicts=hand.verdicts):
+            cost = F("cost") + sum(note.cost for note in own)
+            Review.objects.filter(pk=hand.review_id).update(
+                decisions=F("decisions") + len(own), cost=cost
+            )
+            if hand.review.game_id:
+                queue_mistakes(hand.review.player_id, turns, own)
+    return True
