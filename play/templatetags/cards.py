@@ -63,8 +63,7 @@ def with_cards(text: str) -> SafeString:
 
 @register.simple_tag
 def chip(card: Card) -> SafeString:
-    html = '<span class="chip {}" role="img" aria-label="{}">{}{}</span>'
-    return format_html(html, card.suit, card.name, card.face, pip(card.suit))
+    return drawn(Face(card, is_trump=False), "table/chip.html")
 
 
 @register.filter

@@ -14,7 +14,6 @@ from tests.tutorial.answering import give
 from tutorial.course.drills import DRILLS, deal_drill
 from tutorial.models import Skill
 
-
 ON_PAGES = ["classic", "call-partner", "thirteen-point", "random-3"]
 
 
