@@ -11,6 +11,13 @@ document.getElementById("preferences")?.addEventListener("change", ({ target }) 
   root.dataset[target.name] = target.value;
 });
 
+// The server knows only UTC, in which an evening's game may be tomorrow's.
+htmx.onLoad((part) => {
+  for (const time of part.querySelectorAll("time[datetime]")) {
+    time.textContent = new Date(time.dateTime).toLocaleDateString("en-US", { dateStyle: "medium" });
+  }
+});
+
 document.addEventListener("click", async ({ target }) => {
   if (target.id !== "copy") return;
   const link = document.getElementById("link");
