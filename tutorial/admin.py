@@ -1,26 +1,33 @@
+import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from play.admin.stale import FreshForm
 from play.coach.themes import THEMES
-from play.engine import PitchError
+from play.engine import PRESETS, PitchError
+from play.engine.record.writer import write_rules
+from play.variants.lookup import find_variant
 from tutorial.exercises.goals import GOALS
 from tutorial.models import PuzzleAttempt, PuzzleReport, StaffPuzzle
 from tutorial.puzzles.picking import staff_puzzle
 from tutorial.puzzles.puzzle import Puzzle, make_puzzle
 
 if TYPE_CHECKING:
-    ModelForm = forms.ModelForm[StaffPuzzle]
     ModelAdmin = admin.ModelAdmin[Any]
-else:  # Django's own classes take no type argument
-    ModelForm = forms.ModelForm
+else:  # Django's own class takes no type argument
     ModelAdmin = admin.ModelAdmin
+
+
+RULES_KEY = re.compile(
+    r"^([ \t]*(?:rules|variant)[ \t]*:[ \t]*)([~\w-]+)(?=[ \t]*(?:$|#|\w+ ?=))", re.I | re.M
+)
 
 
 def link_to(number: int, label: str) -> SafeString:
@@ -28,7 +35,18 @@ def link_to(number: int, label: str) -> SafeString:
 
 
 def as_stored(record: str) -> str:
-    return record.replace("\r\n", "\n").strip()
+    return RULES_KEY.sub(_spelled_out, record.replace("\r\n", "\n").strip())
+
+
+def _spelled_out(line: re.Match[str]) -> str:
+    """A staff variant as its options, so that a later edit of it cannot change the puzzle."""
+    label, key = line.groups()
+    if key in PRESETS:
+        return line[0]
+    try:
+        return label + write_rules(find_variant(key, with_drafts=True).rules)
+    except (Http404, PitchError):  # the record's reader may know it, or will say what is wrong
+        return line[0]
 
 
 @lru_cache(maxsize=8)
@@ -40,7 +58,7 @@ def graded(record: str, goal: str) -> Puzzle | str:
         return str(error)
 
 
-class StaffPuzzleForm(ModelForm):
+class StaffPuzzleForm(FreshForm):
     def clean_record(self) -> str:
         return as_stored(self.cleaned_data["record"])
 

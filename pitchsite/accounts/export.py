@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from play.models import Player, SavedGame
+from play.models import KeptRules, Player, SavedGame
 from tutorial.models import CheckAnswer, HandReview, Mistake, PuzzleAttempt, Skill, StepDone
 
 GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "seat", "opponents", "partner"]
 GAME_FIELDS += ["is_coached", "hints", "take_backs", "has_won"]
 TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
+    "kept_rules": (KeptRules, ("key",)),
     "lesson_steps": (StepDone, ("lesson", "step", "created")),
     "check_answers": (CheckAnswer, ("lesson", "step", "is_right")),
     "puzzles": (PuzzleAttempt, ("puzzle", "created", "right_first_time", "solved", "rating")),

@@ -2,13 +2,18 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.http import HttpRequest
 
-from play.models import Player, SavedGame
+from play.models import KeptRules, Player, SavedGame
 from tutorial.models import CheckAnswer, Mistake, PuzzleAttempt, Review, Skill, StepDone
 from tutorial.puzzles.results import rate_again
+
+OTHER_RULES = (
+    "Your account's rules are in use. Those you chose as a guest are kept, on the Rules page."
+)
 
 
 @transaction.atomic
@@ -17,6 +22,8 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
     own, _ = Player.objects.select_for_update().get_or_create(user=user)
     guests = Player.objects.select_for_update().filter(user=None)
     if guest := guests.filter(pk=request.session.get("player", 0)).first():
+        if own.own_rules and guest.own_rules not in ("", own.own_rules):
+            messages.info(request, OTHER_RULES)
         merge(guest, own)
     request.session["player"] = own.pk
 
@@ -24,6 +31,7 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
 def merge(guest: Player, own: Player) -> None:
     for model in (SavedGame, Review):
         model._default_manager.filter(player=guest).update(player=own)
+    _move(KeptRules, ("key",), guest, own)
     _move(StepDone, ("lesson", "step"), guest, own)
     for theirs, ours in _move(Mistake, ("key",), guest, own):
         ours.due = ours.due and theirs.due and min(ours.due, theirs.due)

@@ -1,33 +1,41 @@
 from typing import TYPE_CHECKING, Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from play.models import Variant
+from play.admin.stale import FreshForm
+from play.engine import Rules
+from play.models import FormerSlug, KeptRules, Variant
 from play.variants.fields import cleaned_rules, initial_values, option_fields
-from play.variants.lookup import new_draft
+from play.variants.lookup import DEFAULT, new_draft
 from play.variants.rulebook.options import OPTIONS, SECTIONS
 from play.variants.rulebook.prose import outline
 
 if TYPE_CHECKING:
-    ModelForm = forms.ModelForm[Variant]
     ModelAdmin = admin.ModelAdmin[Variant]
-else:  # Django's own classes take no type argument
-    ModelForm = forms.ModelForm
+else:  # Django's own class takes no type argument
     ModelAdmin = admin.ModelAdmin
 
 
-class VariantForm(ModelForm):
+class VariantForm(FreshForm):
     """Shows the stored options as one field each."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.rules_before = self.instance.rules
         self.initial.update(initial_values(self.rules_before))
+
+    def clean_slug(self) -> str:
+        slug: str = self.cleaned_data["slug"]
+        others = Variant.objects.exclude(pk=self.instance.pk)
+        if other := others.filter(former_slugs__slug=slug).first():
+            raise forms.ValidationError(f"“{other}” had this slug, and its old links still use it.")
+        return slug
 
     def clean_text(self) -> str:
         # Browsers send CRLF, which would make an untouched text look edited.
@@ -48,13 +56,19 @@ class VariantForm(ModelForm):
         ]
 
 
+def _retire(slug: str, variant: Variant) -> None:
+    FormerSlug.objects.update_or_create(slug=slug, defaults={"variant": variant})
+
+
 @admin.register(Variant)
 class VariantAdmin(ModelAdmin):
     form = type("VariantForm", (VariantForm,), option_fields())
     list_display = ["name", "summary", "is_published", "page"]
     list_filter = ["is_published"]
     actions = ["duplicate", "publish"]
-    fieldsets = [(None, {"fields": ["name", "slug", "is_published", "text", "position"]})]
+    fieldsets = [
+        (None, {"fields": ["name", "slug", "is_published", "text", "position", "version"]})
+    ]
     fieldsets += [(title, {"fields": list(options)}) for title, options in SECTIONS.items()]
 
     def summary(self, variant: Variant) -> str:
@@ -78,6 +92,25 @@ class VariantAdmin(ModelAdmin):
             variant.save(update_fields=["is_published"])
             self.log_change(request, variant, "Published.")
             self.message_user(request, f"Published “{variant.name}”.")
+
+    def save_model(self, request: HttpRequest, obj: Variant, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if change and "slug" in form.changed_data:
+            _retire(form.initial["slug"], obj)
+        if obj.slug == DEFAULT and obj.rules != Rules():
+            warning = "Games and drills follow these rules. Lessons and puzzles keep to classic."
+            self.message_user(request, warning, messages.WARNING)
+
+    @transaction.atomic
+    def delete_model(self, request: HttpRequest, obj: Variant) -> None:
+        if obj.is_published or KeptRules.objects.filter(key=obj.slug).exists():
+            _retire(obj.slug, obj)
+        obj.former_slugs.update(options=obj.options)
+        super().delete_model(request, obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Variant]) -> None:
+        for variant in queryset:
+            self.delete_model(request, variant)
 
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False

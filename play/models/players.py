@@ -12,11 +12,25 @@ class Player(models.Model):
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True)
     # The browser that a guest has just come in by.
     arrival = models.CharField(max_length=64, unique=True, null=True)  # noqa: DJ001
-    # A variant's key, which need not be a row.
+    # The key of the kept rules that are in use.
     own_rules = models.TextField(blank=True)
 
     def __str__(self) -> str:
         return f"Player {self.pk}"
+
+
+class KeptRules(models.Model):
+    """A rule set that a player has made their own, now or earlier."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    # A variant's key, which need not be a row.
+    key = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "key"], name="rules_kept_once")]
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class Usage(models.Model):

@@ -55,3 +55,13 @@ class Variant(WithRules):
 
     def get_absolute_url(self) -> str:
         return reverse("variant", args=[self.slug])
+
+
+class FormerSlug(WithRules):
+    """Where old links and players' marks lead: to the variant, or once it is gone, to its rules."""
+
+    slug = models.SlugField(unique=True)
+    variant = models.ForeignKey(Variant, models.SET_NULL, null=True, related_name="former_slugs")
+
+    def __str__(self) -> str:
+        return self.slug

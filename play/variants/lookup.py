@@ -1,11 +1,13 @@
 """Finding and making variants. A key is a slug, or a link that carries its own rules."""
 
+from contextlib import suppress
+
 from django.http import Http404
 from django.utils.text import slugify
 
-from play.engine import PRESETS, PitchError, Rules
-from play.models import Player, Variant
-from play.variants.links import MARK, read_key, write_key
+from play.engine import PRESETS, Rules
+from play.models import FormerSlug, Player, Variant
+from play.variants.links import MARK, BrokenLink, read_key, write_key
 
 DEFAULT = "classic"
 
@@ -21,11 +23,31 @@ def find_variant(key: str, with_drafts: bool = False) -> Variant:
     """Raises BrokenLink or Http404."""
     if key.startswith(MARK):
         return house_variant(read_key(key))
-    variants = Variant.objects.all() if with_drafts else Variant.objects.published()
-    found = variants.filter(slug=key).first() if key.isascii() and key.isprintable() else None
-    if found is None:
-        raise Http404
+    found = _by_slug([key]).get(key) if key.isascii() and key.isprintable() else None
+    if found and (found.is_published or with_drafts):
+        return found
+    if key == DEFAULT:  # withdrawn from the lists, but the lessons still teach it
+        return shipped_variant(key)
+    raise Http404
+
+
+def _by_slug(slugs: list[str]) -> dict[str, Variant]:
+    """Drafts too. A slug that staff have changed or deleted still leads to its rules."""
+    found = Variant.objects.in_bulk(slugs, field_name="slug")
+    for former in FormerSlug.objects.filter(slug__in={*slugs} - {*found}).select_related("variant"):
+        found[former.slug] = former.variant or house_variant(former.rules)
     return found
+
+
+def marked_variants(keys: list[str]) -> dict[str, Variant]:
+    """What a player's marks stand for. One that is withdrawn lives on as house rules."""
+    found = _by_slug([key for key in keys if not key.startswith(MARK)])
+    for key in keys:
+        if key.startswith(MARK):
+            with suppress(BrokenLink):
+                found[key] = house_variant(read_key(key))
+    marked = ((key, found[key]) for key in keys if key in found)
+    return {key: v if v.is_published else house_variant(v.rules) for key, v in marked}
 
 
 def own_variant(player_id: int | None) -> Variant | None:
@@ -33,10 +55,7 @@ def own_variant(player_id: int | None) -> Variant | None:
     if player_id is None:
         return None
     key = Player.objects.filter(pk=player_id).values_list("own_rules", flat=True).first()
-    try:
-        return find_variant(key) if key else None
-    except (Http404, PitchError):
-        return None
+    return marked_variants([key]).get(key) if key else None
 
 
 def shipped_variant(slug: str) -> Variant:
@@ -46,8 +65,7 @@ def shipped_variant(slug: str) -> Variant:
 
 
 def default_variant(player_id: int | None) -> Variant:
-    classic = Variant.objects.published().filter(slug=DEFAULT)
-    return own_variant(player_id) or classic.first() or house_variant(PRESETS[DEFAULT].rules)
+    return own_variant(player_id) or find_variant(DEFAULT)
 
 
 def offered(*others: Variant | None) -> list[Variant]:
@@ -70,7 +88,11 @@ def closest_preset(rules: Rules) -> Variant | None:
 def new_draft(name: str, options: dict[str, str], text: str = "") -> Variant:
     """An unpublished variant, with a slug that is free."""
     stem = slugify(name)[:40] or "variant"
-    taken = set(Variant.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
+    taken = {
+        slug
+        for rows in (Variant.objects, FormerSlug.objects)
+        for slug in rows.filter(slug__startswith=stem).values_list("slug", flat=True)
+    }
     slug = next(
         s for s in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 2))) if s not in taken
     )

@@ -1,12 +1,13 @@
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from play.engine import PRESETS, Rules, Suit
-from play.models import Player, Variant
+from play.models import Variant
 from play.table.board import PARTS, Board
 from play.table.south import players_seat
 from play.table.summary import Summary
@@ -17,9 +18,11 @@ from play.variants.lookup import (
     closest_preset,
     default_variant,
     find_variant,
+    house_variant,
     offered,
     own_variant,
 )
+from play.variants.own import choose, forget, kept_variants
 from play.variants.rulebook.options import OPTIONS, say
 from play.variants.rulebook.prose import contrast, describe, differences, explain, outline
 from play.variants.rulebook.worked_hand import worked_hand
@@ -35,10 +38,25 @@ SHOWN_TRUMP = Suit.HEARTS
 @never_cache
 def variants(request: HttpRequest) -> HttpResponse:
     own = own_variant(player_id(request))
-    listed = [(variant, outline(variant.rules)) for variant in offered(own)]
+    kept = {variant.slug: variant for variant in kept_variants(player_id(request)).values()}
+    listed = [(variant, outline(variant.rules)) for variant in offered()]
     base = own or next((variant for variant, _ in listed), None)
-    context = {"variants": listed, "own": own, "base": base.slug if base else DEFAULT}
+    context = {
+        "kept": [(variant, _told_apart(variant)) for variant in kept.values()],
+        "variants": listed,
+        "own": own,
+        "base": base.slug if base else DEFAULT,
+    }
     return render(request, "play/variants.html", context)
+
+
+def _told_apart(variant: Variant) -> str:
+    """House rules all have one name."""
+    closest = closest_preset(variant.rules) if variant.is_house else None
+    if closest is None:
+        return outline(variant.rules)
+    changes = " ".join(differences(variant.rules, closest.rules))
+    return f"{closest.name}, but: {changes}" if changes else f"The same as {closest.name}."
 
 
 def _rules_context(variant: Variant) -> dict[str, Any]:
@@ -53,6 +71,11 @@ def _rules_context(variant: Variant) -> dict[str, Any]:
             (point, point.card(SHOWN_TRUMP), explain(rules, point)) for point in rules.points
         ],
     }
+
+
+def _taught_apart() -> Variant | None:
+    """The lessons' rules, where staff have changed Classic and "classic" would mean two things."""
+    return house_variant(Rules()) if find_variant(DEFAULT).rules != Rules() else None
 
 
 def _varying(variant: Variant) -> list[str]:
@@ -74,7 +97,11 @@ def variant(request: HttpRequest, variant: Variant) -> HttpResponse:
     context = {
         "text": render_markdown(variant.text),
         "is_own": own and own.slug == variant.slug,
+        "is_kept": any(
+            kept.slug == variant.slug for kept in kept_variants(player_id(request)).values()
+        ),
         "differences": differences(rules, Rules()),
+        "taught": _taught_apart(),
         "varying": _varying(variant),
         "closest": closest,
         "from_closest": closest and differences(rules, closest.rules),
@@ -96,8 +123,14 @@ def crib(request: HttpRequest, variant: Variant) -> HttpResponse:
 @require_POST
 @with_variant
 def mark_own(request: HttpRequest, variant: Variant) -> HttpResponse:
-    key = "" if "forget" in request.POST else variant.slug
-    Player.objects.filter(pk=ensure_player_id(request)).update(own_rules=key)
+    player = ensure_player_id(request)
+    if "forget" in request.POST:
+        forget(player, variant)
+    else:
+        earlier = own_variant(player)
+        choose(player, variant)
+        if earlier and earlier.slug != variant.slug:
+            messages.info(request, "Your earlier rules are kept, on the Rules page.")
     return redirect(variant)
 
 

@@ -63,6 +63,19 @@ def test_both_sides_progress_is_merged(client):
     assert Player.objects.count() == 1
 
 
+def test_signing_in_keeps_both_sides_rules_and_says_which_are_in_use(client):
+    sign_up(client)
+    client.post("/rules/smear/mine/")
+    guest = Client()
+    guest.post("/rules/eleven/mine/")
+    assert "as a guest are kept" in sign_in(guest, follow=True).text
+    kept = soup(client.get("/rules/")).select("#kept a")
+    assert [(row["href"], bool(row.small)) for row in kept] == [
+        ("/rules/eleven/", False),
+        ("/rules/smear/", True),
+    ]
+
+
 def test_the_download_holds_records_and_no_hidden_card(client):
     do_everything(client)
     client.post("/play/")

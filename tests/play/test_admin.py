@@ -5,6 +5,7 @@ from play.engine import PRESETS, Rules
 from play.models import RulesReport, SavedGame, Variant
 from play.variants.shipped import sync_variants
 from tests.pages import soup, submission, text
+from tutorial.course.drills import DRILLS
 
 pytestmark = pytest.mark.django_db
 VARIANTS = "/admin/play/variant/"
@@ -111,6 +112,83 @@ def test_an_upgrade_adds_presets_and_updates_only_what_staff_left_alone(admin_cl
     assert set(Variant.objects.published().values_list("slug", flat=True)) == PRESETS.keys() - {
         "smear"
     }
+
+
+def test_a_stale_form_does_not_undo_anothers_edit(admin_client):
+    where = address("smear")
+    _, stale = submission(soup(admin_client.get(where)).select_one('[name="_save"]'), text="Mine")
+    save(admin_client, where, target=15)
+    for _ in range(2):
+        page = soup(admin_client.post(where, stale))
+        assert "Someone has changed this" in text(page.select_one(".errorlist"))
+        _, stale = submission(page.select_one('[name="_save"]'))
+        assert stale["text"] == "Mine"
+    assert Variant.objects.get(slug="smear").rules.target == 15
+
+
+@pytest.fixture
+def ely(admin_client, client):
+    """A staff variant that the visitor has marked."""
+    save(admin_client, f"{VARIANTS}add/", name="Ely", slug="ely", target=15, is_published="on")
+    client.post("/rules/ely/mine/")
+
+
+def target_of_a_new_game(client, **fields):
+    client.post("/play/", fields)
+    return SavedGame.objects.latest("created").rules.target
+
+
+def test_a_changed_slug_keeps_its_links_and_marks(admin_client, client, ely):
+    save(admin_client, address("ely"), slug="ely-mn")
+    save(admin_client, address("ely-mn"), slug="ely-minnesota", target=16)
+    for slug in ("ely", "ely-mn", "ely-minnesota"):
+        page = soup(client.get(f"/rules/{slug}/"))
+        assert (text(page.h1), "These are your rules" in text(page)) == ("Ely", True)
+    assert target_of_a_new_game(client) == 16
+    assert "had this slug" in save(admin_client, f"{VARIANTS}add/", name="B", slug="ely").text
+    client.post("/rules/ely-minnesota/mine/", {"forget": ""})
+    assert target_of_a_new_game(client) == 21
+
+
+@pytest.mark.parametrize("is_from_the_list", [False, True])
+def test_a_deleted_variants_links_and_marks_keep_its_rules(
+    admin_client, client, ely, is_from_the_list
+):
+    save(admin_client, address("ely"), slug="ely-mn", target=16)
+    if is_from_the_list:
+        act(admin_client, "delete_selected", Variant.objects.filter(name="Ely"), post="yes")
+    else:
+        admin_client.post(address("ely-mn", "delete"), {"post": "yes"})
+    assert Variant.objects.count() == len(PRESETS)
+    for slug in ("ely", "ely-mn"):
+        assert "The game is to 16." in client.get(f"/rules/{slug}/").text
+    assert target_of_a_new_game(client) == 16
+
+
+def test_a_withdrawn_variant_is_hidden_but_its_players_keep_its_rules(admin_client, client, ely):
+    save(admin_client, address("ely"), is_published="")
+    assert client.get("/rules/ely/").status_code == 404
+    assert "Ely" not in client.get("/rules/").text
+    assert target_of_a_new_game(client) == 15
+
+
+def test_links_to_classic_outlive_its_withdrawal(admin_client, client):
+    drill = client.get(f"/drills/{next(iter(DRILLS))}/").url
+    save(admin_client, address("classic"), is_published="", target=15)
+    assert "rules=classic" in drill
+    assert client.get(drill).status_code == 200
+    assert "The game is to 21." in client.get("/rules/classic/").text
+    assert "Classic Pitch" not in client.get("/rules/").text
+
+
+def test_an_edited_classic_is_told_apart_from_the_lessons_game(admin_client, client):
+    save(admin_client, address("classic"), target=11)
+    for slug in ("classic", "eleven"):
+        page = soup(client.get(f"/rules/{slug}/"))
+        assert "differs from classic" not in text(page)
+        link = page.find("a", string="the game in the lessons")
+        assert "The game is to 11." in text(link.find_next("ul"))
+    assert "The game is to 21." in client.get(link["href"]).text
 
 
 def test_a_shipped_variant_cannot_be_deleted(admin_client):

@@ -83,6 +83,24 @@ def test_my_rules_are_the_default_for_games(client, key):
     assert soup(client.get("/play/")).select_one("option[selected]")["value"] == "classic"
 
 
+def kept(client):
+    return [text(row) for row in soup(client.get("/rules/")).select("#kept a")]
+
+
+def test_earlier_rule_sets_are_kept_and_can_be_chosen_again_or_forgotten(client):
+    first = write_key(Rules(target=15))
+    client.post(f"/rules/{first}/mine/")
+    assert "earlier rules are kept" in client.post("/rules/eleven/mine/", follow=True).text
+    assert kept(client)[1] == "House rules Classic Pitch, but: The game is to 15."
+
+    press(client, soup(client.get(f"/rules/{first}/")), ".actions button")
+    assert [row.endswith("My rules") for row in kept(client)] == [False, True]
+    press(client, soup(client.get("/rules/eleven/")), '[name="forget"]')
+    assert len(kept(client)) == 1
+    client.post("/play/")
+    assert SavedGame.objects.get().rules.target == 15
+
+
 def test_my_rules_fall_back_to_classic_when_the_variant_goes(client):
     client.post("/rules/eleven/mine/")
     Variant.objects.filter(slug="eleven").delete()

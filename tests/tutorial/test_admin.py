@@ -1,7 +1,8 @@
 import pytest
 from django.db import connection
 
-from tests.pages import soup, text, verdict
+from play.models import Variant
+from tests.pages import soup, submission, text, verdict
 from tests.tutorial.answering import give
 from tutorial import admin
 from tutorial.course.lessons import read_content
@@ -75,6 +76,24 @@ def test_a_faulty_puzzle_is_refused_with_the_reason(admin_client, record, goal, 
     assert reason in text(page.select_one(".errorlist"))
     assert page.textarea.text.split() == record.split()
     assert not StaffPuzzle.objects.exists()
+
+
+@pytest.mark.parametrize(("line", "target"), [("Rules: ely", 15), ("rules:ely target=11 # a", 11)])
+def test_a_record_may_name_a_staff_variant_and_outlives_it(admin_client, line, target):
+    ely = Variant.objects.create(name="Ely", slug="ely", options={"target": "15", "floor": "zero"})
+    add(admin_client, f"{line}\r\n{GUARD}")
+    ely.delete()
+    rules = staff_puzzle(StaffPuzzle.objects.get()).exercise.view.table.rules
+    assert (rules.target, rules.floor) == (target, "zero")
+
+
+def test_a_stale_form_does_not_withdraw_a_puzzle(admin_client):
+    add(admin_client, GUARD)
+    change = f"/admin/tutorial/staffpuzzle/{StaffPuzzle.objects.get().pk}/change/"
+    _, opened = submission(soup(admin_client.get(change)).select_one('[name="_save"]'))
+    admin_client.post(change, opened | {"is_published": "on"})
+    assert "Someone has changed this" in admin_client.post(change, opened).text
+    assert StaffPuzzle.objects.get().is_published
 
 
 def test_grading_holds_no_transaction(admin_client, monkeypatch):
