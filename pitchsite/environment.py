@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
 
 import dj_database_url
+import django
 from django.core.exceptions import ImproperlyConfigured
 
 
@@ -64,12 +65,16 @@ def database(data_dir: Path) -> dict[str, Any]:
 def mail(server: SplitResult) -> dict[str, Any]:
     """Django's settings for it. A password is sent only over TLS."""
     is_tls = server.scheme == "smtps"
-    return {
-        "EMAIL_HOST": server.hostname,
-        "EMAIL_PORT": server.port or (465 if is_tls else 587 if server.username else 25),
-        "EMAIL_HOST_USER": unquote(server.username or ""),
-        "EMAIL_HOST_PASSWORD": unquote(server.password or ""),
-        "EMAIL_USE_SSL": is_tls,
-        "EMAIL_USE_TLS": bool(server.username) and not is_tls,
-        "EMAIL_TIMEOUT": 10,
+    options = {
+        "host": server.hostname,
+        "port": server.port or (465 if is_tls else 587 if server.username else 25),
+        "username": unquote(server.username or ""),
+        "password": unquote(server.password or ""),
+        "use_ssl": is_tls,
+        "use_tls": bool(server.username) and not is_tls,
+        "timeout": 10,
     }
+    if django.VERSION >= (6, 1):
+        return {"MAILERS": {"default": {"OPTIONS": options}}}
+    renamed = {"username": "host_user", "password": "host_password"}
+    return {f"EMAIL_{renamed.get(name, name).upper()}": value for name, value in options.items()}

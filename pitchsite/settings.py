@@ -32,7 +32,7 @@ elif IS_HTTPS:
     raise ImproperlyConfigured("An https PITCH_URL needs a proxy. Set PITCH_PROXIES to 1 or more.")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = IS_HTTPS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
-SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 * IS_HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 * IS_HTTPS  # the least that the preload list takes
 CSRF_FAILURE_VIEW = "pitchsite.errors.csrf_failure"
 
 INSTALLED_APPS = [
@@ -91,6 +91,7 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
@@ -103,6 +104,7 @@ PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 # By name and address together: one learner's slips must not lock a whole class out.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT, AXES_COOLOFF_TIME = 6, timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_CLIENT_IP_CALLABLE = "play.web.limits.client_address"
 AXES_USERNAME_CALLABLE = "pitchsite.accounts.forms.locked_name"
 AXES_LOCKOUT_CALLABLE = "pitchsite.errors.locked_out"

@@ -38,13 +38,20 @@ def client_address(request: HttpRequest) -> str:
     nearest: str = request.META.get("REMOTE_ADDR", "")
     hops = [*request.headers.get("X-Forwarded-For", "").split(","), nearest]
     try:
-        address = ip_address(hops[-1 - settings.PROXIES].strip())
+        address = ip_address(_without_port(hops[-1 - settings.PROXIES].strip()))
     except (IndexError, ValueError):
         return nearest
     if not isinstance(address, IPv6Address):
         return str(address)
     # One household has a whole /64 to choose from.
     return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False).network_address)
+
+
+def _without_port(hop: str) -> str:
+    """Some proxies write 192.0.2.1:5678, or [2001:db8::1]:5678."""
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop
 
 
 def _hashed(*parts: object) -> str:

@@ -1,7 +1,12 @@
 """Every route as each kind of visitor, the limits, and the error pages."""
 
+import json
+from datetime import timedelta
+
 import pytest
+from axes.models import AccessAttempt
 from django.apps import apps
+from django.db.models import F
 from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver, reverse
 
@@ -9,12 +14,23 @@ from play.models import SavedGame
 from play.web import limits
 from tests.pages import HTMX, soup, text
 from tests.pitchsite.commands import pitch
-from tests.pitchsite.visits import do_everything, sign_up
+from tests.pitchsite.visits import do_everything, sign_in, sign_up
 from tutorial.models import HandReview, Mistake, Review
 
 pytestmark = pytest.mark.django_db
 PRIVATE = {"game", "sheet", "abandon", "review_game", "game_review", "game_record"}
 PROXIED = {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Proto": "https"}
+DEPLOYED = f"""
+import json
+from django.core import mail, management
+from django.test import Client
+
+management.call_command("check", deploy=True, fail_level="WARNING")
+smtp = mail.mailers.default if hasattr(mail, "mailers") else mail.get_connection()
+print(json.dumps([smtp.host, smtp.port, smtp.username, smtp.password, smtp.use_tls]))
+reply = Client(headers={PROXIED}).get("/admin/", SERVER_NAME="localhost")
+print(reply["Strict-Transport-Security"])
+"""
 
 
 def patterns(resolver):
@@ -79,6 +95,23 @@ def test_the_admin_is_for_staff_alone(client):
         assert visitor.get("/admin/tutorial/staffpuzzle/add/").url.startswith("/admin/login/")
 
 
+def test_a_password_may_not_be_the_name(client):
+    reply = sign_up(client, "Wilhelmina", password1="wilhelmina", password2="wilhelmina")
+    assert "too similar" in reply.text
+
+
+def test_a_try_during_a_lock_does_not_lengthen_it(client):
+    def wait(minutes):
+        AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=minutes))
+
+    sign_up(Client())
+    assert [sign_in(client, password="wrong").status_code for _ in range(6)][-2:] == [200, 429]
+    wait(14)
+    assert sign_in(client, password="wrong").status_code == sign_in(client).status_code == 429
+    wait(2)
+    assert sign_in(client).status_code == 302
+
+
 def browser(number):
     client = Client(headers=PROXIED)
     client.cookies["csrftoken"] = f"{number:032}"
@@ -121,6 +154,9 @@ def test_an_address_has_a_limit_of_its_own(settings, monkeypatch, limit, address
         (2, "10.9.9.9, 192.0.2.1, 10.0.0.2", "192.0.2.1"),
         (1, "2001:db8::1:2", "2001:db8::"),
         (1, "::ffff:192.0.2.1", "192.0.2.1"),
+        (1, "192.0.2.1:5678", "192.0.2.1"),
+        (1, "[2001:db8::1:2]:5678", "2001:db8::"),
+        (1, "[2001:db8::1:2]", "2001:db8::"),
         (1, "unknown", "127.0.0.1"),
     ],
 )
@@ -166,8 +202,14 @@ def test_a_fault_gets_a_page_that_needs_no_database(monkeypatch, django_assert_n
 def test_the_production_settings_pass_djangos_check(monkeypatch):
     monkeypatch.setenv("PITCH_URL", "https://pitch.example.org")
     monkeypatch.delenv("DJANGO_ALLOW_ASYNC_UNSAFE", raising=False)  # the browser tests set it
-    run = pitch("check", "--deploy", "--fail-level=WARNING")
-    assert (run.stderr, "no issues (0 silenced)" in run.stdout) == ("", True)
+    monkeypatch.setenv("PITCH_SMTP_URL", "smtp://ada:p%40ss@localhost")
+    monkeypatch.setenv("PYTHONWARNINGS", "always:The EMAIL")
+    run = pitch("shell", "-v0", "-c", DEPLOYED)
+    assert run.stderr == ""
+    verdict, mailer, hsts = run.stdout.splitlines()
+    assert "no issues (0 silenced)" in verdict
+    assert json.loads(mailer) == ["localhost", 587, "ada", "p@ss", True]
+    assert hsts == "max-age=31536000; includeSubDomains; preload"
 
 
 @pytest.mark.usefixtures("data_dir")
