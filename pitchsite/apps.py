@@ -1,11 +1,15 @@
 from django.apps import AppConfig
+from django.conf import settings
 from django.contrib.auth.signals import user_logged_in
+from django.db.models.signals import post_delete
 
 
 class SiteConfig(AppConfig):
     name = "pitchsite"
 
     def ready(self) -> None:
+        from pitchsite.accounts.deleting import forget_sign_ins
         from pitchsite.accounts.merging import adopt_guest
 
         user_logged_in.connect(adopt_guest)
+        post_delete.connect(forget_sign_ins, sender=settings.AUTH_USER_MODEL)

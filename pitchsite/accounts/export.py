@@ -2,8 +2,17 @@
 
 from typing import Any
 
-from play.models import KeptRules, Player, SavedGame
-from tutorial.models import CheckAnswer, HandReview, Mistake, PuzzleAttempt, Skill, StepDone
+from pitchsite.accounts.names import failed_sign_ins
+from play.models import KeptRules, Player, RulesReport, SavedGame
+from tutorial.models import (
+    CheckAnswer,
+    HandReview,
+    Mistake,
+    PuzzleAttempt,
+    PuzzleReport,
+    Skill,
+    StepDone,
+)
 
 GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "seat", "opponents", "partner"]
 GAME_FIELDS += ["is_coached", "hints", "take_backs", "has_won"]
@@ -14,7 +23,10 @@ TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
     "puzzles": (PuzzleAttempt, ("puzzle", "created", "right_first_time", "solved", "rating")),
     "skills": (Skill, ("name", "tried", "right", "due")),
     "mistakes": (Mistake, ("position", "due")),
+    "rules_reports": (RulesReport, ("created", "place", "note", "options")),
+    "puzzle_reports": (PuzzleReport, ("created", "puzzle", "note")),
 }
+SIGN_IN_FIELDS = ["attempt_time", "ip_address", "user_agent", "failures_since_start"]
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -23,6 +35,7 @@ def export(player: Player) -> dict[str, Any]:
     return {
         "format": 1,
         "account": user and {"name": user.username, "email": user.email},
+        "failed_sign_ins": list(failed_sign_ins(user).values(*SIGN_IN_FIELDS)) if user else [],
         "since": player.created,
         "own_rules": player.own_rules,
         **{

@@ -1,20 +1,40 @@
 from typing import Any
-from unicodedata import normalize
 
 from django import forms
 from django.conf import settings
 from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth
 from django.contrib.auth.models import User
+from django.core.mail import send_mail
 from django.http import HttpRequest
+from django.template.loader import render_to_string
+
+from pitchsite.accounts.form_owner import FormOwner
+from pitchsite.accounts.names import folded, names_like
 
 NO_MAIL = "Optional. This site sends no mail as yet, so only its staff can reset a password."
 
 
+class Overtaken(Exception):
+    """Another request changed the password first. Its text is fit to show."""
+
+
+class OneName:
+    """Refuses a new name that another account has, in any case."""
+
+    instance: User
+    cleaned_data: dict[str, Any]
+
+    def clean_username(self) -> str:
+        name: str = self.cleaned_data["username"]
+        if name != self.instance.username and {*names_like(name)} - {self.instance.username}:
+            raise self.instance.unique_error_message(User, ["username"])
+        return name
+
+
 def locked_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """The name that failed sign-ins are counted under, however it was typed."""
-    typed = str((credentials or request.POST).get("username") or "")
-    return normalize("NFKC", typed).replace("\0", "").strip().lower()[:150]
+    return folded(str((credentials or request.POST).get("username") or ""))
 
 
 class NewPassword(auth.SetPasswordMixin):  # type: ignore[type-arg]
@@ -25,7 +45,7 @@ class NewPassword(auth.SetPasswordMixin):  # type: ignore[type-arg]
         super().validate_password_for_user(user, password_field_name.replace("2", "1"))
 
 
-class SignUpForm(NewPassword, auth.UserCreationForm):  # type: ignore[type-arg]
+class SignUpForm(OneName, NewPassword, auth.UserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = User
         fields = ["username", "email"]
@@ -45,6 +65,11 @@ class SignUpForm(NewPassword, auth.UserCreationForm):  # type: ignore[type-arg]
         if not settings.SENDS_MAIL:
             self.fields["email"].help_text = NO_MAIL
 
+    def credentials(self) -> tuple[str, str]:
+        """The name and the password, even if they were refused."""
+        name = self.fields["username"].to_python(self.data["username"])
+        return str(name), self.data.get("password1", "")
+
 
 class SignInForm(auth.AuthenticationForm):
     error_messages = auth.AuthenticationForm.error_messages | {
@@ -58,27 +83,51 @@ class SignInForm(auth.AuthenticationForm):
     def clean_username(self) -> str:
         """A phone may capitalize it."""
         typed: str = self.cleaned_data["username"]
-        names = User.objects.filter(username__iexact=typed).values_list("username", flat=True)
+        names = names_like(typed)
         if not names and "@" in typed:
             hint = {"invalid_login": "Sign in with your name, and not your email address."}
             self.error_messages = self.error_messages | hint
         return typed if typed in names else next(iter(names), typed)
 
 
-class ChangePasswordForm(NewPassword, auth.PasswordChangeForm):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        _shorten(self, "new_password1", "new_password2")
-
-
 class NewPasswordForm(NewPassword, auth.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _shorten(self, "new_password1", "new_password2")
+        FormOwner.now(self.user).add_to(self)
+
+    def save(self, commit: bool = True) -> Any:
+        """Only over the password that was checked: a second hash would end the first's session."""
+        unchanged = User.objects.filter(pk=self.user.pk, password=self.user.password)
+        user = super().save(commit=False)
+        if not unchanged.update(password=user.password):
+            raise Overtaken("This account has just been changed elsewhere, so this was not saved.")
+        return user
+
+
+class ChangePasswordForm(NewPasswordForm, auth.PasswordChangeForm):
+    pass
+
+
+class ResetForm(auth.PasswordResetForm):
+    def send_mail(
+        self,
+        subject_template_name: str,
+        email_template_name: str,
+        context: dict[str, Any],
+        from_email: str | None,
+        to_email: str,
+        html_email_template_name: str | None = None,
+    ) -> None:
+        """Django's own only logs a failure."""
+        subject = render_to_string(subject_template_name, context).strip()
+        send_mail(subject, render_to_string(email_template_name, context), from_email, [to_email])
 
 
 def _shorten(form: forms.BaseForm, first: str, second: str) -> None:
-    form.fields[first].help_text = "At least 8 characters, and not a common one."
+    form.fields[
+        first
+    ].help_text = "At least 8 characters, not a common one, and not like your name."
     form.fields[second].label, form.fields[second].help_text = "The same again", ""
 
 
@@ -92,7 +141,9 @@ class ConfirmedForm(forms.Form):
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request.POST if request.method == "POST" else None)
         self.request = request
-        if not request.user.is_authenticated:
+        if request.user.is_authenticated:
+            FormOwner.now(request.user).add_to(self)
+        else:
             del self.fields["password"]
 
     def clean_password(self) -> None:

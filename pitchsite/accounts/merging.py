@@ -1,19 +1,39 @@
-"""Signing in brings the guest's progress into the account."""
+"""Signing in brings the guest's progress into the account, in a fixed number of queries."""
 
 from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
 
-from play.models import KeptRules, Player, SavedGame
-from tutorial.models import CheckAnswer, Mistake, PuzzleAttempt, Review, Skill, StepDone
-from tutorial.puzzles.results import rate_again
+from pitchsite.accounts.joined_rating import rate_again
+from play.models import KeptRules, Player, RulesReport, SavedGame
+from tutorial.models import (
+    CheckAnswer,
+    Mistake,
+    PuzzleAttempt,
+    PuzzleReport,
+    Review,
+    Skill,
+    StaffPuzzle,
+    StepDone,
+)
+from tutorial.puzzles.bank import shipped
 
 OTHER_RULES = (
     "Your account's rules are in use. Those you chose as a guest are kept, on the Rules page."
 )
+# The fields that make two players' rows twins, of which a player may have only one.
+KEYS: dict[Any, tuple[str, ...]] = {
+    KeptRules: ("key",),
+    StepDone: ("lesson", "step"),
+    CheckAnswer: ("lesson", "step"),
+    Mistake: ("key",),
+    Skill: ("name",),
+    PuzzleAttempt: ("puzzle",),
+}
 
 
 @transaction.atomic
@@ -29,28 +49,14 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
 
 
 def merge(guest: Player, own: Player) -> None:
-    for model in (SavedGame, Review):
-        model._default_manager.filter(player=guest).update(player=own)
-    _move(KeptRules, ("key",), guest, own)
-    _move(StepDone, ("lesson", "step"), guest, own)
-    for theirs, ours in _move(Mistake, ("key",), guest, own):
-        ours.due = ours.due and theirs.due and min(ours.due, theirs.due)
-        ours.save()
-    for theirs, ours in _move(CheckAnswer, ("lesson", "step"), guest, own):
-        ours.is_right |= theirs.is_right
-        ours.save()
-    for theirs, ours in _move(Skill, ("name",), guest, own):
-        ours.tried, ours.right = ours.tried + theirs.tried, ours.right + theirs.right
-        if theirs.due and (ours.due is None or theirs.due < ours.due):
-            ours.due, ours.card = theirs.due, theirs.card
-        ours.save()
-
     both_are_rated = all(PuzzleAttempt.objects.filter(player=p).exists() for p in (guest, own))
-    for theirs, ours in _move(PuzzleAttempt, ("puzzle",), guest, own):
-        first, second = sorted((theirs, ours), key=lambda attempt: attempt.pk)
-        first.player, first.solved = own, first.solved or second.solved
-        second.delete()
-        first.save()
+    _join_mistakes(guest, own)
+    _join_check_answers(guest, own)
+    _join_skills(guest, own, _drop_second_attempts(guest, own))
+    for model in KEYS:
+        model.objects.filter(~Exists(_twin(model, own)), player=guest).update(player=own)
+    for model in (SavedGame, Review, RulesReport, PuzzleReport):
+        model.objects.filter(player=guest).update(player=own)
     if both_are_rated:
         rate_again(own.pk)
     own.own_rules = own.own_rules or guest.own_rules
@@ -58,15 +64,55 @@ def merge(guest: Player, own: Player) -> None:
     guest.delete()
 
 
-def _move(model: Any, key: tuple[str, ...], guest: Player, own: Player) -> list[tuple[Any, Any]]:
-    """Gives the account the guest's rows. Returns those that it has its own of, in pairs."""
+def _twin(model: Any, *players: Player) -> QuerySet[Any]:
+    """A subquery for these players' twin of the outer row."""
+    same = {name: OuterRef(name) for name in KEYS[model]}
+    twin: QuerySet[Any] = model.objects.filter(player__in=players, **same)
+    return twin
 
-    def keyed(player: Player) -> dict[tuple[object, ...], Any]:
-        rows = model.objects.filter(player=player)
-        return {tuple(getattr(row, name) for name in key): row for row in rows}
 
-    theirs, ours = keyed(guest), keyed(own)
-    twins = [(row, ours[name]) for name, row in theirs.items() if name in ours]
-    moving = model.objects.filter(player=guest).exclude(pk__in=[row.pk for row, _ in twins])
-    moving.update(player=own)
-    return twins
+def _join_mistakes(guest: Player, own: Player) -> None:
+    """One that either has mended is mended. Otherwise the sooner date holds."""
+    sooner = _twin(Mistake, guest).filter(Q(due=None) | Q(due__lt=OuterRef("due")))
+    Mistake.objects.filter(Exists(sooner), player=own).update(due=Subquery(sooner.values("due")))
+
+
+def _join_check_answers(guest: Player, own: Player) -> None:
+    right = _twin(CheckAnswer, guest).filter(is_right=True)
+    CheckAnswer.objects.filter(Exists(right), player=own).update(is_right=True)
+
+
+def _drop_second_attempts(guest: Player, own: Player) -> dict[int, bool]:
+    """Where both tried a puzzle, the earlier attempt counts. Returns how each later one went."""
+    both, twin = (
+        PuzzleAttempt.objects.filter(player__in=(guest, own)),
+        _twin(PuzzleAttempt, guest, own),
+    )
+    both.filter(Exists(twin.filter(solved=True)), solved=False).update(solved=True)
+    seconds = both.filter(Exists(twin.filter(pk__lt=OuterRef("pk"))))
+    dropped = dict(seconds.values_list("puzzle", "right_first_time"))
+    seconds.delete()
+    return dropped
+
+
+def _join_skills(guest: Player, own: Player, dropped: dict[int, bool]) -> None:
+    """Adds up both sides' counts, less the puzzle attempts that were dropped."""
+    skills = {skill.name: skill for skill in Skill.objects.filter(player=own)}
+    for theirs in Skill.objects.filter(player=guest):
+        ours = skills.setdefault(theirs.name, theirs)
+        if ours is not theirs:
+            ours.tried, ours.right = ours.tried + theirs.tried, ours.right + theirs.right
+            if theirs.due and (ours.due is None or theirs.due < ours.due):
+                ours.due, ours.card = theirs.due, theirs.card
+    themes = _themes() if dropped else {}
+    for puzzle, was_right in dropped.items():
+        for skill in (skills[name] for name in themes.get(puzzle, ()) if name in skills):
+            # A later bank may give a puzzle a theme that it was never counted under.
+            skill.tried = max(skill.tried - 1, 0)
+            skill.right = min(max(skill.right - was_right, 0), skill.tried)
+    Skill.objects.bulk_update(skills.values(), ["tried", "right", "due", "card"])
+
+
+def _themes() -> dict[int, list[str]]:
+    staffs = {saved.number: saved.themes for saved in StaffPuzzle.objects.only("themes")}
+    return {number: puzzle.themes for number, puzzle in shipped().items()} | staffs

@@ -1,41 +1,42 @@
 from typing import Any
 
-from django.conf import settings
-from django.contrib.auth import login, logout
+from django.contrib import messages
+from django.contrib.auth import logout
 from django.contrib.auth import views as auth
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
+from pitchsite.accounts.deleting import erase
 from pitchsite.accounts.export import export
-from pitchsite.accounts.forms import ConfirmedForm, EmailForm, SignUpForm
+from pitchsite.accounts.form_owner import FormOwner
+from pitchsite.accounts.forms import ConfirmedForm, EmailForm, SignInForm, SignUpForm
+from pitchsite.accounts.signing_in import repeat_sign_up, sign_in
 from play.models import Player
 from play.web import limits
 from play.web.visitor import player_id
 
-NOTICES = {
-    "welcome": "Your progress is now kept with this account.",
-    "password": "Your password is changed, and other devices are signed out.",
-    "email": "Your email address is saved.",
-    "out": "You are signed out. Your progress is safe in your account.",
-    "deleted": "Everything that this site kept about you is deleted.",
-}
+WELCOME = "Your progress is now kept with this account."
+DELETED = "Everything that this site kept about you is deleted."
+NOT_DELETED = "Nothing was deleted, as you had been signed out. Sign in to delete your account."
+NOTHING_KEPT = "This browser has no progress to {}. If you have an account, sign in first."
+
+
+def _done(request: HttpRequest, notice: str, level: int = messages.SUCCESS) -> HttpResponse:
+    messages.add_message(request, level, notice)
+    return redirect("account")
 
 
 @require_safe
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
-    context = {
-        "has_progress": player_id(request),
-        "notice": NOTICES.get(request.GET.get("done", "")),
-    }
-    return render(request, "accounts/account.html", context)
+    return render(request, "accounts/account.html", {"has_progress": player_id(request)})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -51,12 +52,35 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         try:
             with transaction.atomic():
                 user.save()
-        except IntegrityError:  # the same form, sent twice at once
-            form.add_error("username", "That name has just been taken. If by you, sign in.")
+                sign_in(request, user)
+        except IntegrityError:
+            form.add_error("username", user.unique_error_message(User, ["username"]))
         else:
-            login(request, user, "django.contrib.auth.backends.ModelBackend")
-            return redirect("/account/?done=welcome")
+            return _done(request, WELCOME)
+    if form.has_error("username", "unique") and repeat_sign_up(request, *form.credentials()):
+        return _done(request, WELCOME)
     return render(request, "accounts/sign_up.html", {"form": form})
+
+
+class SignInView(auth.LoginView):
+    template_name = "accounts/sign_in.html"
+    authentication_form = SignInForm
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        if sign_in(self.request, form.get_user()):
+            return redirect(self.get_success_url())
+        form.add_error(None, "That account has just been deleted.")
+        return self.form_invalid(form)
+
+
+class SignOutView(auth.LogoutView):
+    next_page = "account"
+
+    def post(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not request.user.is_authenticated:  # a guest's session is all that holds their progress
+            return _done(request, "You are signed out already.", messages.INFO)
+        messages.success(request, "You are signed out. Your progress is safe in your account.")
+        return super().post(request, *args, **kwargs)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -68,24 +92,8 @@ def change_email(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         email = User.objects.normalize_email(form.cleaned_data["email"])
         User.objects.filter(pk=request.user.pk or 0).update(email=email)
-        return redirect("/account/?done=email")
+        return _done(request, f"Your email address is {'saved' if email else 'removed'}.")
     return render(request, "accounts/email.html", {"form": form})
-
-
-class ResetView(auth.PasswordResetView):
-    template_name = "accounts/reset.html"
-    email_template_name = "accounts/reset_email.txt"
-    subject_template_name = "accounts/reset_subject.txt"
-    success_url = "/account/reset/?sent"
-
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        if not settings.SENDS_MAIL:
-            return render(request, "accounts/no_mail.html")
-        return super().dispatch(request, *args, **kwargs)
-
-    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
-        limits.spend(self.request, limits.RESETS)
-        return super().form_valid(form)
 
 
 @require_safe
@@ -93,7 +101,7 @@ class ResetView(auth.PasswordResetView):
 def download(request: HttpRequest) -> HttpResponse:
     player = Player.objects.filter(pk=player_id(request) or 0).first()
     if player is None:
-        return redirect("account")
+        return _done(request, NOTHING_KEPT.format("download"), messages.WARNING)
     headers = {"Content-Disposition": 'attachment; filename="pitch-school.json"'}
     return JsonResponse(export(player), json_dumps_params={"indent": 1}, headers=headers)
 
@@ -102,12 +110,16 @@ def download(request: HttpRequest) -> HttpResponse:
 @sensitive_post_parameters()
 @never_cache
 def delete(request: HttpRequest) -> HttpResponse:
-    player, form = player_id(request), ConfirmedForm(request)
+    player, form, owner = player_id(request), ConfirmedForm(request), FormOwner.of(request)
+    if owner and owner.user_id != request.user.pk:
+        if owner.user() is None:  # the second of a double tap
+            return _done(request, "That account is deleted, with all that it held.")
+        messages.warning(request, NOT_DELETED)
+        return redirect(reverse("sign_in", query={"next": request.path}))
     # A staff account has the admin's history behind it, so another member of staff removes it.
     if form.is_valid() and not request.user.is_staff:
-        with transaction.atomic():
-            Player.objects.filter(pk=player or 0).delete()
-            User.objects.filter(pk=request.user.pk or 0).delete()
+        if not erase(request.user.pk, player):
+            return _done(request, NOTHING_KEPT.format("delete"), messages.WARNING)
         logout(request)
-        return redirect("/account/?done=deleted")
+        return _done(request, DELETED)
     return render(request, "accounts/delete.html", {"form": form})

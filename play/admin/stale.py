@@ -19,7 +19,8 @@ STALE = (
 
 
 def _version(row: Model) -> str:
-    values = [field.value_from_object(row) for field in row._meta.concrete_fields]
+    fields = (*row._meta.concrete_fields, *row._meta.many_to_many)
+    values = [field.value_from_object(row) for field in fields]
     return sha256(json.dumps(values, sort_keys=True, default=str).encode()).hexdigest()
 
 

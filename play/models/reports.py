@@ -2,12 +2,15 @@
 
 from django.db import models
 
+from play.models.players import Player
 from play.models.variants import Variant, WithRules
 
 
 class Report(models.Model):
     """Something that a visitor has sent in. Only staff ever see it."""
 
+    # Null on a report from release 0.1.0, which did not record whose it was.
+    player = models.ForeignKey(Player, models.CASCADE, null=True, editable=False)
     note = models.TextField(blank=True)
     # A keyed hash of the sender's address, to tell a report that is sent twice.
     sender = models.CharField(max_length=64, db_index=True)

@@ -26,6 +26,6 @@ def questions(request: HttpRequest, variant: Variant) -> HttpResponse:
 def report(request: HttpRequest, variant: Variant) -> HttpResponse:
     form = ReportForm(request.POST if request.method == "POST" else None)
     if file_report(request, form, RulesReport, options=variant.rules.options()):
-        return redirect(f"{request.path}?sent")
+        return redirect(variant)
     context = {"variant": variant, "outline": outline(variant.rules)}
     return report_page(request, "play/report.html", form, context)

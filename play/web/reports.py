@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +13,9 @@ from django.utils import timezone
 
 from play.models import Report
 from play.web import limits
+from play.web.visitor import ensure_player_id
+
+THANKS = "Thank you. The staff have your report, and only they can see it."
 
 
 def file_report(request: HttpRequest, form: forms.Form, model: type[Report], **about: Any) -> bool:
@@ -25,16 +29,16 @@ def file_report(request: HttpRequest, form: forms.Form, model: type[Report], **a
             recent = model._default_manager.filter(sender=fields["sender"], created__gt=since)
             if fields not in recent.values(*fields):
                 limits.spend(request, limits.REPORTS)
-                model._default_manager.create(**fields)
+                model._default_manager.create(player_id=ensure_player_id(request), **fields)
     except limits.TooMany as error:  # told on the form, so that what was typed is kept
         form.add_error(None, forms.ValidationError(str(error), "too_many"))
         return False
+    messages.success(request, THANKS)
     return True
 
 
 def report_page(
     request: HttpRequest, template: str, form: forms.Form, context: dict[str, Any]
 ) -> HttpResponse:
-    context = context | {"form": form, "is_sent": "sent" in request.GET and not form.is_bound}
     status = 429 if form.has_error(NON_FIELD_ERRORS, "too_many") else 200
-    return render(request, template, context, status=status)
+    return render(request, template, context | {"form": form}, status=status)

@@ -2,6 +2,7 @@ import re
 from datetime import timedelta
 
 import pytest
+from axes.models import AccessAttempt
 from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.test import Client
@@ -9,7 +10,7 @@ from django.utils import timezone
 
 from play.engine import read_records
 from play.models import Player, SavedGame
-from tests.pages import soup, text
+from tests.pages import soup, submission, text
 from tests.pitchsite.visits import (
     OWNED,
     PASSWORD,
@@ -55,6 +56,7 @@ def test_both_sides_progress_is_merged(client):
     data = data_of(client)
     assert [step["step"] for step in data["lesson_steps"]] == ["follow", "take"]
     assert len(data["games"]) == len(data["reviewed_hands"]) == 2
+    assert len(data["rules_reports"]) == len(data["puzzle_reports"]) == 2
     attempts = [(a["puzzle"], a["right_first_time"], a["solved"]) for a in data["puzzles"]]
     assert attempts == [(p.id, p is not PUZZLES[0], True) for p in PUZZLES[:4]]
     ratings = [attempt["rating"] for attempt in data["puzzles"]]
@@ -84,6 +86,49 @@ def test_the_download_holds_records_and_no_hidden_card(client):
     assert waiting["record"] == ""
 
 
+def test_the_download_holds_ones_own_reports_and_failed_sign_ins(client):
+    for visitor, name, address in ((client, "Ada", "192.0.2.1"), (Client(), "Bea", "192.0.2.2")):
+        sign_up(visitor, name)
+        visitor.post("/rules/smear/send/", {"note": name})
+        visitor.post(f"/puzzles/{PUZZLES[0].id}/report/", {"note": name})
+        sign_in(Client(), name.upper(), "no", REMOTE_ADDR=address)
+    data = data_of(client)
+    assert [r["note"] for r in data["rules_reports"] + data["puzzle_reports"]] == ["Ada", "Ada"]
+    assert [attempt["ip_address"] for attempt in data["failed_sign_ins"]] == ["192.0.2.1"]
+
+
+def signed_in_as(name):
+    return sign_in(Client(), name, follow=True).wsgi_request.user.get_username()
+
+
+def test_names_that_differ_in_the_case_of_an_accented_letter_are_one(client):
+    sign_up(Client(), "Émile")
+    assert "already exists" in sign_up(client, "émile").text
+    assert signed_in_as("éMILE") == signed_in_as("E\u0301mile") == "Émile"
+    assert sign_up(client, "Emile").status_code == 302
+
+
+def test_two_such_accounts_from_an_earlier_release_can_each_sign_in():
+    names = ["Émile", "émile"]
+    for name in names:
+        User.objects.create_user(name, password=PASSWORD)
+    assert list(map(signed_in_as, names)) == names
+
+
+def test_the_admin_refuses_a_twin_name_and_a_stale_user_form(admin_client):
+    sign_up(Client(), "Émile")
+    fields = {"username": "émile", "password1": PASSWORD, "password2": PASSWORD}
+    assert "already exists" in admin_client.post("/admin/auth/user/add/", fields).text
+    emile = User.objects.filter(username="Émile")
+    page = soup(admin_client.get(f"/admin/auth/user/{emile.get().pk}/change/"))
+    for nothing_chosen in page.select("select[multiple]"):
+        nothing_chosen.decompose()
+    sent = submission(page.select_one('[name="_save"]'))
+    assert admin_client.post(sent[0], sent[1] | {"email": "e@example.org"}).status_code == 302
+    assert "Someone has changed this" in admin_client.post(*sent).text
+    assert emile.get().email == "e@example.org"
+
+
 @pytest.mark.parametrize("has_account", [False, True])
 def test_deleting_leaves_nothing(client, has_account):
     do_everything(client)
@@ -91,9 +136,10 @@ def test_deleting_leaves_nothing(client, has_account):
     if has_account:
         sign_up(client)
         sign_in(other)
+        sign_in(Client(), "ADA", "no", REMOTE_ADDR="192.0.2.1")
         assert "not your password" in client.post("/account/delete/", {"password": "no"}).text
     assert "is deleted" in client.post("/account/delete/", {"password": PASSWORD}, follow=True).text
-    assert not any(model.objects.exists() for model in (*OWNED, Player, User))
+    assert not any(model.objects.exists() for model in (*OWNED, Player, User, AccessAttempt))
     solve(other, PUZZLES[0])
     assert PuzzleAttempt.objects.get().player.user is None
 

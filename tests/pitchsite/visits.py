@@ -13,9 +13,9 @@ PUZZLES = [p for p in shipped().values() if p.themes[0] == "name-trump"]
 OWNED = [m for m in apps.get_models() if any(f.related_model is Player for f in m._meta.fields)]
 
 
-def sign_up(client, name="Ada", **fields):
+def sign_up(client, name="Ada", follow=False, **fields):
     data = {"username": name, "password1": PASSWORD, "password2": PASSWORD} | fields
-    return client.post("/account/sign-up/", data)
+    return client.post("/account/sign-up/", data, follow=follow)
 
 
 def sign_in(client, name="Ada", password=PASSWORD, address="/account/sign-in/", **extra):
@@ -31,6 +31,8 @@ def do_everything(client):
     client.post("/learn/tricks/1/", {"move": "KS"})
     client.post("/checks/bidding/1/", {"do": "solution"})
     client.post("/rules/smear/mine/")
+    client.post("/rules/smear/send/", {"note": f"From {client.session['player']}"})
+    client.post(f"/puzzles/{PUZZLES[0].id}/report/", {"note": f"From {client.session['player']}"})
     solve(client, PUZZLES[0], is_right=False)
     page = soup(client.post("/play/", {"rules": "classic", "mode": "practice"}, follow=True))
     page = press(client, page, '[value="smudge"]')
