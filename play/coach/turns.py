@@ -18,6 +18,7 @@ from play.engine import (
     write_record,
 )
 from play.engine.cards import Card, Cards
+from play.engine.game import MAX_HANDS
 from play.engine.moves import Choice
 from play.engine.notation import write_cards, write_move
 from play.engine.record.writer import dealt_cards, write_known
@@ -41,6 +42,9 @@ class Turn(NamedTuple):
 def read_for_review(text: str | bytes) -> list[Record]:
     """Each hand must be finished, or stop where the coach can advise."""
     records = read_records(text)
+    if len(records) > MAX_HANDS:
+        cause = f"A game has at most {MAX_HANDS} hands, and this record has {len(records):,}."
+        raise RecordError(records[MAX_HANDS].last_line, f"{cause} Give one game at a time.")
     for record in records:
         if not record.table.is_over and not view_on_turn(record):
             raise RecordError(record.last_line, why_no_advice(record))
@@ -85,9 +89,9 @@ def why_no_advice(record: Record) -> str:
     table = record.table
     if hides_exchange(record) or table.phase is Phase.DRAW or table.exchange:
         return "Under these rules the coach needs the whole deal, the discards and the draws."
-    if table.phase is Phase.TRUMP and table.rules.kitty and record.held[table.turn]:
-        return "For advice on trump, give the kitty too."
     name = table.rules.seat_names[table.turn]
+    if table.phase is Phase.TRUMP and table.rules.trump_by == "name_after_kitty":
+        return f"{name} takes the kitty before naming trump. Give the kitty as well as that hand."
     return f"The record stops at {name}'s turn. For advice, give {name}'s cards or go on to yours."
 
 

@@ -18,7 +18,7 @@ _SUITS = {
     word: suit for suit in SUITS for word in (suit.lower(), suit.symbol, suit.singular, suit.plural)
 }
 _RANK, _SUIT = "(?:10|[2-9tjqka])", "[shcd♠♥♣♦]"
-_CARD = f"joker[12]|{_RANK}{_SUIT}|{_SUIT}{_RANK}"
+CARD = f"joker[12]|{_RANK}{_SUIT}|{_SUIT}{_RANK}"
 _CARDS = {
     text: card
     for card in DECK
@@ -26,12 +26,15 @@ _CARDS = {
     for suit in (card.suit.lower(), card.suit.symbol)
     for text in (rank + suit, suit + rank)
 } | {joker.code: joker for joker in JOKERS}
-_JOKER = re.compile(
+JOKER = re.compile(
     r"(?:(big|high|red|little|low|small|black)[ -]?)?(?:joker|jkr?\b|jk(?=[12])|🃏)"
     # A 1 or a 2 is the joker's number, unless it begins the next card.
     rf"(?:[- ]?([12])(?![0-9]|{_SUIT}| {_SUIT}(?![0-9a-z])))?"
 )
-_BID_WORDS = {"p": PASS, "pass": PASS, "-": PASS, "one": 1, "two": 2, "three": 3, "four": 4}
+_BID_WORDS = dict.fromkeys(("p", "pass", "passes", "passed", "-"), PASS)
+_BID_WORDS |= {"one": 1, "two": 2, "three": 3, "four": 4}
+SOUTH_WORDS = ("me", "i", "you")
+SEAT = rf"(?:north|south)(?:[- ]?(?:east|west))?|east|west|[ns][ew]?|[ew]|{'|'.join(SOUTH_WORDS)}"
 
 
 def tidy(text: str) -> str:
@@ -50,16 +53,17 @@ def _joker_code(found: re.Match[str]) -> str:
 
 def read_cards(text: str) -> Cards:
     cards: list[Card] = []
-    remaining = iter(words(_JOKER.sub(_joker_code, tidy(text))))
+    text = re.sub(r"(?<=[\w♠♥♣♦])-(?=[\w♠♥♣♦])", " ", tidy(text))
+    remaining = iter(words(JOKER.sub(_joker_code, text)))
     for word in remaining:
         joined = word
         if re.fullmatch(f"{_RANK}|{_SUIT}", word):  # half a card, as in "10 ♥"
             joined += next(remaining, "")
-        if not re.fullmatch(f"(?:{_CARD})+", joined):
+        if not re.fullmatch(f"(?:{CARD})+", joined):
             raise Unreadable(
                 f"{quoted(word.upper())} is not a card. Write a rank and a suit, as in AH or 10♥."
             )
-        cards += (_CARDS[found] for found in re.findall(_CARD, joined))
+        cards += (_CARDS[found] for found in re.findall(CARD, joined))
     return tuple(cards)
 
 
@@ -97,8 +101,9 @@ def initials(seat_name: str) -> str:
 
 
 def read_seat(rules: Rules, text: str) -> int:
+    word = re.sub(r"\W", "", tidy(text))
     for seat, name in enumerate(rules.seat_names):
-        if re.sub(r"\W", "", tidy(text)) in (name.lower(), initials(name).lower()):
+        if ("south" if word in SOUTH_WORDS else word) in (name.lower(), initials(name).lower()):
             return seat
     seats = ", ".join(rules.seat_names)
     raise Unreadable(f"{quoted(text)} is not a seat. Under these rules the seats are: {seats}.")

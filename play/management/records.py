@@ -3,10 +3,13 @@
 import sys
 from pathlib import Path
 
-from play.engine import Result, Table
+from django.core.management.base import OutputWrapper
+
+from play.engine import Record, Result, Table
 from play.engine.record import MAX_RECORD_BYTES
 from play.engine.scoring import why_not_won
 from play.wording.outcomes import THROWN_IN, bidders_fate
+from play.wording.read_back import readings, skipped_lines
 
 
 def file_name(name: str) -> str:
@@ -19,6 +22,11 @@ def read_file(name: str) -> bytes:
         return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1)
     with Path(name).open("rb") as file:
         return file.read(MAX_RECORD_BYTES + 1)
+
+
+def read_back(stderr: OutputWrapper, name: str, records: list[Record]) -> None:
+    for sentence in (*readings(records), *skipped_lines(records)):
+        stderr.write(f"{file_name(name)}: {sentence}", style_func=str)  # not in an error's red
 
 
 def score_data(table: Table, result: Result) -> dict[str, object]:

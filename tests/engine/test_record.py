@@ -156,7 +156,7 @@ def test_a_file_may_hold_several_hands():
         ("classic", "euchre", 1, 'no rules called "euchre"'),
         ("classic", "classic target=0", 1, "The target must be"),
         ("Rules:", "Rulez:", 1, 'looks like the field "Rules:"'),
-        ("Rules: classic", "Rules eleven", 1, 'looks like the field "Rules:"'),
+        ("Rules: classic", "Rulez eleven", 1, 'looks like the field "Rules:"'),
         ("Rules: classic", "Game: eleven", 1, 'looks like the field "Rules:"'),
         (
             HEAD.partition("North")[0],

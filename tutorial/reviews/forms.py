@@ -1,7 +1,10 @@
 """The two ways to enter a hand from a real table: tapping it in, and pasting its record."""
 
+from urllib.parse import urlencode
+
 from django import forms
 from django.http import QueryDict
+from django.urls import reverse
 
 from play.coach.turns import read_for_review
 from play.engine import PitchError, Record, RecordError, Table
@@ -22,16 +25,19 @@ class TappingForm(forms.Form):
 
     dealer = forms.CharField(required=False)
     taps = forms.CharField(required=False)
+    order = forms.CharField(required=False)  # of the bidders, when those taps were made
     tap = forms.CharField(required=False)
 
     def __init__(self, variant: Variant, data: QueryDict) -> None:
-        super().__init__(data)
+        super().__init__(data, auto_id="%s")
         self.variant = variant
         self.total_names = [f"total-{column}" for column in range(variant.rules.columns)]
+        self.data = {**dict.fromkeys(self.total_names, "0"), **data.dict()}
         for name in self.total_names:
             self.fields[name] = WholeNumberField(
                 label="Score", required=False, min_value=-MAX_TARGET, max_value=MAX_TARGET
             )
+        self.is_reseated = False
         self.full_clean()
 
     def clean(self) -> None:
@@ -39,12 +45,31 @@ class TappingForm(forms.Form):
         dealer = data["dealer"] if data.get("dealer") in rules.seat_names else "South"
         scores = tuple(data.get(name) or 0 for name in self.total_names)
         self.hand = TappedHand.start(Table(rules, rules.seat_names.index(dealer), scores))
-        words = data.get("taps", "").split()[:MOST_TAPS]
-        for word in words[:-1] if "undo" in self.data else [*words, *data.get("tap", "").split()]:
+        words, tapped = data.get("taps", "").split()[:MOST_TAPS], data.get("tap", "").split()
+        is_undo = "undo" in self.data
+        if data.get("order") not in (None, "", self.hand.order) and words[rules.deal :]:
+            words = words[: rules.deal]  # the rest would go to the wrong seats
+            self.is_reseated = not (tapped or is_undo)
+        for word in words[:-1] if is_undo else [*words, *tapped]:
             try:
                 self.hand = self.hand.after(word)
             except PitchError as error:
                 raise forms.ValidationError(str(error)) from None
+
+    @property
+    def kept(self) -> dict[str, str]:
+        """The hidden fields. Bids that were set aside stay until the next tap, so can come back."""
+        if self.is_reseated:
+            return {name: self.data[name] for name in ("order", "taps")}
+        return {"order": self.hand.order, "taps": " ".join(self.hand.taps)}
+
+    def address(self, is_advised: bool) -> str:
+        """Where this hand opens again as it is now."""
+        table = self.hand.view.table
+        state = {"rules": self.variant.slug, "dealer": table.rules.seat_names[table.dealer]}
+        state |= {name: str(n) for name, n in zip(self.total_names, table.scores, strict=True) if n}
+        state |= self.kept | ({"review": ""} if is_advised else {})
+        return f"{reverse('analyze')}?{urlencode(state)}"
 
     @property
     def fault(self) -> str:
@@ -69,12 +94,10 @@ class TappingForm(forms.Form):
         ]
 
     @property
-    def totals(self) -> list[tuple[str, str, str]]:
-        """Each column's field and label, and what was typed."""
-        return [
-            (field := self.total_names[column], name, self.data.get(field, "0"))
-            for column, name in columns_in_order(self.hand.view).items()
-        ]
+    def totals(self) -> list[tuple[str, forms.BoundField]]:
+        """Each column's label and field."""
+        columns = columns_in_order(self.hand.view)
+        return [(name, self[self.total_names[column]]) for column, name in columns.items()]
 
 
 class RecordForm(forms.Form):

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from play.engine import SUITS, Card, IllegalMove, Move, Phase, SeatView, Table, Word, write_move
 from play.engine.legality import legal_moves, refusal
-from play.engine.notation import read_move
+from play.engine.notation import initials, read_move
 from play.engine.record.writer import write_known
 from play.table.board import ROW_OF_CARDS, Board
 from play.table.pieces import Face, Laid
@@ -28,6 +28,13 @@ class TappedHand:
     @property
     def is_dealt(self) -> bool:
         return len(self.dealt) == self.view.table.rules.deal
+
+    @property
+    def order(self) -> str:
+        """The seats in the order that they bid: "W-N-E-S"."""
+        rules, dealer = self.view.table.rules, self.view.table.dealer
+        seats = rules.seats_from(rules.left_of(dealer))
+        return "-".join(initials(rules.seat_names[seat]) for seat in seats)
 
     @property
     def is_ready(self) -> bool:

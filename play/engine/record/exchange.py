@@ -4,8 +4,10 @@ from play.engine.discarding import discard_moves
 from play.engine.errors import RecordError
 from play.engine.hand import Hand
 from play.engine.moves import Draw, Phase
-from play.engine.record.fields import EXCHANGES, Fields, line_of
+from play.engine.record.fields import Fields, line_of, text_of
+from play.engine.record.labels import EXCHANGES
 from play.engine.record.values import blaming, read_card_field
+from play.engine.rules import Rules
 from play.engine.table import Table
 
 
@@ -23,11 +25,20 @@ def exchange_field(table: Table) -> str:
     return f"{seat} discards again" if is_again else f"{seat} discards"
 
 
-def run_exchange(hand: Hand | None, fields: Fields, must_finish: bool) -> Hand:
+def undealt(rules: Rules, fields: Fields) -> RecordError:
+    """For a record that tells the exchange, but not the whole deal."""
+    seats = [name for name in rules.seat_names if not text_of(fields, name.lower())]
+    missing = [f"the cards of {', '.join(seats)}"] * bool(seats)
+    missing += ["the kitty"] * bool(rules.kitty and not text_of(fields, "kitty"))
+    return RecordError(
+        min(line_of(fields, name) for name in fields if name.endswith(EXCHANGES)),
+        f"The record lacks {' and '.join(missing)}. "
+        "Discards and draws can be checked only with every hand and the kitty as dealt.",
+    )
+
+
+def run_exchange(hand: Hand, fields: Fields, must_finish: bool) -> Hand:
     waiting = [name for name in fields if name.endswith(EXCHANGES)]
-    if hand is None:
-        cause = "Discards and draws can be checked only with every hand and the kitty as dealt."
-        raise RecordError(line_of(fields, waiting[0]), cause)
     while hand.table.phase in (Phase.DISCARD, Phase.DRAW):
         label = exchange_field(hand.table)
         name = label.lower()

@@ -1,95 +1,39 @@
-"""Splits a file, however it was saved, into hands and their named fields."""
+"""Sorts a file's lines into hands, and each hand's into its named fields."""
 
-import codecs
 import re
-from difflib import get_close_matches
-from typing import NamedTuple
+from contextlib import suppress
+from dataclasses import dataclass, field
 
-from play.engine.cards import SUITS
-from play.engine.errors import RecordError, quoted
-from play.engine.notation import initials, tidy
-from play.engine.options import COMPASS
-from play.engine.presets import PRESETS
+from play.engine.errors import PitchError, RecordError, quoted
+from play.engine.record.bids import is_named_bids
+from play.engine.record.labels import SEAT_FIELDS, labeled, mislabeled, parts, shaped
+from play.engine.record.lines import Line, plain, typed_lines
+from play.engine.record.tricks import LEADER
+from play.engine.record.values import is_pile, read_pile, read_rules
 from play.engine.rules import Rules
 
-MAX_RECORD_BYTES = 64 * 1024
-SEAT_FIELDS = tuple(name.lower() for name in COMPASS)
-EXCHANGES = ("discards", "draws", "discards again")
-_NAMES = {name: name for name in ("rules", "dealer", "score", "kitty", "trump", "bids", "play")}
-_NAMES |= {"scores": "score", "trumps": "trump", "bid": "bids", "bidding": "bids"}
-_NAMES |= {"plays": "play", "tricks": "play", "widow": "kitty"}
-_NAMES |= dict.fromkeys(("call", "calls", "called"), "call")
-_NAMES |= {
-    f"{word} {act}".strip(): f"{seat} {act}".strip()
-    for seat in SEAT_FIELDS
-    for word in (seat, initials(seat).lower(), f"{seat[:5]}-{seat[5:]}", f"{seat[:5]} {seat[5:]}")
-    for act in ("", *EXCHANGES)
-}
-_TRICK_LABEL = re.compile(r"trick|t[0-9]|[0-9]")
+_TRICK_LABEL = re.compile(r"(?:- )?(?:trick|t[0-9]|[0-9])")
 _HEADING = re.compile(r"\W*(hand|deal) ?[0-9]+\W*")
-_OPENING_FIELDS = ("rules", "dealer", "score", "kitty", "bids", *SEAT_FIELDS)
-_SIDE = "|".join([*SEAT_FIELDS, r"[nes]\W?[sew]"])
-_VALUE = "|".join([*PRESETS, _SIDE, *(suit.plural for suit in SUITS)])
-_PADDING = " \t,;"  # a spreadsheet pads short rows with its separator
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-
+_OPENING_FIELDS = ("rules", "options", "dealer", "score", "kitty", "bids", *SEAT_FIELDS)
+_ONE_WORD_FIELDS = ("dealer", "trump", "call")
+_SETTINGS = ("", "rules", "score", "score after", *_ONE_WORD_FIELDS)
 
 Fields = dict[str, list[Line]]
 """Each field's lines. The first holds whatever follows the colon."""
 
 
-def split_hands(source: str | bytes) -> list[Fields]:
-    """A heading such as "Hand 2" starts a hand. With none, the first field after the bids does."""
-    lines = [(line, *_parts(line)) for line in _lines(source)]
-    count = sum(_NAMES.get(label) == "bids" for _, label, _, _ in lines)
-    has_headings = sum(bool(_HEADING.fullmatch(line.text)) for line, *_ in lines) >= count - 1
-    hands: list[Fields] = [{}]
-    titles: list[Line] = []
-    name = ""
-    for line, label, colon, value in lines:
-        if _HEADING.fullmatch(line.text):
-            hands += [{}] if "bids" in hands[-1] else []
-        elif label in _NAMES and (colon or _NAMES[label] == "play"):
-            name = _NAMES[label]
-            if not has_headings and "bids" in hands[-1] and name in _OPENING_FIELDS:
-                hands.append({})
-            if name in hands[-1]:
-                first = hands[-1][name][0].number
-                raise RecordError(line.number, f"{name.title()} is already given on line {first}.")
-            hands[-1][name] = [Line(line.number, value)]
-        elif not hands[-1]:
-            titles.append(line)
-        elif colon and not (name == "score" or "=" in label or _TRICK_LABEL.match(label)):
-            raise RecordError(
-                line.number,
-                f"{quoted(label)} is not a field. The fields are Rules, Dealer, Score, a seat, "
-                "Kitty, Bids, Trump, <seat> discards, <seat> draws, Call and Play. "
-                "Start a note with #.",
-            )
-        else:
-            hands[-1][name].append(line)
-    hands = [fields for fields in hands if fields]
-    if not hands:
-        raise RecordError(None, 'There is no hand record here: no line such as "Dealer: East".')
-    if not has_headings and "bids" not in hands[-1]:
-        cause = 'It is not clear which hand this belongs to. Head each one, as in "Hand 2".'
-        raise RecordError(first_line(hands[-1]), cause)
-    for line in titles:
-        _check_title(line, hands[0])
-    return hands
-
-
-def _parts(line: Line) -> tuple[str, str, str]:
-    label, colon, value = (part.strip(_PADDING) for part in line.text.partition(":"))
-    return " ".join(label.split()), colon, value
+@dataclass
+class WrittenHand:
+    fields: Fields = field(default_factory=dict)
+    unlabeled: Fields = field(default_factory=dict)
+    """Fields known only by their shape. One that is also given by name was a title after all."""
+    titles: list[Line] = field(default_factory=list)
+    typed: list[Line] = field(default_factory=list)
+    """All its lines but the heading, comments included, as they were typed."""
 
 
 def first_line(fields: Fields) -> int:
-    return next(iter(fields.values()))[0].number
+    return min(lines[0].number for lines in fields.values())
 
 
 def line_of(fields: Fields, name: str) -> int:
@@ -100,45 +44,140 @@ def text_of(fields: Fields, name: str) -> str:
     return " ".join(line.text for line in fields.get(name, [])).strip()
 
 
-def _check_title(line: Line, fields: Fields) -> None:
-    """Skipping a mislabeled field as a title would score the hand under a silent default."""
-    _, _, value = _parts(line)
-    found = re.match(rf"(\w+) ?(?::|\W+(?:{_VALUE})\b)", line.text)
-    meant = get_close_matches(found[1], ["rules", "score", "trump"], cutoff=0.75) if found else []
-    meant += ["rules"] * (value in PRESETS and PRESETS[value].rules != Rules())
-    meant += ["score"] * bool(re.fullmatch(rf"(?:(?:{_SIDE})\W+[0-9]+\W*){{2,8}}", value))
-    for name in meant:
-        if name not in fields:
+def split_hands(source: str | bytes) -> list[WrittenHand]:
+    """A heading such as "Hand 2" starts a hand. With none, the first field after the bids does."""
+    lines = [(typed, Line(typed.number, plain(typed.text))) for typed in typed_lines(source)]
+    count = sum(found[0] == "bids" for _, line in lines if (found := labeled(line.text)))
+    has_headings = sum(bool(_HEADING.fullmatch(line.text)) for _, line in lines) >= count - 1
+    sorter = _Sorter(has_headings)
+    for typed, line in lines:
+        if _HEADING.fullmatch(line.text):
+            sorter.start_hand()
+            continue
+        if line.text:
+            sorter.add(line)
+        sorter.hand.typed.append(typed)
+    hands = sorter.hands
+    if hands[1:] and not (hands[-1].fields or hands[-1].unlabeled):  # a heading with no hand
+        notes = hands.pop().typed
+        hands[-1].typed += notes
+    for hand in hands:
+        _settle(hand)
+    if not hands[0].fields:
+        raise RecordError(None, 'There is no hand record here: no line such as "Dealer: East".')
+    if not has_headings and "bids" not in hands[-1].fields:
+        cause = 'It is not clear which hand this belongs to. Head each one, as in "Hand 2".'
+        raise RecordError(first_line(hands[-1].fields), cause)
+    return hands
+
+
+def _settle(hand: WrittenHand) -> None:
+    if "play" in hand.fields:  # loose cards could then be anyone's, or a trick
+        hand.unlabeled.pop("south", None)
+    hand.fields = hand.unlabeled | hand.fields
+    for number, title in hand.titles:
+        for name in mislabeled(title):
+            if name not in hand.fields:
+                raise RecordError(
+                    number,
+                    f'This looks like the field "{name.title()}:". Write it so, '
+                    "or start the line with # if it is a title.",
+                )
+
+
+class _Sorter:
+    def __init__(self, has_headings: bool) -> None:
+        self.has_headings = has_headings
+        self.hands = [WrittenHand()]
+        self.name = ""  # of the field that the next line may continue
+        self.rules = Rules()  # as far as they are known yet
+
+    @property
+    def hand(self) -> WrittenHand:
+        return self.hands[-1]
+
+    def start_hand(self) -> None:
+        if "bids" in self.hand.fields:
+            self.hands.append(WrittenHand())
+            self.name = ""
+
+    def add(self, line: Line) -> None:
+        if self._is_a_seats_turn(line.text):
+            self._continue(line)
+        elif found := labeled(line.text):
+            self._add_labeled(found[0], Line(line.number, found[1]))
+        elif (found := shaped(line.text)) and self._stands_alone(found[0]):
+            self._add_unlabeled(found[0], Line(line.number, found[1]))
+        elif self.name:
+            self._check_it_continues(line)
+            self._continue(line)
+        else:
+            self.hand.titles.append(line)
+
+    def _is_a_seats_turn(self, text: str) -> bool:
+        """Under Bids or Play, a line that starts with a seat may be no new field."""
+        if self.name == "bids":
+            return is_named_bids(text)
+        if self.name != "play" or not (leader := LEADER.match(text.removeprefix("- "))):
+            return False
+        try:
+            size = len(read_pile(leader.string[leader.end() :]))
+        except PitchError:
+            return True
+        first = next((trick for _, trick in self.hand.fields["play"] if trick), text)
+        could_be_trick = size <= self.rules.players and bool(LEADER.search(first))
+        return could_be_trick or size < self.rules.hand_size
+
+    def _stands_alone(self, name: str) -> bool:
+        """Whether a line of this shape is a field of its own, and not more of the one above."""
+        if name == "south":
+            return self.name in _SETTINGS and self.name != "call"
+        return name != self.name and (name, self.name) != ("score", "score after")
+
+    def _open(self, name: str) -> None:
+        if not self.has_headings and name in _OPENING_FIELDS:
+            self.start_hand()
+
+    def _add_labeled(self, name: str, line: Line) -> None:
+        self._open(name)
+        if name in self.hand.fields:
+            first = line_of(self.hand.fields, name)
+            raise RecordError(line.number, f"{name.title()} is already given on line {first}.")
+        self.name, self.hand.fields[name] = name, [line]
+        self._note_rules(name, line)
+
+    def _add_unlabeled(self, name: str, line: Line) -> None:
+        if name == "score" and "play" in self.hand.fields:
+            cause = 'Say which score this is: "Score:" is before the hand, or "Score after:".'
+            raise RecordError(line.number, cause)
+        self._open(name)
+        lines = self.hand.unlabeled.setdefault(name, [])
+        if name not in ("score", "options", "south"):
+            lines.clear()  # the earlier one was a title
+        lines.append(line)
+        self._note_rules(name, line)
+
+    def _note_rules(self, name: str, line: Line) -> None:
+        if name == "rules":
+            with suppress(PitchError):  # the reader reports it
+                self.rules = read_rules(line.text)
+
+    def _continue(self, line: Line) -> None:
+        self.hand.fields[self.name].append(line)
+
+    def _check_it_continues(self, line: Line) -> None:
+        label, colon, _ = parts(line.text)
+        is_score = self.name in ("score", "score after")
+        if colon and not (is_score or "=" in label or _TRICK_LABEL.match(label)):
             raise RecordError(
                 line.number,
-                f'This looks like the field "{name.title()}:". Write it so, '
-                "or start the line with # if it is a title.",
+                f"{quoted(label)} is not a field. The fields are Rules, Dealer, Score, a seat, "
+                "Kitty, Bids, Trump, <seat> discards, <seat> draws, Call, Play and Score after. "
+                "Start a note with #.",
             )
-
-
-def _lines(source: str | bytes) -> list[Line]:
-    size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
-    if size > MAX_RECORD_BYTES:
-        raise RecordError(None, f"A record may be at most {MAX_RECORD_BYTES // 1024} KB.")
-    text = _decode(source) if isinstance(source, bytes) else source
-    lines = (
-        Line(number, tidy(line).partition("#")[0].strip(_PADDING))
-        for number, line in enumerate(re.split("\r\r?\n|[\r\n\x85\u2028\u2029]", text), 1)
-    )
-    # A row of dashes is a rule across the page, and Ctrl-Z ends an old DOS file.
-    return [line for line in lines if not re.fullmatch(r"[-=_*]{3,}|\x1a?", line.text)]
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif data.count(0) > len(data) // 8:  # UTF-16 with no mark: the zeros show the byte order
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    else:
-        try:
-            return data.decode()
-        except UnicodeDecodeError:
-            encoding = "cp1252"
-    return data.decode(encoding, errors="replace")
+        is_full = self.name in _ONE_WORD_FIELDS and text_of(self.hand.fields, self.name)
+        if is_full or (self.name == "bids" and is_pile(line.text)):
+            cause = (
+                'Start this line with its field and a colon, as in "Play:", or with # if a note.'
+            )
+            raise RecordError(line.number, cause)

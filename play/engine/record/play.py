@@ -6,7 +6,7 @@ from play.engine.cards import Card, Cards
 from play.engine.errors import RecordError
 from play.engine.legality import playable, refusal
 from play.engine.moves import Word
-from play.engine.record.values import Written
+from play.engine.record.tricks import Written
 from play.engine.table import Table
 
 
@@ -84,13 +84,14 @@ class _Seating:
         self.table, self.given, self.tricks = table, given, tricks
         self.steps: list[_Step] = []
         self.trump_only = table.rules.follow == "trump_only"
-        self.infers_outs = self.trump_only and not any(Word.OUT in moves for _, moves in tricks)
+        self.infers_outs = self.trump_only and not any(Word.OUT in trick.moves for trick in tricks)
 
     def run(self) -> None:
         tricks = self.tricks
-        one_card_a_line = not self.trump_only and all(len(moves) == 1 for _, moves in tricks)
-        for count, (line, moves) in enumerate(tricks, 1):
+        one_card_a_line = not self.trump_only and all(len(trick.moves) == 1 for trick in tricks)
+        for count, (line, moves, leader) in enumerate(tricks, 1):
             before = self.table
+            self._check_leader(line, leader)
             for move in self._less_old_outs(moves):
                 if self.table.is_over and len(self.table.tricks) == len(before.tricks) + 1:
                     raise RecordError(line, uneven_trick(before, len(moves)))
@@ -105,6 +106,12 @@ class _Seating:
         # Once every trump is gone, nobody writes down the last players going out.
         while self.trump_only and tricks and self._is_every_trump_gone() and not self.table.is_over:
             self._add(tricks[-1].line, Word.OUT)
+
+    def _check_leader(self, line: int, leader: int | None) -> None:
+        table, names = self.table, self.table.rules.seat_names
+        if leader is not None and not table.is_over and leader != table.turn:
+            turn = "turn" if table.trick else "lead"
+            raise RecordError(line, f"It is {names[table.turn]}'s {turn}, not {names[leader]}'s.")
 
     def _add(self, line: int, move: Card | Word) -> None:
         table = self.table

@@ -1,103 +1,95 @@
 """Replays a record's fields through the engine, step by step."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from play.engine.cards import Card, Cards
 from play.engine.errors import RecordError
-from play.engine.game import next_dealer
 from play.engine.hand import Hand
-from play.engine.legality import legal_moves, refusal
+from play.engine.legality import refusal
 from play.engine.moves import Move, Phase
-from play.engine.notation import read_bid, read_card, read_seat, read_suit, words
-from play.engine.options import PASS
-from play.engine.record.exchange import run_exchange, tells_exchange
-from play.engine.record.fields import SEAT_FIELDS, Fields, first_line, line_of, split_hands, text_of
-from play.engine.record.play import run_play, uneven_trick
-from play.engine.record.values import (
-    Written,
-    blaming,
-    read_card_field,
-    read_rules,
-    read_scores,
-    read_tricks,
-)
+from play.engine.notation import read_card, read_seat, read_suit
+from play.engine.record.bids import close_auction, run_auction
+from play.engine.record.exchange import run_exchange, tells_exchange, undealt
+from play.engine.record.fields import Fields, WrittenHand, first_line, line_of, split_hands, text_of
+from play.engine.record.jokers import joker_readings, plain_jokers
+from play.engine.record.labels import SEAT_FIELDS
+from play.engine.record.play import run_play
+from play.engine.record.record import Record
+from play.engine.record.setting import assumptions, check_score_after, lay_table
+from play.engine.record.tricks import Written, read_tricks
+from play.engine.record.values import blaming, read_card_field
 from play.engine.rules import Rules
-from play.engine.scoring import Result, score
 from play.engine.table import Table
-from play.engine.view import SeatView
-
-
-@dataclass(frozen=True)
-class Record:
-    """A hand as far as it was written down."""
-
-    table: Table
-    held: tuple[Cards | None, ...]
-    """What each seat still holds, or None where the record does not say."""
-    full_hand: Hand | None
-    last_line: int
-
-    @classmethod
-    def of(cls, hand: Hand) -> "Record":
-        return cls(hand.table, hand.held, hand, 0)
-
-    def view(self, seat: int) -> SeatView:
-        if self.full_hand:
-            return self.full_hand.view(seat)
-        if (cards := self.held[seat]) is None:
-            name = self.table.rules.seat_names[seat]
-            raise RecordError(None, f"The record does not give {name}'s cards.")
-        return SeatView(self.table, seat, cards)
-
-    def hand(self) -> Hand:
-        if self.full_hand:
-            return self.full_hand
-        for seat in range(self.table.rules.players):
-            self.view(seat)
-        raise RecordError(None, "The record does not give the whole deal and the discards.")
-
-    def result(self) -> Result:
-        table, rules = self.table, self.table.rules
-        if table.is_over:
-            return score(table)
-        if table.trick:
-            cause = uneven_trick(table, len(table.trick.plays))
-        elif table.phase is Phase.AUCTION:
-            cause = f"The record stops before {rules.seat_names[table.turn]} bids."
-        elif rules.follow == "trump_only" and table.tricks:
-            name = rules.seat_names[table.turn]
-            cause = f'The record stops at {name}\'s turn. Write "out" for each player left.'
-        else:
-            cause = f"The record stops after {len(table.tricks)} of {rules.hand_size} tricks."
-        raise RecordError(self.last_line, f"{cause} Only a finished hand can be scored.")
 
 
 def read_records(source: str | bytes) -> list[Record]:
     """A hand that leaves out its rules, dealer or score carries on from the one before."""
     records: list[Record] = []
-    for fields in split_hands(source):
-        records.append(_read_hand(fields, records[-1] if records else None))
+    for written in split_hands(source):
+        records.append(_read_hand(written, records[-1] if records else None))
     return records
 
 
 def read_record(source: str | bytes) -> Record:
     first, *others = split_hands(source)
     if others:
-        raise RecordError(first_line(others[0]), "A second hand starts here. Give only one.")
+        raise RecordError(first_line(others[0].fields), "A second hand starts here. Give only one.")
     return _read_hand(first, None)
 
 
-def _read_hand(fields: Fields, earlier: Record | None) -> Record:
-    start = _lay_table(fields, earlier)
+def _read_hand(written: WrittenHand, earlier: Record | None) -> Record:
+    fields = written.fields
+    start = lay_table(fields, earlier)
+    if _skips_exchange(start.rules, fields):  # the kitty is in the bidder's hand, or discarded
+        fields = {name: lines for name, lines in fields.items() if name != "kitty"}
+    has_plain_joker = start.rules.jokers > 1 and plain_jokers(fields)
+    record = (_replay_naming_jokers if has_plain_joker else _replay)(start, fields)
+    check_score_after(fields, record)
+    read = {line.number for lines in fields.values() for line in lines}
+    is_first = not earlier or earlier.table.rules != start.rules
+    return replace(
+        record,
+        skipped=tuple(line for line in written.typed if line.number not in read),
+        assumed=(*assumptions(fields, start, is_first), *record.assumed),
+    )
+
+
+def _skips_exchange(rules: Rules, fields: Fields) -> bool:
+    """With play but no word of the exchange, any hands given are those held at the first lead."""
+    return rules.has_exchange and bool(text_of(fields, "play")) and not tells_exchange(fields)
+
+
+def _replay_naming_jokers(start: Table, fields: Fields) -> Record:
+    """A plain "joker" is whichever of the two lets the hand be played as it is written."""
+    records: dict[int, Record] = {}
+    faults = []
+    for count, reading in enumerate(joker_readings(fields)):
+        try:
+            records[count] = _replay(start, reading)
+        except RecordError as fault:
+            faults.append(fault)
+    if not records:  # the reading that got furthest has the true fault
+        raise max(faults, key=lambda fault: fault.line or 0)
+    if len(records) == 1:
+        return records.popitem()[1]
+    line = min(plain_jokers(fields))
+    if 0 not in records:
+        raise RecordError(line, 'This could be either joker. Write "big joker" or "little joker".')
+    return replace(records[0], assumed=(f"The joker on line {line} is read as the big joker.",))
+
+
+def _replay(start: Table, fields: Fields) -> Record:
     rules = start.rules
     tricks = read_tricks(rules, fields.get("play", []))
-    # With no word of the exchange, any hands given are those held at the first lead.
-    skips_exchange = rules.has_exchange and bool(tricks) and not tells_exchange(fields)
-    if skips_exchange:  # the kitty is already in the bidder's hand, or discarded
-        fields = {name: lines for name, lines in fields.items() if name != "kitty"}
+    skips_exchange = _skips_exchange(rules, fields)
     given, kitty = _read_deal(rules, fields, rules.hand_size if skips_exchange else rules.deal)
 
-    table = _run_auction(start, fields, must_finish=bool(tricks))
+    table = run_auction(start, fields.get("bids", []))
+    if tricks:
+        table = close_auction(table, line_of(fields, "bids" if "bids" in fields else "play"))
+        if table.is_thrown_in:
+            cause = "Everyone passed, so this hand is not played."
+            raise RecordError(line_of(fields, "play"), cause)
     moves: list[Move] = list(table.bids)
     held = dict(given)
     if rules.trump_by == "name_after_kitty" and table.phase is Phase.TRUMP and not skips_exchange:
@@ -115,9 +107,11 @@ def _read_hand(fields: Fields, earlier: Record | None) -> Record:
             rules, start.dealer, start.scores, map(given.__getitem__, sorted(given)), kitty
         )
         hand = hand.play(*moves)
-    if hand or tells_exchange(fields):
+    if hand:
         hand = run_exchange(hand, fields, must_finish=bool(tricks))
         table, held = hand.table, dict(enumerate(hand.held))
+    elif tells_exchange(fields):
+        raise undealt(rules, fields)
     elif skips_exchange:
         table = replace(table, exchange=None)
 
@@ -139,29 +133,6 @@ def _read_hand(fields: Fields, earlier: Record | None) -> Record:
     )
 
 
-def _lay_table(fields: Fields, earlier: Record | None) -> Table:
-    with blaming(line_of(fields, "rules")):
-        rules = read_rules(text_of(fields, "rules"))
-    if earlier and "rules" not in fields:
-        rules = earlier.table.rules
-    before = earlier if earlier and earlier.table.rules == rules else None
-    if before and "dealer" not in fields:
-        dealer = next_dealer(before.table)
-    elif "dealer" not in fields:
-        example = f"Dealer: {rules.seat_names[0]}"
-        raise RecordError(first_line(fields), f'Name the dealer, as in "{example}".')
-    else:
-        with blaming(line_of(fields, "dealer")):
-            dealer = read_seat(rules, text_of(fields, "dealer"))
-    if before and "score" not in fields:
-        result = before.result()
-        if result.winner is not None:
-            raise RecordError(first_line(fields), "The game is over. Give a Score to start anew.")
-        return Table(rules, dealer, result.scores)
-    with blaming(line_of(fields, "score")):
-        return Table(rules, dealer, read_scores(rules, text_of(fields, "score")))
-
-
 def _read_deal(rules: Rules, fields: Fields, size: int) -> tuple[dict[int, Cards], Cards]:
     """Each hand that is given, by seat, and the kitty."""
     piles: dict[str, Cards] = {}
@@ -176,6 +147,7 @@ def _read_deal(rules: Rules, fields: Fields, size: int) -> tuple[dict[int, Cards
             raise RecordError(
                 number,
                 f'Give the discards, as in "{name} discards: 4C 9D", '
+                f"{'and the kitty, ' * bool(rules.kitty)}"
                 f"or give each hand as the {size} cards held at the first lead.",
             )
         for card in cards:
@@ -183,38 +155,16 @@ def _read_deal(rules: Rules, fields: Fields, size: int) -> tuple[dict[int, Cards
                 raise RecordError(number, f"The {card} is dealt twice: {holders[card]} has it too.")
             holders[card] = f"{name} (line {number})"
         if len(cards) != wanted:
-            raise RecordError(number, f"{name} needs {wanted} cards, not {len(cards)}.")
+            cause = f"{name} needs {wanted} cards, not {len(cards)}."
+            if len(cards) > wanted and "rules" not in fields:
+                cause += ' For another game, name it, as in "Rules: ten-point".'
+            raise RecordError(number, cause)
     kitty = piles.pop("kitty", ())
     given = {}
     for field, cards in piles.items():
         with blaming(line_of(fields, field)):
             given[read_seat(rules, field.title())] = cards
     return given, kitty
-
-
-def _run_auction(table: Table, fields: Fields, must_finish: bool) -> Table:
-    rules = table.rules
-    for number, text in fields.get("bids", []):
-        for word in words(text.replace("shoot the moon", "moon")):
-            with blaming(number):
-                bid = read_bid(rules, word)
-            if table.phase is not Phase.AUCTION:
-                raise RecordError(number, f"Too many bids: {rules.players} players bid once each.")
-            if reason := refusal(table, (), bid):
-                act = "pass" if bid == PASS else f"bid {word}"
-                raise RecordError(number, f"{rules.seat_names[table.turn]} cannot {act}. {reason}")
-            table = table.after(bid)
-    while must_finish and table.phase is Phase.AUCTION:
-        if legal_moves(table, ()) != (PASS,):  # after the top bid, nobody writes the passes
-            raise RecordError(
-                line_of(fields, "bids" if "bids" in fields else "play"),
-                f"{rules.seat_names[table.turn]}'s bid is missing. Under Bids, give a bid or "
-                f"a pass for each of {rules.players} players, from the dealer's left.",
-            )
-        table = table.after(PASS)
-    if must_finish and table.is_thrown_in:
-        raise RecordError(line_of(fields, "play"), "Everyone passed, so this hand is not played.")
-    return table
 
 
 def _set_trump(

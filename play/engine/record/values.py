@@ -1,16 +1,14 @@
-"""Reads the fields whose text has a shape of its own."""
+"""Reads the rules, a score and a pile of cards."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
-from play.engine.cards import RANK_NAMES, Card, Cards
+from play.engine.cards import RANK_NAMES, Cards
 from play.engine.errors import PitchError, RecordError, Unreadable, quoted
-from play.engine.moves import Word
-from play.engine.notation import read_cards, read_seat, tidy, words
+from play.engine.notation import read_cards, read_seat, words
 from play.engine.presets import PRESETS
-from play.engine.record.fields import Line
+from play.engine.record.lines import Line
 from play.engine.rules import Rules
 
 _OPTION = re.compile(r"\b(\w+) ?= ?(\S+)")
@@ -18,14 +16,16 @@ _SEAT = r"(north|east|south|west|[nesw])"
 _PAIR = re.compile(rf"{_SEAT} ?(?:[-/&+]|and)? ?{_SEAT}")
 _SIDE = r"[a-z](?:[-a-z/&+ ]*[a-z])?"
 _TOTAL = r"(?<![0-9])([-+]?[0-9]{1,4})(?![0-9])"
-_TRICK_BREAK = re.compile(r"[|/]|\b(?:trick ?[0-9]+[.):]?|t?[0-9]{1,2}[.):])")
-
-
-class Written(NamedTuple):
-    """The cards that the writer put together, as a rule one trick."""
-
-    line: int
-    moves: list[Card | Word]
+_NUMBERS = RANK_NAMES | {11: "eleven", 13: "thirteen", 21: "twenty-one"}
+_TARGET = re.compile(r"(?:^|[ ,;])(?:game )?to ([0-9]+|eleven|twenty.one)\b")
+_PRESET_NAMES = {
+    "-".join(words(name)): preset.rules
+    for slug, preset in PRESETS.items()
+    for name in (slug, preset.name)
+}
+_SUIT, _RANK = "[shcd♠♥♣♦]", "(?:10|[2-9tjqka])"
+_SUIT_FIRST = re.compile(rf"(?P<suit>{_SUIT})[ :]*+(?P<ranks>(?:{_RANK}[ ,]*+)++|-?)[ ,;]*+")
+_SUIT_LAST = re.compile(rf"(?P<ranks>{_RANK}{{1,13}}+) ?(?P<suit>{_SUIT})[ ,;]*+")
 
 
 @contextmanager
@@ -41,26 +41,43 @@ def blaming(line: int, context: str = "") -> Iterator[None]:
 
 def read_rules(text: str) -> Rules:
     """A preset, then any options that differ: "classic target=11"."""
-    text = " ".join(text.split())
-    options = {name: value.rstrip(",;") for name, value in _OPTION.findall(text)}
-    name = words(_OPTION.sub("", text)) or ["classic"]
-    name = words(re.sub(r"^([0-9]+)[- ]point", _spelled, " ".join(name)))
-    for slug, preset in PRESETS.items():
-        if slug == "-".join(name) or words(tidy(preset.name)) == name:
-            return preset.rules.changed(options)
+    name, options = _name_and_options(text)
+    if rules := _PRESET_NAMES.get(name or "classic"):
+        return rules.changed(options)
     raise Unreadable(
-        f"There are no rules called {quoted(' '.join(name))}. Try one of: {', '.join(PRESETS)}."
+        f"There are no rules called {quoted(name.replace('-', ' '))}. "
+        f"Try one of: {', '.join(PRESETS)}."
     )
 
 
-def _spelled(found: re.Match[str]) -> str:
-    """10-point as ten-point."""
-    numbers = RANK_NAMES | {11: "eleven", 13: "thirteen"}
-    return f"{numbers.get(int(found[1][:3]), found[1])}-point"
+def names_rules(text: str) -> bool:
+    return _name_and_options(text)[0] in _PRESET_NAMES
+
+
+def read_options(text: str) -> dict[str, str]:
+    return _name_and_options(text)[1]
+
+
+def _name_and_options(text: str) -> tuple[str, dict[str, str]]:
+    text = " ".join(text.split())
+    options = {name: value.rstrip(",;") for name, value in _OPTION.findall(text)}
+    name = _OPTION.sub("", text)
+    if _slug(name) not in _PRESET_NAMES and (found := _TARGET.search(name)):  # "classic to 11"
+        digits = {word: str(number) for number, word in _NUMBERS.items()}
+        options = {"target": digits.get(found[1].replace(" ", "-"), found[1])} | options
+        name = name.replace(found[0], "", 1)
+    return _slug(name), options
+
+
+def _slug(name: str) -> str:
+    """With its numbers spelled out, as in a preset's name: 10 point as ten-point."""
+    slug = "-".join(words(name))
+    spelled = re.sub(r"\b[0-9]{1,2}\b", lambda it: _NUMBERS.get(int(it[0]), it[0]), slug)
+    return spelled if spelled in _PRESET_NAMES else slug
 
 
 def read_scores(rules: Rules, text: str) -> tuple[int, ...]:
-    text = " ".join(words(text))
+    text = " ".join(words(re.sub(r"(?<=[0-9]),? and |\b(?:have|has)\b", " ", text)))
     sides, totals = re.findall(_SIDE, text), re.findall(_TOTAL, text)
     if not sides and re.fullmatch(r"[-0 ]*", text):
         return (0,) * rules.columns
@@ -75,37 +92,47 @@ def read_scores(rules: Rules, text: str) -> tuple[int, ...]:
 
 
 def _columns_named(rules: Rules, side: str) -> list[int]:
+    if side in ("us", "we", "them", "they"):
+        ours = rules.column_of(rules.seat_names.index("South"))
+        return [ours] if side in ("us", "we") else [c for c in range(rules.columns) if c != ours]
     # At a bigger table, NE is one seat and not a pair.
     pair = _PAIR.fullmatch(side) if rules.players <= 4 else None
     seats = pair.groups() if pair else [side]
     return sorted({rules.column_of(read_seat(rules, seat)) for seat in seats})
 
 
+def write_scores(rules: Rules, scores: tuple[int, ...]) -> str:
+    return ", ".join(map("{} {}".format, rules.column_names, scores))
+
+
+def read_pile(text: str) -> Cards:
+    """Cards in any order, which may be grouped by suit: "♠K ♥AQ74 ♣J" or "K♠ AQ74♥ J♣"."""
+    for pattern in (_SUIT_FIRST, _SUIT_LAST):
+        groups = list(pattern.finditer(text))
+        is_whole = "".join(group[0] for group in groups) == text
+        if is_whole and len({group["suit"] for group in groups}) == len(groups):
+            cards = (r + g["suit"] for g in groups for r in re.findall(_RANK, g["ranks"]))
+            return read_cards(" ".join(cards))
+    return read_cards(text)
+
+
+def is_pile(text: str) -> bool:
+    try:
+        return len(read_pile(text)) > 2  # fewer may be a word, such as "ah"
+    except Unreadable:
+        return False
+
+
 def read_card_field(rules: Rules, lines: list[Line]) -> Cards:
     cards: Cards = ()
     for line in lines:
         with blaming(line.number):
-            cards += _in_deck(rules, () if line.text in ("none", "-") else read_cards(line.text))
+            cards += in_deck(rules, () if line.text in ("none", "-") else read_pile(line.text))
     return cards
 
 
-def _in_deck(rules: Rules, cards: Cards) -> Cards:
+def in_deck(rules: Rules, cards: Cards) -> Cards:
     for card in cards:
         if card not in rules.deck:
             raise Unreadable(f"The {card} is not in the deck under these rules.")
     return cards
-
-
-def read_tricks(rules: Rules, lines: list[Line]) -> list[Written]:
-    tricks = []
-    for line in lines:
-        # A bare number before a whole card numbers the trick.
-        text = re.sub(r"^[0-9]{1,2}[\s,;-]+(?=[^\s,;-]{2})", "", line.text)
-        for part in _TRICK_BREAK.split(text):
-            moves: list[Card | Word] = []
-            for count, cards in enumerate(re.split(r"\bout\b|(?<![^\s,;])-(?![^\s,;])", part)):
-                with blaming(line.number):
-                    moves += [Word.OUT] * bool(count) + list(_in_deck(rules, read_cards(cards)))
-            if moves:
-                tricks.append(Written(line.number, moves))
-    return tricks

@@ -11,6 +11,7 @@ from play.engine.notation import write_cards, write_move
 from play.engine.presets import PRESETS
 from play.engine.record.exchange import exchange_field
 from play.engine.record.reader import lead_shows_trump
+from play.engine.record.values import write_scores
 from play.engine.rules import Rules
 from play.engine.table import Table
 
@@ -45,11 +46,10 @@ def dealt_cards(table: Table, held: Sequence[Cards | None]) -> tuple[Cards | Non
 
 def _opening(table: Table, dealt: Sequence[Cards | None], kitty: Cards) -> list[str]:
     rules = table.rules
-    totals = zip(rules.column_names, table.scores, strict=True)
     lines = [
         f"Rules: {write_rules(rules)}",
         f"Dealer: {rules.seat_names[table.dealer]}",
-        "Score: " + ", ".join(f"{side} {total}" for side, total in totals),
+        f"Score: {write_scores(rules, table.scores)}",
     ]
     lines += (
         f"{name}: {write_cards(cards)}"

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from play.engine import RecordError, read_records
-from play.management.records import file_name, read_file, score_data, score_text
+from play.management.records import file_name, read_back, read_file, score_data, score_text
 
 
 class Command(BaseCommand):
@@ -21,13 +21,13 @@ class Command(BaseCommand):
         for name in files:
             shown = file_name(name)
             try:
-                hands = [
-                    (record.table, record.result()) for record in read_records(read_file(name))
-                ]
+                records = read_records(read_file(name))
+                hands = [(record.table, record.result()) for record in records]
             except (OSError, RecordError) as error:
                 self.stderr.write(f"{shown}: {getattr(error, 'strerror', error)}")
                 failed = True
                 continue
+            read_back(self.stderr, name, records)
             for table, result in hands:
                 if options["json"]:
                     self.stdout.write(json.dumps(score_data(table, result)))

@@ -16,7 +16,7 @@ from play.coach.turns import (
 )
 from play.coach.verdicts import advise
 from play.engine import PitchError, Record
-from play.management.records import file_name, read_file, score_data, score_text
+from play.management.records import file_name, read_back, read_file, score_data, score_text
 from play.wording.moves import order
 from tutorial.reviews.notes import Note, review
 
@@ -34,6 +34,7 @@ class Command(BaseCommand):
             records = read_for_review(read_file(file))
         except (OSError, PitchError) as error:
             raise CommandError(f"{file_name(file)}: {getattr(error, 'strerror', error)}") from None
+        read_back(self.stderr, file, records)
         for record in tqdm(records, unit="hand", disable=None if records[1:] else True):
             turns = turns_of(record)
             notes = [(turns[note.turn], note) for note in review(turns)]

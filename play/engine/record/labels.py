@@ -1,0 +1,100 @@
+"""Tells which field a line gives: by its label, or failing that by its shape."""
+
+import re
+from difflib import get_close_matches
+
+from play.engine.cards import SUITS
+from play.engine.notation import SEAT, SOUTH_WORDS, initials
+from play.engine.options import COMPASS
+from play.engine.presets import PRESETS
+from play.engine.record.lines import PADDING
+from play.engine.record.values import is_pile, names_rules
+from play.engine.rules import Rules
+
+SEAT_FIELDS = tuple(name.lower() for name in COMPASS)
+EXCHANGES = ("discards", "draws", "discards again")
+_OTHER_LABELS = {
+    "rules": ("variant",),
+    "dealer": (),
+    "score": ("scores", "score before", "starting score"),
+    "score after": ("scores after", "final score", "new score"),
+    "kitty": ("widow",),
+    "trump": ("trumps",),
+    "bids": ("bid", "bidding"),
+    "call": ("calls", "called"),
+    "play": ("plays", "tricks"),
+    "south": ("my hand", "my cards"),
+}
+LABELS = {label: name for name, others in _OTHER_LABELS.items() for label in (name, *others)} | {
+    f"{word} {act}".strip(): f"{seat} {act}".strip()
+    for seat in SEAT_FIELDS
+    for word in (seat, initials(seat).lower(), f"{seat[:5]}-{seat[5:]}", f"{seat[:5]} {seat[5:]}")
+    + SOUTH_WORDS * (seat == "south")
+    for act in ("", *EXCHANGES)
+}
+
+_SUIT = "|".join(suit.plural for suit in SUITS)
+_VALUE = "|".join([*PRESETS, *SEAT_FIELDS, r"n\W?s|e\W?w", _SUIT])
+_SIDE = rf"(?:us|them|we|they|(?:{SEAT})(?: ?(?:[-/&+]|and)? ?(?:{SEAT}))?)"
+_TOTAL = r"[-+]?[0-9]{1,3}\b"
+_GAP = r"(?:[ ,;/]| and |\.$)*"
+_TOTALS = (
+    rf"(?:{_SIDE}(?: have| has)?[ :=-]*+[+]?[0-9]{{1,3}}\b{_GAP}){{1,8}}"
+    rf"|(?:{_TOTAL} {_SIDE}\b{_GAP}){{2,8}}"
+)
+_TARGET = r"(?:target(?: score)?(?: is)?|(?:game|play|playing|first)(?: is)? to)"
+_SHAPES = [
+    (name, re.compile(shape))
+    for name, shape in (
+        ("score", rf"(?P<value>{_TOTALS})"),
+        ("score", rf"(?:the )?scores?(?: is| was| before)?[ ,;:=-]+?(?P<value>{_TOTALS})"),
+        ("score", r"(?:the )?scores?(?: is| was)?[ ,;=]+(?P<value>-?[0-9]+\W+(?:to )?-?[0-9]+)\.?"),
+        ("score after", rf"(?:scores? after|final score)(?: is| was)?[ ,;=]+(?P<value>{_TOTALS})"),
+        ("options", rf"{_TARGET}[ ,;:=]+(?P<value>(?:[0-9]+|eleven|twenty.one))(?: points)?\.?"),
+        ("options", rf"(?P<value>(?:(?:{'|'.join(Rules().options())}) ?= ?\S+(?: |$))+)"),
+        ("dealer", rf"dealer(?: is| was)?[ ,;=-]+(?P<value>{SEAT})\.?"),
+        ("dealer", rf"(?P<value>{SEAT}) (?:deals?|dealt|is dealer)\.?"),
+        ("trump", rf"trumps?(?: is| are| was| were)?[ ,;=-]+(?P<value>{_SUIT})\.?"),
+        ("trump", rf"(?P<value>{_SUIT})(?: is| are)? trumps?\.?"),
+    )
+]
+
+
+def parts(text: str) -> tuple[str, str, str]:
+    """The label, the colon if there is one, and the value."""
+    label, colon, value = (part.strip(PADDING) for part in text.partition(":"))
+    return label, colon, value
+
+
+def labeled(text: str) -> tuple[str, str] | None:
+    """The field that a line names, and its value."""
+    label, colon, value = parts(text.removeprefix("- "))
+    name = LABELS.get(label)
+    if name in SEAT_FIELDS and re.fullmatch(_TOTALS, text):  # "North: 25" is no hand
+        return None
+    return (name, value) if name and (colon or name == "play") else None
+
+
+def shaped(text: str) -> tuple[str, str] | None:
+    """The field that a line such as "NS 25, EW 18" or "Game to 11" stands for, and its value."""
+    text = text.removeprefix("- ")
+    for name, shape in _SHAPES:
+        if found := shape.fullmatch(text):
+            is_target = name == "options" and "=" not in found["value"]
+            return name, "to " * is_target + found["value"]
+    if names_rules(value := re.sub(r"^(?:rules|variant|playing)[ ,;=-]+", "", text)):
+        return "rules", value
+    if is_pile(value := re.sub(r"^(?:hand|cards|i have|i hold)[ :]+", "", text)):
+        return "south", value
+    return None
+
+
+def mislabeled(title: str) -> list[str]:
+    """The fields that a title may be meant for. Skipping one would leave a default in its place."""
+    _, _, value = parts(title)
+    found = re.match(rf"(\w+) ?(?::|\W+(?:{_VALUE})\b)", title)
+    names = ["rules", "score", "trump", "dealer"]
+    meant = get_close_matches(found[1], names, cutoff=0.75) if found else []
+    meant += ["rules"] * (value in PRESETS and PRESETS[value].rules != Rules())
+    meant += ["score"] * bool(re.fullmatch(rf"(?:{_SIDE}\W++[0-9]++\W*+){{2,8}}", value))
+    return meant

@@ -1,0 +1,82 @@
+"""Reads what stands around a hand: its rules, its dealer, and the score before and after."""
+
+from play.engine.errors import RecordError
+from play.engine.game import next_dealer
+from play.engine.notation import read_seat
+from play.engine.record.fields import Fields, first_line, line_of, text_of
+from play.engine.record.labels import SEAT_FIELDS
+from play.engine.record.record import Record
+from play.engine.record.values import blaming, read_options, read_rules, read_scores, write_scores
+from play.engine.rules import Rules
+from play.engine.table import Table
+
+
+def lay_table(fields: Fields, earlier: Record | None) -> Table:
+    rules = _rules(fields, earlier)
+    before = earlier if earlier and earlier.table.rules == rules else None
+    if "dealer" in fields:
+        with blaming(line_of(fields, "dealer")):
+            dealer = read_seat(rules, text_of(fields, "dealer"))
+    elif before:
+        dealer = next_dealer(before.table)
+    elif seat := _only_hand(fields):
+        with blaming(line_of(fields, seat)):
+            dealer = rules.left_of(read_seat(rules, seat), -1)
+    else:
+        example = f"Dealer: {rules.seat_names[0]}"
+        raise RecordError(first_line(fields), f'Name the dealer, as in "{example}".')
+    if before and "score" not in fields:
+        result = before.result()
+        if result.winner is not None:
+            raise RecordError(first_line(fields), "The game is over. Give a Score to start anew.")
+        return Table(rules, dealer, result.scores)
+    with blaming(line_of(fields, "score")):
+        return Table(rules, dealer, read_scores(rules, text_of(fields, "score")))
+
+
+def _rules(fields: Fields, earlier: Record | None) -> Rules:
+    with blaming(line_of(fields, "rules")):
+        rules = read_rules(text_of(fields, "rules"))
+    if earlier and "rules" not in fields:
+        rules = earlier.table.rules
+    options = read_options(text_of(fields, "rules"))
+    for number, text in fields.get("options", []):
+        for name, value in read_options(text).items():
+            if options.setdefault(name, value) != value:
+                raise RecordError(number, f"The {name} is also given as {options[name]}.")
+    with blaming(line_of(fields, "options")):
+        return rules.changed(options) if "options" in fields else rules
+
+
+def _only_hand(fields: Fields) -> str | None:
+    """The seat, if the record has one hand and nothing has happened yet."""
+    others = [name for name in fields if name not in ("rules", "options", "score")]
+    return others[0] if len(others) == 1 and others[0] in SEAT_FIELDS else None
+
+
+def assumptions(fields: Fields, table: Table, is_first: bool) -> list[str]:
+    """Whatever the writer may have meant another way."""
+    said = []
+    if is_first and "dealer" not in fields:
+        dealer, first = (table.rules.seat_names[seat] for seat in (table.dealer, table.turn))
+        said.append(f"No dealer is given, so {dealer} deals and {first} bids first.")
+    if "score" in fields and "play" in fields:
+        line = line_of(fields, "score")
+        if line > line_of(fields, "play"):
+            said.append(
+                f"The Score on line {line} is read as the score before the hand. "
+                'If it is the result, write "Score after:".'
+            )
+    return said
+
+
+def check_score_after(fields: Fields, record: Record) -> None:
+    if "score after" not in fields:
+        return
+    table, line = record.table, line_of(fields, "score after")
+    with blaming(line):
+        given = read_scores(table.rules, text_of(fields, "score after"))
+    reached = record.result().scores
+    if given != reached:
+        start, end, other = (write_scores(table.rules, s) for s in (table.scores, reached, given))
+        raise RecordError(line, f"This hand takes the score from {start} to {end}, not to {other}.")

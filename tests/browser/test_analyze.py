@@ -1,0 +1,49 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import swap, tap
+from tests.tutorial.test_reviews import THROWN_JACK
+
+SIX = ["AH", "KH", "7H", "9S", "5C", "4D"]
+
+
+def test_the_address_holds_the_tapped_hand_and_its_advice(open_page):
+    page = open_page("/analyze/?dealer=East")
+    for card in SIX:
+        tap(page, f"#tap-{card}")
+    page.reload()
+    expect(page.locator(".own > *")).to_have_count(6)
+
+    tap(page, "[name=review]")
+    advice = page.locator("#advice").inner_text()
+    page.get_by_role("link", name="Rules", exact=True).click()
+    page.go_back()
+    expect(page.locator("#advice")).to_have_text(advice, use_inner_text=True)
+
+    page.locator("#total-1").fill("20")
+    expect(page.locator("#advice")).to_have_count(0)
+    expect(page.locator("#total-1")).to_be_focused()
+    tap(page, "#tap-3")
+    page.reload()
+    expect(page.locator("#total-1")).to_have_value("20")
+    expect(page.locator(".so-far")).to_have_text("You: 3")
+
+    with swap(page):
+        page.select_option("#dealer", "North")
+    expect(page.locator(".so-far")).to_have_count(0)
+    expect(page.locator(".asking")).to_contain_text("What did East bid?")
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+def test_back_from_a_review_shows_the_tapped_hand(open_page, has_script):
+    *plays, last = THROWN_JACK.partition("Play:")[2].split()
+    taps = "+".join(["QC+JC+KH+7H+9S+8S+3+pass+pass+pass", *plays])
+    page = open_page(f"/analyze/?dealer=North&taps={taps}", java_script_enabled=has_script)
+    page.locator(f"#tap-{last}").click()
+    page.get_by_role("button", name="Score and review it").click()
+    page.wait_for_url(lambda address: "/analyze/" not in address)
+    page.go_back()
+    expect(page.locator(".asking")).to_contain_text("That is the whole hand.")
+    page.locator("#undo").click()
+    expect(page.locator(f"#tap-{last}")).to_be_visible()
+    assert "csrf" not in page.url
