@@ -1,18 +1,14 @@
 """Plays each deal once from every place at the table, so that the luck of the cards cancels."""
 
-import atexit
-import os
-import signal
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial
-from multiprocessing import get_context
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
 from play.arena.outside import OutsideBot, kill_all
-from play.arena.workers import cores
+from play.arena.workers import in_parallel
 from play.bots import Level, guide, plain
 from play.bots.driver import Bot, play_out
 from play.engine import Hand, Move, Rules, SeatView, score
@@ -55,20 +51,8 @@ class Round:
 
 def play_match(match: Match) -> Iterator[Round]:
     """In order, so that the result does not depend on the number of cores."""
-    with get_context("spawn").Pool(min(cores(), match.rounds), _start_worker) as pool:
-        yield from pool.imap(partial(play_round, match), range(match.rounds))
-
-
-def _start_worker() -> None:
-    """Only the parent heeds Ctrl-C. It ends a worker with SIGTERM."""
-
-    def leave(*_: object) -> None:
-        kill_all()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, leave)
-    atexit.register(kill_all)
+    with in_parallel(match.rounds, tidy_up=kill_all) as each:
+        yield from each(partial(play_round, match), range(match.rounds))
 
 
 def play_round(match: Match, number: int) -> Round:

@@ -9,7 +9,9 @@ import tempfile
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
+from time import monotonic
 
+from play.arena.workers import A_MOMENT
 from play.bots.protocol import MAX_LINE_BYTES, read_answer, write_request
 from play.engine import Move, PitchError, SeatView
 from play.engine.errors import quoted
@@ -21,13 +23,21 @@ class BotFailed(PitchError):
     pass
 
 
+def split(command: str, is_windows: bool) -> list[str]:
+    """Into words, as a shell would. On Windows a backslash is part of a path, not an escape."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    words.escape = "" if is_windows else "\\"
+    return list(words)
+
+
 class OutsideBot:
     def __init__(self, command: str, timeout: float) -> None:
         self.command, self.timeout = command, timeout
         self.complaints = tempfile.TemporaryFile()  # noqa: SIM115 - it lives as long as the bot
         pipe = subprocess.PIPE
         try:
-            words = shlex.split(command) or [""]
+            words = split(command, is_windows=sys.platform == "win32") or [""]
             self.process = subprocess.Popen(
                 words, stdin=pipe, stdout=pipe, stderr=self.complaints, start_new_session=True
             )
@@ -48,7 +58,7 @@ class OutsideBot:
         request = write_request(view)
         self.requests.put(f"{request}\n".encode())
         try:
-            answer = self.answers.get(timeout=self.timeout)
+            answer = self._answer()
         except Empty:
             waited = f"gave no answer in {self.timeout:g} seconds, and timed out."
             raise self._failure(f"{waited} Does it flush each line?", request) from None
@@ -59,6 +69,13 @@ class OutsideBot:
         except PitchError as error:
             said = quoted(answer.decode(errors="replace").strip())
             raise self._failure(f"gave the illegal answer {said}. {error}", request) from None
+
+    def _answer(self) -> bytes:
+        deadline = monotonic() + self.timeout
+        while (left := deadline - monotonic()) > 0:
+            with suppress(Empty):
+                return self.answers.get(timeout=min(left, A_MOMENT))
+        return self.answers.get_nowait()
 
     def _death(self) -> str:
         try:

@@ -6,9 +6,13 @@ import select
 import shlex
 import signal
 import subprocess
+import threading
+import time
 
 import pytest
 
+from play.arena.outside import OutsideBot, kill_all, split
+from tests.bots.test_arena import VIEW
 from tests.bots.test_protocol import REQUEST
 from tests.pitchsite.commands import PITCH, pitch
 
@@ -44,7 +48,7 @@ def test_a_level_plays_the_same_through_the_protocol():
     assert without_times(outside.stdout) == without_times(pitch("arena", "club", *match).stdout)
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_stopping_the_arena_stops_a_bot_behind_a_script(tmp_path, how):
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
     os.mkfifo(fifo := tmp_path / "alive")
@@ -57,6 +61,32 @@ def test_stopping_the_arena_stops_a_bot_behind_a_script(tmp_path, how):
         arena.send_signal(how)
         assert "Traceback" not in arena.communicate(timeout=30)[1]
         assert select.select([alive], [], [], 30)[0]  # its end of the pipe has closed
+
+
+def test_a_signal_that_reaches_another_thread_ends_the_wait_for_a_bot():
+    def interrupt():
+        time.sleep(0.1)
+        signal.pthread_kill(threading.get_ident(), signal.SIGINT)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    bot, start = OutsideBot("sleep 30", timeout=30), time.monotonic()
+    with pytest.raises(KeyboardInterrupt):  # noqa: PT012 - the signal may come at either line
+        threading.Thread(target=interrupt).start()
+        bot(VIEW)
+    kill_all()
+    assert time.monotonic() - start < 20
+
+
+@pytest.mark.parametrize(
+    ("command", "is_windows", "words"),
+    [
+        (r"py C:\bots\mine.py #1", True, ["py", r"C:\bots\mine.py", "#1"]),
+        (r'"C:\My Bots\a.exe" \\host\share', True, [r"C:\My Bots\a.exe", r"\\host\share"]),
+        (r"./my\ bot 'a b' #1", False, ["./my bot", "a b", "#1"]),
+    ],
+)
+def test_a_command_line_is_split_as_its_system_would(command, is_windows, words):
+    assert split(command, is_windows) == words
 
 
 def test_a_reader_that_leaves_gets_no_traceback():
