@@ -74,8 +74,8 @@ class Reply(NamedTuple):
 
 
 class Visitor:
-    def __init__(self, port, cookies=()):
-        self.cookies = dict(cookies)
+    def __init__(self, port, cookies=(), headers=()):
+        self.cookies, self.headers = dict(cookies), dict(headers)
         self.move_to(port)
 
     def move_to(self, port):
@@ -93,7 +93,7 @@ class Visitor:
 
     def _send(self, method, address, body, headers):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        headers |= {"Cookie": cookies, "Accept-Encoding": "gzip"}
+        headers |= {"Cookie": cookies, "Accept-Encoding": "gzip"} | self.headers
         if self.connection.sock and _is_readable(self.connection.sock):
             self.connection.close()  # the server hung up after 30 idle seconds, so reconnect
         self.connection.request(method, address, body, headers)

@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.utils import timezone
 
+from pitchsite.storage import refuse_newer_database
 from play.management.arguments import whole_number
 from play.models import Player
 from play.wording.english import counted
@@ -25,6 +26,7 @@ class Command(BaseCommand):
         parser.add_argument("--dry-run", action="store_true", help="only count them")
 
     def handle(self, *args: Any, days: int, dry_run: bool, **options: Any) -> None:
+        refuse_newer_database()
         since = timezone.now().date() - timedelta(days=days)
         stale = Player.objects.filter(user=None, last_seen__lt=since)
         guests = counted(stale.count(), "guest")

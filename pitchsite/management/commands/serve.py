@@ -5,14 +5,11 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import OperationalError, connection, connections
-from django.db.migrations.executor import MigrationExecutor
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
+from django.db import connections
 
-from pitchsite.backups import back_up
 from pitchsite.environment import bracketed, given
+from pitchsite.server import run
+from pitchsite.storage import try_writing
 from play.arena.workers import cores
 from play.management.arguments import whole_number
 
@@ -36,10 +33,8 @@ class Command(BaseCommand):
         if not address.is_loopback and not (given("PITCH_ALLOWED_HOSTS") or settings.SITE_URL):
             _allow_host("*")  # a phone may know this machine by any address or name
         _allow_host(bracketed(host))
-        try:
-            self._migrate()
-        except OperationalError as error:
-            raise CommandError(f"Cannot use the database: {error}") from None
+        call_command("migrate", verbosity=0)
+        try_writing()
         call_command("collectstatic", verbosity=0, interactive=False)
         connections.close_all()  # the worker must not inherit one
 
@@ -51,29 +46,7 @@ class Command(BaseCommand):
             self.stdout.write(f"On a phone on this network, open http://{nearby}:{port}/")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Ctrl-C stops it.")
         self.stdout.flush()
-        Granian(
-            "pitchsite.wsgi:application",
-            address=str(address),
-            port=port,
-            interface=Interfaces.WSGI,
-            workers=workers,
-            blocking_threads=4,
-            backlog=4096,  # this also caps the open connections, idle ones included
-            respawn_failed_workers=True,
-            log_level=LogLevels.error,
-            workers_kill_timeout=3,  # an idle browser's open connection must not hold up Ctrl-C
-        ).serve()
-
-    def _migrate(self) -> None:
-        if connection.vendor == "postgresql":
-            # Servers that start together take turns. Closing the connection lets go.
-            connection.cursor().execute("SELECT pg_advisory_lock(1)")
-        else:
-            executor = MigrationExecutor(connection)
-            is_behind = executor.migration_plan(executor.loader.graph.leaf_nodes())
-            if is_behind and executor.loader.applied_migrations:
-                self.stdout.write(f"Before upgrading, the database was copied to {back_up()}")
-        call_command("migrate", verbosity=0)
+        run(str(address), port, workers)
 
 
 def _claim(host: str, port: int) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
