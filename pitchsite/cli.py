@@ -4,7 +4,15 @@ import os
 import sys
 
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command, execute_from_command_line, load_command_class
+from django.core.management import (
+    CommandError,
+    call_command,
+    execute_from_command_line,
+    load_command_class,
+)
+
+from pitchsite.console import spell_out_what_cannot_be_shown
+from pitchsite.outages import describe
 
 STANDALONE = {"analyze": "tutorial"} | dict.fromkeys(("arena", "bot", "score", "train"), "play")
 """Each with its app. These run without the settings, and so need no data directory."""
@@ -13,6 +21,7 @@ STANDALONE = {"analyze": "tutorial"} | dict.fromkeys(("arena", "bot", "score", "
 def main() -> None:
     # The bots' matrices are so small that more threads only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    spell_out_what_cannot_be_shown()
     command = sys.argv[1] if len(sys.argv) > 1 else ""
     if command == "runserver":
         os.environ.setdefault("PITCH_DEBUG", "1")
@@ -28,7 +37,7 @@ def main() -> None:
             django.setup()
             call_command("migrate", verbosity=0)
         execute_from_command_line(sys.argv)
-    except ImproperlyConfigured as error:
+    except (ImproperlyConfigured, CommandError) as error:
         sys.exit(f"pitch: {error}")
     except BrokenPipeError:
         # Otherwise the last flush fails too.
@@ -36,3 +45,7 @@ def main() -> None:
         sys.exit(141)
     except KeyboardInterrupt:
         sys.exit(130)
+    except Exception as error:
+        if line := describe(error):
+            sys.exit(f"pitch: {line}")
+        raise

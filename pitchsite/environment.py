@@ -49,7 +49,7 @@ def database(data_dir: Path) -> dict[str, Any]:
             # With SQLite's defaults, simultaneous moves fail as "database is locked".
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
-                "timeout": 20,
+                "timeout": 5,  # a waiting write holds one of the few threads that serve pages
                 "init_command": "PRAGMA journal_mode=WAL",
             },
         }

@@ -4,7 +4,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from pitchsite import errors, views
+from pitchsite.outages import LOCKED, outage
+from pitchsite.storage import try_writing
 from play.web.limits import TooMany
+from play.web.locks import impatient
 
 Handler = Callable[[HttpRequest], HttpResponse]
 POLICY = (
@@ -37,13 +40,33 @@ class Doorkeeper:
             return views.healthz(request)
         size = request.headers.get("Content-Length", "")
         if size.isdecimal() and int(size[:20]) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return errors.too_big()
+            return errors.too_big(request)
         if fix := _proxy_fault(request):
-            return errors.error_page(400, "The proxy is not set up", errors.FOR_THE_OWNER + fix)
+            cause = errors.FOR_THE_OWNER + fix
+            return errors.error_page(request, 400, "The proxy is not set up", cause)
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        return errors.too_many(str(error)) if isinstance(error, TooMany) else None
+        return errors.too_many(request, str(error)) if isinstance(error, TooMany) else None
+
+
+class LockWatch:
+    """While SQLite stays locked, fails writes at once. Waiting, they would hold every thread."""
+
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+        self.was_locked = False
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if self.was_locked and request.method == "POST":
+            with impatient():
+                try_writing()
+            self.was_locked = False
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> None:
+        if outage(error) == LOCKED:
+            self.was_locked = True
 
 
 def _proxy_fault(request: HttpRequest) -> str:

@@ -1,11 +1,14 @@
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.log import log_response
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from pitchsite.outages import NO_ANSWER, outage
+from pitchsite.storage import try_writing
 from play.engine import read_cards
-from play.models import SavedGame, Variant
+from play.models import SavedGame
 from play.web.visitor import player_id
 from tutorial.course.progress import course_progress, next_lesson
 
@@ -30,7 +33,9 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def healthz(request: HttpRequest) -> HttpResponse:
     try:
-        Variant.objects.exists()
-    except DatabaseError:
-        return HttpResponse("The database does not answer.\n", "text/plain", status=503)
+        try_writing()
+    except DatabaseError as error:
+        response = HttpResponse(f"{outage(error) or NO_ANSWER}\n", "text/plain", status=503)
+        log_response("Unhealthy", response=response, request=request, exception=error)
+        return response
     return HttpResponse("ok\n", "text/plain")

@@ -71,12 +71,15 @@ def test_a_game_goes_on_alternately_through_two_servers(port, tmp_path, monkeypa
     assert 'id="result"' in table.page.text
 
 
-def fails_and_recovers(table, break_it, mend_it):
+def fails_and_recovers(table, break_it, mend_it, cause):
     assert table.move().status == 200
     break_it()
     failed = next(reply for _ in range(200) if (reply := table.move()).status != 200)
-    assert (failed.status, "Something went wrong" in failed.text) == (500, True)
+    assert (failed.status, cause in failed.text) == (503, True)
+    health = table.visitor.get("/healthz")
+    assert (health.status, cause in health.text) == (503, True)
     mend_it()
+    assert table.visitor.get("/healthz").status == 200
     assert table.move().status == 200
     check(table)
 
@@ -92,7 +95,9 @@ def test_a_full_disk_gives_an_error_page_and_the_site_recovers(port, sqlite_dir)
                 resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
         table = Table(Visitor(port))
-        fails_and_recovers(table, lambda: cap_files(1), lambda: cap_files(resource.RLIM_INFINITY))
+        fails_and_recovers(
+            table, lambda: cap_files(1), lambda: cap_files(resource.RLIM_INFINITY), "disk is full"
+        )
 
 
 @pytest.mark.skipif(not os.environ.get("DATABASE_URL"), reason="It needs PostgreSQL.")
@@ -107,7 +112,9 @@ def test_a_database_outage_gives_an_error_page_and_the_site_recovers(port):
             server.execute(sessions, [name])
             assert Visitor(port).get("/healthz").status == (200 if is_up else 503)
 
-        fails_and_recovers(Table(Visitor(port)), lambda: allow(False), lambda: allow(True))
+        fails_and_recovers(
+            Table(Visitor(port)), lambda: allow(False), lambda: allow(True), "does not answer"
+        )
 
 
 def test_a_backup_of_a_live_site_can_be_restored(port, sqlite_dir):
@@ -128,11 +135,12 @@ def test_a_backup_of_a_live_site_can_be_restored(port, sqlite_dir):
         check(table)
 
 
-def test_serve_backs_up_before_it_migrates_and_not_otherwise(port, sqlite_dir):
+def test_a_command_backs_up_before_it_migrates_and_not_otherwise(port, sqlite_dir):
     pitch("migrate", "play")
-    for _ in range(2):
-        with serving(port, "--workers=1"):
-            (backup,) = (sqlite_dir / "backups").iterdir()
+    said = pitch("createsuperuser", "--noinput", "--username=staff", "--email=").stdout
+    with serving(port, "--workers=1"):
+        (backup,) = (sqlite_dir / "backups").iterdir()
+    assert str(backup) in said
     with closing(sqlite3.connect(backup)) as before:
         apps = {app for (app,) in before.execute("SELECT app FROM django_migrations")}
     assert "play" in apps

@@ -191,6 +191,22 @@ def test_too_much_is_refused_unread(client, django_assert_num_queries):
     assert (reply.status_code, "at most 256 KB" in reply.text) == (413, True)
 
 
+def test_error_pages_keep_the_theme_and_can_change_it(client):
+    client.post("/preferences/", {"theme": "dark"})
+    strict = Client(enforce_csrf_checks=True)
+    strict.cookies = client.cookies
+    for status, reply in [
+        (413, strict.post("/analyze/", {"record": "x" * 300_000})),
+        (400, strict.get("/", headers={"Host": "pitch.example"})),
+        (403, strict.post("/play/")),
+        (404, strict.get("/nowhere/")),
+    ]:
+        page = soup(reply)
+        assert (reply.status_code, page.html["data-theme"]) == (status, "dark")
+        token = page.select_one("[name=csrfmiddlewaretoken]")["value"]
+        assert strict.post("/preferences/", {"csrfmiddlewaretoken": token}).status_code == 302
+
+
 def test_a_fault_gets_a_page_that_needs_no_database(monkeypatch, django_assert_num_queries):
     monkeypatch.setattr("pitchsite.views.course_progress", None)
     with django_assert_num_queries(0):

@@ -1,6 +1,5 @@
 import pytest
 from django.core.management import call_command
-from django.db import OperationalError
 
 from tests.pages import soup
 
@@ -20,16 +19,6 @@ def test_every_page_has_a_strict_policy_and_loads_only_from_this_site(client, ad
 def test_no_migration_is_missing(capsys):
     call_command("makemigrations", check=True, dry_run=True)
     assert "No changes" in capsys.readouterr().out
-
-
-def test_healthz_follows_the_database(client, monkeypatch):
-    assert client.get("/healthz").status_code == 200
-
-    def fail(*args):
-        raise OperationalError
-
-    monkeypatch.setattr("django.db.models.QuerySet.exists", fail)
-    assert client.get("/healthz").status_code == 503
 
 
 def test_preferences_work_without_javascript(client):
