@@ -7,6 +7,7 @@ from django.http import Http404
 from play.bots import Level
 from play.engine import PitchError
 from play.engine.playability import MAX_TARGET
+from play.engine.standings import has_been_won
 from play.games.practice import Practice
 from play.games.starting import ticket_id
 from play.models import LEVELS, Variant
@@ -73,10 +74,15 @@ class NewGameForm(forms.Form):
     def clean(self) -> None:
         super().clean()
         data = self.cleaned_data
-        if "rules" in data and data.get("mode") == "practice" and data.get("seat") in SEATS:
-            players = data["rules"].rules.players
-            if data["seat"] != "dealer" and int(data["seat"]) > players:
-                self.add_error("seat", f"These rules seat only {players} players.")
+        if "rules" not in data or data.get("mode") != "practice":
+            return
+        rules, seat = data["rules"].rules, data.get("seat", "")
+        if seat.isdecimal() and int(seat) > rules.players:
+            self.add_error("seat", f"These rules seat only {rules.players} players.")
+        totals = {name: data.get(name) or 0 for name in list(TOTALS)[: rules.columns]}
+        if has_been_won(rules, list(totals.values())):
+            highest = max(totals, key=totals.__getitem__)
+            self.add_error(highest, f"{totals[highest]} has already won a game to {rules.target}.")
 
     def game_id(self, player_id: int) -> UUID:
         data = self.cleaned_data | {"rules": self.cleaned_data["rules"].slug}

@@ -28,10 +28,11 @@ from play.games import chance
 from play.games.practice import stacked_deal
 from play.games.seating import Seating
 from play.models import SavedGame
-from play.models.stored_hand import store_hand
+from play.models.stored_hand import StoredHand, store_hand
 from play.table.coaching import Coaching
 
 DEAL, REPLAY = "deal", "replay"
+HINT = "hint"
 
 
 class StaleMove(Exception):
@@ -58,13 +59,17 @@ def take_turn(
     if saved.status != SavedGame.Status.PLAYING and not saved.is_practice:
         raise IllegalMove("This game is over.")
     hand = _next_hand(saved, game, move) if is_new_hand else _play(saved, game.hand, move, discards)
-    changes: dict[str, Any] = {}
-    if saved.is_coached and not is_new_hand and _coach(saved, game.hand, hand, warned_of):
-        changes["take_backs"] = max(0, saved.take_backs - 1)  # the offer was declined
+    help_given, take_backs = [] if is_new_hand else saved.help_given, saved.take_backs
+    if saved.is_coached and not is_new_hand:
+        made = [saved.revision, _coach(saved, game.hand, hand, warned_of)]
+        if made in help_given:  # the offer to take it back was declined
+            help_given, take_backs = [each for each in help_given if each != made], take_backs - 1
     steps = seating_of(saved).bots_move(hand)
     last = steps[-1]
     hands = [*(saved.hands if is_new_hand else saved.hands[:-1]), store_hand(last)]
-    changes |= _tallies(saved, last.table) | {"hands": hands, "revision": saved.revision + 1}
+    changes = _tallies(saved, last.table, _is_seen_before(saved, hands), bool(help_given))
+    changes |= {"hands": hands, "revision": saved.revision + 1}
+    changes |= {"help_given": help_given, "take_backs": take_backs}
     changes["status"] = status_after(
         last, is_last_hand=saved.is_practice or len(hands) >= MAX_HANDS
     )
@@ -77,16 +82,16 @@ def take_turn(
     return steps
 
 
-def _coach(saved: SavedGame, before: Hand, after: Hand, warned_of: str) -> bool:
-    """Raises Blunder, unless the player has been warned. Returns whether they insisted."""
+def _coach(saved: SavedGame, before: Hand, after: Hand, warned_of: str) -> str:
+    """Raises Blunder, unless the player insists. Returns their choice, as it is written."""
     view = before.view(saved.seat)
     choice = choice_of(view, after.moves[len(before.moves) :])
-    if warned_of == write_choice(view, choice):
-        return True
-    if _can_ask(view) and (verdict := judge(view, choice)).grade is Grade.BLUNDER:
-        SavedGame.objects.filter(id=saved.id).update(take_backs=F("take_backs") + 1)
+    written = write_choice(view, choice)
+    is_judged = written != warned_of and _can_ask(view)
+    if is_judged and (verdict := judge(view, choice)).grade is Grade.BLUNDER:
+        _count_help(saved, written)
         raise Blunder(Coaching(view, verdict, stopped=choice))
-    return False
+    return written
 
 
 def _can_ask(view: SeatView) -> bool:
@@ -99,16 +104,31 @@ def hint(saved: SavedGame) -> Coaching:
     if not view.is_my_turn or not _can_ask(view):
         raise IllegalMove("There is nothing to decide here.")
     verdict = advise(view)
-    SavedGame.objects.filter(id=saved.id).update(hints=F("hints") + 1)
+    _count_help(saved, HINT)
     return Coaching(view, verdict)
 
 
-def _tallies(saved: SavedGame, table: Table) -> dict[str, Any]:
+def _count_help(saved: SavedGame, what: str) -> None:
+    """A hint or a stopped move counts once in a turn, however often it is shown."""
+    if (given := [saved.revision, what]) not in saved.help_given:
+        tally = "hints" if what == HINT else "take_backs"
+        as_read = {"revision": saved.revision, "hints": saved.hints, "take_backs": saved.take_backs}
+        SavedGame.objects.filter(id=saved.id, **as_read).update(
+            help_given=[*saved.help_given, given], **{tally: F(tally) + 1}
+        )
+
+
+def _is_seen_before(saved: SavedGame, hands: list[StoredHand]) -> bool:
+    """Whether the latest hand is a second try, or the same deal again."""
+    return bool(saved.retry_of) or (len(hands) > 1 and hands[-1]["dealt"] == hands[-2]["dealt"])
+
+
+def _tallies(saved: SavedGame, table: Table, is_seen: bool, had_help: bool) -> dict[str, Any]:
     if not table.is_over or table.is_thrown_in:
         return {}
     result, tallies = score(table), dict[str, Any]()
-    if table.bidder == saved.seat and not saved.retry_of:  # the first try has counted it
-        tallies["own_bids"] = [*saved.own_bids, [table.bid_name, result.made]]
+    if table.bidder == saved.seat and not is_seen:  # only the first try at a deal counts
+        tallies["own_bids"] = [*saved.own_bids, [table.bid_name, result.made, had_help]]
     if result.winner is not None and not saved.is_practice:
         tallies["has_won"] = result.winner == table.rules.column_of(saved.seat)
     return tallies

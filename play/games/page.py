@@ -61,7 +61,7 @@ class GamePage:
 
     @property
     def offers_hint(self) -> bool:
-        return self.view.is_my_turn and has_choice(self.view) and not self.notice
+        return self.view.is_my_turn and has_choice(self.view)
 
     @property
     def marked(self) -> Sequence[str]:

@@ -1,13 +1,14 @@
 """A game against bots, as it is stored."""
 
 import uuid
+from collections.abc import Iterator
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from play.bots import Level
-from play.engine import Game, Table, write_record
+from play.engine import Game, write_record
 from play.models.players import Player
 from play.models.stored_hand import FORMAT, load_hand
 from play.models.variants import WithRules
@@ -45,14 +46,17 @@ class SavedGame(WithRules):
     is_coached = models.BooleanField(default=False)
     hints = models.PositiveIntegerField(default=0)
     take_backs = models.PositiveIntegerField(default=0)
+    # In the latest hand, as [revision, "hint" or the move stopped], so that none counts twice.
+    help_given = models.JSONField(default=list)
     # Kept as hands end, so that the history page need not replay them.
     own_bids = models.JSONField(default=list)
     has_won = models.BooleanField(null=True)
     # For a lesson's practice hands: its slug, and by seat the ranks of one suit that each is dealt.
     lesson = models.SlugField(blank=True, db_index=False)
     holdings = models.JSONField(default=dict)
-    # For a second try: the reviewed hand that it came from.
+    # For a second try: the reviewed hand that it came from, and how many turns it took from there.
     retry_of = models.UUIDField(null=True)
+    given_turns = models.PositiveSmallIntegerField(default=0)
     variant_name = models.CharField(max_length=60)
     format = models.PositiveSmallIntegerField(default=FORMAT)
     hands = models.JSONField()
@@ -76,6 +80,11 @@ class SavedGame(WithRules):
     def had_help(self) -> bool:
         return bool(self.hints or self.take_backs or self.retry_of)
 
+    def bids_made(self) -> Iterator[tuple[str, bool, bool]]:
+        """Each bid that the player won, whether it was made, and whether that hand had help."""
+        for bid, made, *helped in self.own_bids:
+            yield bid, made, helped[0] if helped else self.had_help  # 0.1.0 did not keep it
+
     def current(self) -> Game:
         """The game from its latest hand on. A move never needs the earlier ones."""
         return Game((load_hand(self.rules, self.hands[-1]),))
@@ -85,7 +94,3 @@ class SavedGame(WithRules):
         rules = self.rules
         hands = (load_hand(rules, stored) for stored in self.hands[first:])
         return [write_record(hand) for hand in hands if hand.table.is_over]
-
-    def tables(self) -> list[Table]:
-        rules = self.rules
-        return [load_hand(rules, stored).table for stored in self.hands]

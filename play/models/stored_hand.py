@@ -1,11 +1,20 @@
 """A hand as it is kept in the database: the cards as dealt, and every move."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from play.engine import Hand, Rules, read_cards, read_move, write_move
+from play.engine import Hand, Rules, Table, read_cards, read_move, score, write_move
 from play.engine.notation import write_cards
 
 FORMAT = 1
+
+
+class Outcome(TypedDict):
+    """What the score sheet says of a finished hand."""
+
+    bids: list[int]
+    trump: str
+    made: bool
+    scores: list[int]
 
 
 class StoredHand(TypedDict):
@@ -14,17 +23,32 @@ class StoredHand(TypedDict):
     dealt: list[str]
     kitty: str
     moves: str
+    outcome: NotRequired[Outcome]
 
 
 def store_hand(hand: Hand) -> StoredHand:
     table = hand.table
-    return {
+    stored: StoredHand = {
         "dealer": table.dealer,
         "scores": list(table.scores),
         "dealt": [write_cards(cards) for cards in hand.dealt],
         "kitty": write_cards(hand.kitty),
         "moves": " ".join(write_move(table.rules, move) for move in hand.moves),
     }
+    if table.is_over:
+        stored["outcome"] = _outcome(table)
+    return stored
+
+
+def _outcome(table: Table) -> Outcome:
+    result, trump = score(table), table.trump.plural if table.trump else ""
+    bids, scores = list(table.bids), list(result.scores)
+    return {"bids": bids, "trump": trump, "made": result.made, "scores": scores}
+
+
+def outcome_of(rules: Rules, stored: StoredHand) -> Outcome:
+    """For a finished hand. One that 0.1.0 stored has none, and is replayed."""
+    return stored.get("outcome") or _outcome(load_hand(rules, stored).table)
 
 
 def load_hand(rules: Rules, stored: StoredHand) -> Hand:

@@ -9,6 +9,9 @@ from play.engine.moves import Choice
 from play.wording.english import sentence
 from play.wording.moves import named, order
 
+ANYWAY = "!"
+"""Ends the move of a player who insists, so that a second tap on the card itself does not."""
+
 
 @dataclass(frozen=True)
 class Coaching:
@@ -50,7 +53,7 @@ class Coaching:
     @property
     def move(self) -> str:
         """The value of the button that makes the stopped move anyway."""
-        return "keep" if isinstance(self.stopped, frozenset) else self.warned_of
+        return ("keep" if isinstance(self.stopped, frozenset) else self.warned_of) + ANYWAY
 
     @property
     def place(self) -> str:

@@ -10,7 +10,6 @@ from play.engine import Award, Card, Result, SeatView, Table, score
 from play.engine.scoring import why_not_won
 from play.wording import outcomes
 from play.wording.english import signed
-from play.wording.moves import contract
 from play.wording.seats import brief, seat_name
 from play.wording.sides import (
     column_name,
@@ -40,6 +39,10 @@ class Total(NamedTuple):
     total: str
 
 
+def change_shown(change: int) -> str:
+    return f"{change:+}".replace("-", "−")
+
+
 @dataclass(frozen=True)
 class Summary:
     view: SeatView
@@ -54,16 +57,8 @@ class Summary:
         return score(self.table)
 
     @property
-    def contract(self) -> str:
-        return contract(self.view)
-
-    @property
     def headline(self) -> str:
         return outcomes.headline(self.view, self.result)
-
-    @property
-    def made_or_set(self) -> str:
-        return outcomes.made_or_set(self.result.made)
 
     @property
     def ending(self) -> str:
@@ -99,7 +94,7 @@ class Summary:
             Total(
                 name,
                 brief(name) if len(names) > ROOMY_TOTALS else name,
-                f"{result.change[column]:+}".replace("-", "−"),
+                change_shown(result.change[column]),
                 signed(result.scores[column]),
             )
             for column, name in names.items()

@@ -3,14 +3,15 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
-from play.engine import PitchError, Rules, SeatView
+from play.engine import PitchError, Rules
 from play.games import moving, starting
 from play.games.forms import NewGameForm
 from play.games.page import GamePage
+from play.games.sheet import Sheet
 from play.models import SavedGame
-from play.table.summary import Summary
+from play.table.coaching import ANYWAY
 from play.variants.links import BrokenLink
 from play.variants.lookup import default_variant, find_variant, offered
 from play.variants.rulebook.prose import describe, differences, outline
@@ -19,8 +20,6 @@ from play.web import limits
 from play.web.htmx import is_htmx, render_stage
 from play.web.links import game_links
 from play.web.visitor import ensure_player_id, player_id
-from play.wording.seats import brief
-from play.wording.sides import columns_in_order
 
 STALE = "The game had already moved on. This is the table now."
 
@@ -89,6 +88,8 @@ def _answer(saved: SavedGame, sent: QueryDict) -> GamePage:
         if sent.get("ask") == "back":
             return GamePage(saved, ticked=ticked)
         move, warned_of = sent.get("move", ""), sent.get("warned_of", "")
+        if move.endswith(ANYWAY):
+            move, warned_of = move.removesuffix(ANYWAY), sent.get("stopped", "")
         return GamePage(saved, moving.take_turn(saved, move, ticked, warned_of))
     except moving.Blunder as blunder:
         return GamePage(saved, coach=blunder.warning)
@@ -99,21 +100,19 @@ def _answer(saved: SavedGame, sent: QueryDict) -> GamePage:
 @require_safe
 @never_cache
 def sheet(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    saved, review = own_game(request, game_id), game_links().review
-    views = [SeatView(table, saved.seat, ()) for table in saved.tables()]
-    hands = [Summary(view) for view in views if view.table.is_over]
-    context = {
-        "game": saved,
-        "sides": [brief(name) for name in columns_in_order(views[0]).values()],
-        "hands": [(hand, review(saved, number)) for number, hand in enumerate(hands, 1)],
-        "ending": hands[-1].ending if hands else "",
-        "review_address": review(saved),
-        "sections": describe(saved.rules),
-    }
+    saved = own_game(request, game_id)
+    context = {"game": saved, "sheet": Sheet(saved), "sections": describe(saved.rules)}
     return render(request, "play/sheet.html", context)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 def abandon(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    moving.abandon(own_game(request, game_id))
-    return redirect("home")
+    """Asks first. Posted, it gives the game up."""
+    saved = own_game(request, game_id)
+    if request.method == "POST":
+        moving.abandon(saved)
+        return redirect("home")
+    if saved.status != SavedGame.Status.PLAYING:
+        return redirect(saved)
+    return render(request, "play/abandon.html", {"game": saved})

@@ -6,7 +6,7 @@ from play.engine import PRESETS, Rules
 from play.models import SavedGame
 from play.models.stored_hand import store_hand
 from tests.hands import dealt, play
-from tests.pages import press, soup, text
+from tests.pages import LEGAL_MOVE, press, soup, text
 
 pytestmark = pytest.mark.django_db
 GUARDED_JACK = play(dealt(Rules(), "", "AC", "QC JC KH TH 9H 8S"), "pass 3 pass pass AC")
@@ -48,6 +48,49 @@ def test_a_player_may_insist(client):
     saved = SavedGame.objects.get()
     assert " JC " in saved.hands[0]["moves"]
     assert not saved.had_help
+
+
+def test_a_second_tap_on_a_stopped_card_stops_it_again(client):
+    page = sit(client, GUARDED_JACK, coached="on")
+    for _ in range(3):
+        page = press(client, page, "#card-JC")
+        assert page.select(".coach.warning")
+    assert SavedGame.objects.values_list("take_backs", "revision").get() == (1, 0)
+    press(client, page, '.coach [name="move"]')
+    assert SavedGame.objects.values_list("take_backs", "revision").get() == (0, 1)
+
+
+def test_the_first_releases_form_still_insists(client):
+    press(client, sit(client, GUARDED_JACK, coached="on"), "#card-JC", warned_of="JC")
+    assert SavedGame.objects.values_list("take_backs", "revision").get() == (0, 1)
+
+
+def test_a_hint_counts_once_in_a_turn(client):
+    page = sit(client, GUARDED_JACK)
+    for button in ("#hint", "#hint", "#card-QC"):
+        page = press(client, page, button)
+    while not page.select("#hint"):
+        page = press(client, page, LEGAL_MOVE)
+    press(client, page, "#hint")
+    assert "With help: 2 hints." in text(soup(client.get("/history/")))
+
+
+def test_a_refused_card_leaves_the_hint_on_offer(client):
+    page = press(client, sit(client, GUARDED_JACK), "#card-KH")
+    assert page.select(".status.notice #hint")
+
+
+def test_a_bid_counts_once_for_a_deal_and_as_helped_only_if_its_hand_was(client):
+    page = soup(client.post("/play/", {"mode": "practice", "seat": "dealer"}, follow=True))
+    for opening in ([], ['[value="replay"]'], ['[value="deal"]', "#hint"]):
+        for button in (*opening, '[value="smudge"]'):
+            page = press(client, page, button)
+        while not page.select("#result"):
+            page = press(client, page, LEGAL_MOVE)
+    rates = soup(client.get("/history/")).select_one(".rates tbody")
+    assert text(rates) == "Smudge 0 of 1 (0%) 0 of 1 (0%)"
+    SavedGame.objects.update(own_bids=[["3", True]])  # as 0.1.0 kept them
+    assert text(soup(client.get("/history/")).select_one(".rates tbody")) == "3 – 1 of 1 (100%)"
 
 
 def test_a_hint_on_discards_marks_them(client):

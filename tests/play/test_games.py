@@ -109,16 +109,46 @@ def test_a_double_click_on_deal_starts_one_game(client):
 @pytest.mark.parametrize(
     ("fields", "dealer", "scores"),
     [
-        ({"seat": "1"}, 1, (19, -3)),
-        ({"seat": "dealer"}, 2, (19, -3)),
-        ({"seat": "2", "rules": "eleven-3", "third": " 7 "}, 0, (-3, 7, 19)),
-        ({"seat": "1", "rules": "eleven-2"}, 0, (-3, 19)),
+        ({"seat": "1"}, 1, (9, -3)),
+        ({"seat": "dealer"}, 2, (9, -3)),
+        ({"seat": "2", "rules": "eleven-3", "third": " 7 "}, 0, (-3, 7, 9)),
+        ({"seat": "1", "rules": "eleven-2"}, 0, (-3, 9)),
     ],
 )
 def test_a_practice_hand_starts_from_the_chosen_seat_and_score(client, fields, dealer, scores):
-    start(client, mode="practice", us="19", them="−3", **fields)
+    start(client, mode="practice", us="9", them="−3", **fields)
     table = saved().current().hand.table
     assert (table.dealer, table.scores) == (dealer, scores)
+
+
+@pytest.mark.parametrize(
+    ("finish", "us", "them", "may_start"),
+    [
+        ("must_bid", 25, 18, True),
+        ("bidder_first", 20, 21, False),
+        ("bidder_first", 22, 21, True),
+        ("higher", 22, 21, False),
+        ("higher", 21, 21, True),
+        ("count_order", 21, 21, False),
+        ("count_order", 20, 20, True),
+    ],
+)
+def test_a_practice_hand_starts_only_where_play_could_go_on(client, finish, us, them, may_start):
+    key = write_key(Rules().changed({"finish": finish}))
+    start(client, mode="practice", rules=key, us=us, them=them)
+    assert SavedGame.objects.exists() == may_start
+
+
+def test_the_sheet_is_the_same_for_hands_stored_without_their_outcome(client):
+    start(client)
+    names = ["stuck-dealer-goes-negative", "defenders-pass-21", "bidder-wins-from-behind"]
+    records = [read_record((CASES / f"hands/{name}.txt").read_text()) for name in names]
+    hands, sheets = [store_hand(record.hand()) for record in records], []
+    for stored in (hands, [{k: v for k, v in hand.items() if k != "outcome"} for hand in hands]):
+        SavedGame.objects.update(hands=stored)
+        sheets.append(text(soup(client.get(f"{saved().get_absolute_url()}sheet/")).main))
+    assert sheets[0] == sheets[1]
+    assert re.search(r"2 (East|West) bid 2 in \w+ set 22 \+2 8 −2 3 .*They win the game", sheets[0])
 
 
 def test_a_practice_deal_can_be_replayed(client):
@@ -139,6 +169,8 @@ def test_a_practice_deal_can_be_replayed(client):
         ({"mode": "practice", "us": "lots"}, "Your score: Enter a whole number"),
         ({"mode": "practice", "them": "5000"}, "Their score: Ensure this value"),
         ({"mode": "practice", "rules": "eleven-2", "seat": "3"}, "seat only 2 players"),
+        ({"mode": "practice", "rules": "eleven", "us": "11"}, "Your score: 11 has already won"),
+        ({"mode": "practice", "rules": "eleven-3", "third": "12"}, "Third player: 12 has already"),
     ],
 )
 def test_a_bad_form_names_the_cause(client, fields, message):
@@ -181,7 +213,8 @@ def test_a_bad_move_says_why_and_changes_nothing(client, move, message):
 
 def test_a_card_that_cannot_be_played_says_why(client):
     page = play_until(client, start(client), lambda page: page.select_one(".barred"))
-    assert "can follow, so play" in text(press(client, page, ".barred").select_one(".status"))
+    page = press(client, page, ".barred")
+    assert "can follow, so play" in text(page.select_one(".status"))
 
 
 def test_another_visitor_can_neither_look_nor_move(client):
@@ -227,7 +260,10 @@ def test_home_offers_to_resume_or_abandon(client):
     form = submission(start(client).select_one(LEGAL_MOVE))
     home = soup(client.get("/"))
     assert home.select_one(".resume a")["href"] == saved().get_absolute_url()
-    assert not press(client, home, ".resume button").select(".resume")
+    asked = soup(client.get(home.select_one(".resume form:not([method])")["action"]))
+    assert (text(asked.h1), saved().status) == ("Abandon this game?", "playing")
+    assert not press(client, asked, "main form button").select(".resume")
+    assert client.get(asked.address).url == saved().get_absolute_url()
     assert "abandoned" in text(soup(client.post(*form)))
     assert saved().status == "abandoned"
 

@@ -1,0 +1,68 @@
+"""A saved game's score sheet, read from the outcome that is kept with each hand."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from play.engine import SeatView, Table
+from play.models import SavedGame
+from play.models.stored_hand import StoredHand, outcome_of
+from play.table.summary import Summary, change_shown
+from play.web.links import game_links
+from play.wording.english import signed
+from play.wording.moves import contract
+from play.wording.outcomes import THROWN_IN, made_or_set
+from play.wording.seats import brief
+from play.wording.sides import columns_in_order
+
+
+class Row(NamedTuple):
+    number: str
+    review_address: str
+    bid: str
+    fate: str
+    """Made or set. Empty if everyone passed."""
+    totals: list[tuple[str, str]]
+    """Each with its change."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    saved: SavedGame
+
+    @cached_property
+    def _latest(self) -> SeatView:
+        return self.saved.current().hand.view(self.saved.seat)
+
+    @cached_property
+    def _columns(self) -> dict[int, str]:
+        return columns_in_order(self._latest)
+
+    @property
+    def sides(self) -> list[str]:
+        return list(map(brief, self._columns.values()))
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        hands = self.saved.hands if self._latest.table.is_over else self.saved.hands[:-1]
+        return [self._row(number, stored) for number, stored in enumerate(hands, 1)]
+
+    def _row(self, number: int, stored: StoredHand) -> Row:
+        rules = self._latest.table.rules
+        outcome = outcome_of(rules, stored)
+        before, after = stored["scores"], outcome["scores"]
+        bid, fate = THROWN_IN, ""
+        if outcome["trump"]:
+            auction = Table(rules, stored["dealer"], tuple(before), tuple(outcome["bids"]))
+            bid = f"{contract(SeatView(auction, self.saved.seat, ()))} in {outcome['trump']}"
+            fate = made_or_set(outcome["made"])
+        totals = [(signed(after[n]), change_shown(after[n] - before[n])) for n in self._columns]
+        return Row(str(number), game_links().review(self.saved, number), bid, fate, totals)
+
+    @property
+    def ending(self) -> str:
+        return Summary(self._latest).ending if self._latest.table.is_over else ""
+
+    @property
+    def review_address(self) -> str:
+        return game_links().review(self.saved)
