@@ -28,12 +28,22 @@ class StepDone(models.Model):
 
 
 class CheckAnswer(models.Model):
-    """The first answer to a question in a unit's check."""
+    """The first answer to a question in a unit's check.
+
+    A retake keeps the answers that passed a lesson, and notes beside each how it went this time.
+    """
+
+    class Retake(models.TextChoices):
+        WAITING = "waiting"
+        MISSED = "missed"
 
     player = models.ForeignKey(Player, models.CASCADE)
     lesson = models.SlugField(db_index=False)
     step = models.SlugField(db_index=False)
     is_right = models.BooleanField()
+    retake = models.CharField(max_length=7, choices=Retake, blank=True)
+    # Whether the lesson has been gone through since.
+    is_revisited = models.BooleanField(default=False)
 
     class Meta:
         constraints = [
@@ -93,6 +103,8 @@ class Skill(models.Model):
     # The scheduler's card, from the first miss on.
     card = models.JSONField(default=dict)
     due = models.DateTimeField(null=True)
+    # For a drill, the rules under which it was missed, as a house rules key.
+    missed_under = models.TextField(blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "name"], name="one_row_a_skill")]
@@ -156,6 +168,10 @@ class HandReview(models.Model):
     record = models.TextField()
     # Null until the coach has been through the hand.
     verdicts = models.JSONField(null=True)
+    # Its line in the game's review, kept so that the page need not replay every hand.
+    digest = models.JSONField(null=True)
+    # In a second try, the opening turns that came from the first, and are not judged.
+    given_turns = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         ordering = ["number"]

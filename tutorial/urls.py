@@ -18,6 +18,7 @@ urlpatterns = [
     path("learn/<slug:slug>/<int:number>/", lessons.step_page, name="step"),
     path("learn/<slug:slug>/end/", lessons.end_page, name="lesson_end"),
     path("checks/<slug:slug>/", checks.check_page, name="check"),
+    path("checks/<slug:slug>/again/", checks.retake_page, name="retake"),
     path("checks/<slug:slug>/<int:number>/", checks.question_page, name="question"),
     path("glossary/", reference.glossary, name="glossary"),
     path("bidding-guide/", reference.bidding_guide, name="guide"),

@@ -2,8 +2,13 @@
 
 import pytest
 
+from play.engine import Hand, read_record
+from play.models import SavedGame
+from play.models.stored_hand import store_hand
+from tests.hands import RECORD
 from tests.pages import HTMX, LEGAL_MOVE, soup, submission
 from tests.pitchsite.visits import PUZZLES, do_everything, solve
+from tutorial.models import HandReview
 
 pytestmark = pytest.mark.django_db
 QUERIES = {
@@ -30,3 +35,25 @@ def test_each_pages_queries(client, django_assert_num_queries):
                 client.get(address)
         with django_assert_num_queries(3):
             client.post(*submission(table.select_one(LEGAL_MOVE)), headers=HTMX)
+
+
+def test_a_long_games_sheet_and_review_do_no_more_work(
+    client, django_assert_num_queries, monkeypatch
+):
+    stored, moves, after = store_hand(read_record(RECORD).hand()), [], Hand.after
+    monkeypatch.setattr(Hand, "after", lambda hand, move: moves.append(move) or after(hand, move))
+    address, replayed = client.post("/play/").url, []
+    for hands in (2, 20):
+        SavedGame.objects.update(hands=[stored] * hands)
+        review = client.get(f"{address}review/").url
+        client.get(f"{review}?more")
+        HandReview.objects.update(**HandReview.objects.values("verdicts", "digest").first())
+        moves.clear()
+        with django_assert_num_queries(2):
+            assert (
+                len(soup(client.get(f"{address}sheet/")).select(".score-sheet tbody tr")) == hands
+            )
+        with django_assert_num_queries(4):
+            assert len(soup(client.get(review)).select(".rows li")) == hands
+        replayed.append(len(moves))
+    assert replayed == [len(stored["moves"].split())] * 2  # the sheet's latest hand, and no other

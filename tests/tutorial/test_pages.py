@@ -50,14 +50,57 @@ def test_a_check_shows_what_to_revisit_and_where_to_start(client):
     assert [link["href"] for link in result.select("#revisit a")] == ["/learn/made-or-set/"]
     assert soup(client.get("/")).select_one(".hero a")["href"] == "/learn/made-or-set/"
 
-    again = press(client, result, ".actions button")
-    assert "1 of 8" in text(again.h1)
+    asked = soup(client.get(result.select_one("form.actions:not([method])")["action"]))
+    assert text(soup(client.get(address)).h1) == "7 of 8 right"
+    assert "1 of 8" in text(press(client, asked, ".actions button").h1)
+
+
+def labels(client):
+    rows = soup(client.get("/learn/")).select('.rows a[href^="/learn/"]:has(small)')
+    return {row["href"].split("/")[2]: text(row.select("small")[-1]) for row in rows}
+
+
+def test_a_retake_never_takes_back_a_pass(client):
+    unit, address = units()["first-game"], "/checks/first-game/"
+    take_check(client, address, unit, missing=["made-or-set"])
+    client.post(address)
+    assert labels(client)["tricks"] == "Passed"
+    result = take_check(client, address, unit, missing=["tricks"])
+    missed = len(course()["tricks"].checks)
+    assert text(result.h1) == f"{8 - missed} of 8 right"
+    assert [labels(client)[lesson.slug] for lesson in unit.lessons] == ["Passed"] * len(
+        unit.lessons
+    )
+
+
+def test_revisit_goes_when_the_lesson_is_gone_through_again(client):
+    lesson, _ = units()["first-game"].questions[0]
+    for _ in range(2):  # before the lesson was ever done, and after
+        client.post("/checks/first-game/")
+        client.post("/checks/first-game/1/", {"do": "solution"})
+        for number in range(1, len(lesson.steps) + 1):
+            assert labels(client)[lesson.slug] == "Revisit"
+            client.post(f"/learn/{lesson.slug}/{number}/", {"do": "solution"})
+        assert labels(client)[lesson.slug] == "Done"
+
+
+def test_next_lesson_skips_those_that_are_passed(client):
+    def after(slug):
+        return soup(client.get(f"/learn/{slug}/end/")).select_one(".controls a")["href"]
+
+    take_check(client, "/checks/first-game/", units()["first-game"], missing=["made-or-set"])
+    assert after("tricks") == "/learn/made-or-set/1/"
+    assert after("made-or-set") == f"/learn/{list(units().values())[1].lessons[0].slug}/1/"
 
 
 def test_only_the_first_answer_in_a_check_counts(client):
     lesson, step = units()["bidding"].questions[0]
     for answer in (a_wrong_answer(step.exercise), step.exercise.solution()):
-        client.post("/checks/bidding/1/", {"answer": answer})
+        posted = soup(client.post("/checks/bidding/1/", {"answer": answer}))
+    for page in (posted, soup(client.get("/checks/bidding/1/"))):
+        assert "You missed this" in text(page.select_one(".panel"))
+        assert not page.select('[data-verdict="right"], [name="answer"]')
+        assert page.select_one(".controls a")["href"] == "/checks/bidding/"
     assert "Revisit" in text(soup(client.get("/learn/")).select_one(f'[href*="{lesson.slug}"]'))
 
 

@@ -8,15 +8,18 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from play.engine import read_record
+from play.engine import Rules, read_record
 from play.models import Player
+from play.variants.links import write_key
 from tests.hands import reshuffled
 from tests.pages import HTMX, press, soup, text, verdict
 from tests.tutorial.answering import a_wrong_answer, give
-from tutorial.models import PuzzleAttempt, PuzzleRating, PuzzleReport, Skill
+from tutorial.course.drills import DRILLS, deal_drill
+from tutorial.models import Mistake, PuzzleAttempt, PuzzleRating, PuzzleReport, Skill, StaffPuzzle
 from tutorial.puzzles.bank import shipped
 from tutorial.puzzles.picking import daily_puzzle
 from tutorial.puzzles.ratings import Rating
+from tutorial.puzzles.skills import practice
 
 pytestmark = pytest.mark.django_db
 
@@ -170,6 +173,40 @@ def test_a_missed_drill_returns_too(client, monkeypatch):
     travel(monkeypatch, hours=1)
     page = client.get("/progress/review/", follow=True)
     assert re.match(r"/drills/count-game/\d{2,}/", page.redirect_chain[-1][0])
+
+
+@pytest.mark.parametrize("key", ["ten-point", write_key(Rules().changed({"target": "15"}))])
+def test_a_missed_drill_keeps_its_rules(client, monkeypatch, key):
+    page = soup(client.post(f"/drills/count-game/1/?rules={key}", {"answer": "999"}))
+    drills = soup(client.get(page.select_one("a.up")["href"]))
+    assert drills.select_one("#rules [selected]")["value"] == key
+
+    travel(monkeypatch, hours=1)
+    in_classic = deal_drill("count-game", Rules(), 2).exercise.solution()
+    assert verdict(soup(client.post("/drills/count-game/2/", {"answer": in_classic}))) == "right"
+    assert f"rules={key}&" in client.get("/progress/review/").url
+
+
+def test_everything_that_is_coming_back_is_listed(client):
+    attempt(client, TABLE, False)
+    player, tomorrow = Player.objects.get(), timezone.now() + timedelta(days=1)
+    for drill in DRILLS:
+        practice(player.pk, [drill], False)
+    Mistake.objects.create(player=player, due=tomorrow)
+    listed = soup(client.get("/progress/")).select(".rules li")
+    assert len(listed) == len(DRILLS) + 2
+    assert text(listed[-1]).startswith("1 position from your games, in 23")
+
+
+def test_a_deleted_puzzle_no_longer_counts(client):
+    fields = {"record": TABLE.position, "themes": TABLE.themes, "working": TABLE.working}
+    staffs = StaffPuzzle.objects.create(is_published=True, estimate=900, **fields)
+    for puzzle in (TABLE, replace(TABLE, id=staffs.number)):
+        attempt(client, puzzle, True)
+    for count in (2, 1):
+        assert f"solved {count} of" in text(soup(client.get("/puzzles/")))
+        assert f"{count} of {count} right first time" in text(soup(client.get("/progress/")))
+        StaffPuzzle.objects.all().delete()
 
 
 def test_the_progress_page(client):

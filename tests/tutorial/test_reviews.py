@@ -1,17 +1,20 @@
 import re
-from datetime import timedelta
+from datetime import datetime, timedelta
+from random import Random
 
 import pytest
 from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
+from play.bots import plain
+from play.bots.driver import play_on
 from play.coach.verdicts import advise
-from play.engine import read_record, read_records, write_record
+from play.engine import PRESETS, Hand, read_record, read_records, write_record
 from play.models import Player, SavedGame
 from play.models.stored_hand import store_hand
 from tests.hands import RECORD
-from tests.pages import LEGAL_MOVE, press, soup, submission, text, verdict
+from tests.pages import HTMX, LEGAL_MOVE, press, soup, submission, text, verdict
 from tutorial.models import HandReview, Mistake, Review, Skill
 from tutorial.reviews import storing
 
@@ -93,6 +96,49 @@ def test_try_it_again_reopens_the_table_at_the_mistake(client):
     assert back["href"] == HandReview.objects.get().get_absolute_url()
 
 
+def test_a_second_try_is_charged_only_for_its_own_moves(client):
+    open_review(client, THROWN_JACK)
+    again = HandReview.objects.get().get_absolute_url() + "again/"
+    Mistake.objects.all().delete()
+    table = soup(client.post(again, {"place": 10}, follow=True))  # South's turn after the blunder
+    assert {card["value"] for card in table.select(LEGAL_MOVE)} == {"KH", "7H", "QC"}
+    decisions = 0
+    while not table.select("#result"):
+        decisions += len(table.select(LEGAL_MOVE)) > 1
+        table = press(client, table, LEGAL_MOVE)
+    page = soup(client.get(table.find("a", string="Review")["href"], follow=True))
+    second = Review.objects.get(game__is_practice=True)
+    assert second.decisions == len(page.select(".decisions li")) == decisions
+    assert all("AC JC 6C 9C" in mistake.position for mistake in Mistake.objects.all())
+    assert "from the first try" in text(go(client, page, "#move-6").select_one(".feedback"))
+
+
+def test_as_i_saw_it_names_no_card_that_another_seat_discarded(client):
+    rules = PRESETS["draw"].rules
+    deal = Hand.deal(rules, 0, [0] * rules.columns, Random(1)).play(3, 0, 0, 0)
+    hand = list(play_on(deal, [plain.choose_turn] * 4, Random(1)))[-1]
+    page = soup(client.post("/analyze/", {"record": write_record(hand)}, follow=True))
+    hidden = [card.name for seat in (0, 1, 3) for card in hand.discarded[seat]]
+    places = [b["value"] for b in page.select(".moves button") if "discards" in b["aria-label"]]
+    assert len(places) == 3
+
+    def named(cards):
+        pages = (soup(client.get(page.address, {"at": at, "cards": cards})) for at in places)
+        shown = "".join(str(part) for p in pages for part in p.select(".panel, .moves")).lower()
+        return [name for name in hidden if name in shown]
+
+    assert named("all") == hidden != []
+    assert named("seen") == []
+
+
+def test_a_reviews_address_holds_its_position(client):
+    page = go(client, open_review(client, THROWN_JACK), "#seen")
+    reply = client.get(*submission(page.select_one("#move-6")), headers=HTMX)
+    reloaded = soup(client.get(reply["HX-Replace-Url"]))
+    assert reloaded.select_one(".moves [aria-current]")["id"] == "move-6"
+    assert text(reloaded.select_one('[aria-pressed="true"]')) == "As I saw it"
+
+
 def test_a_clear_mistake_joins_the_review_queue_until_it_is_mended(client, monkeypatch):
     open_review(client, THROWN_JACK)
     open_review(client, THROWN_JACK)
@@ -114,9 +160,9 @@ def test_a_clear_mistake_joins_the_review_queue_until_it_is_mended(client, monke
 def test_a_games_review_arrives_hand_by_hand_and_is_stored(client, monkeypatch):
     depth, depths, review = len(connection.atomic_blocks), [], storing.review
 
-    def watched(turns):
+    def watched(*args):
         depths.append(len(connection.atomic_blocks))
-        return review(turns)
+        return review(*args)
 
     monkeypatch.setattr(storing, "review", watched)
     address = client.get(played(client, THROWN_JACK, RECORD) + "review/").url
@@ -131,6 +177,9 @@ def test_a_games_review_arrives_hand_by_hand_and_is_stored(client, monkeypatch):
     assert len(page.polyline["points"].split()) == 3
     assert not page.select("[hx-get]")
     assert Client().get(address).status_code == 404
+    assert "1 blunder" in text(page.select_one(".rows li"))
+    HandReview.objects.update(digest=None)  # as 0.1.0 stored them
+    assert soup(client.get(address)).main == page.main
 
     download = client.get(page.find("a", string="Download the record")["href"])
     assert [r.table for r in read_records(download.content)] == [
@@ -170,6 +219,10 @@ def test_history_has_make_rates_and_cost_over_time(client):
     page = soup(client.get("/history/"))
     assert text(page.select_one(".rates tbody")) == "Smudge 0 of 2 (0%) –"
     assert len(page.select(".chart circle")) == len(page.select(".rows li")) == 2
+    assert (
+        datetime.fromisoformat(page.time["datetime"]) == SavedGame.objects.latest("created").created
+    )
+    assert text(page.time).endswith(" UTC")
 
 
 @pytest.mark.parametrize("query", ["at=-1", "at=999", "go=x&seat=9", "at=١", "cards=%00"])

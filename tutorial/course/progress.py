@@ -1,8 +1,9 @@
 """How far a player is through the course."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db import transaction
 
 from tutorial.course.lessons import Lesson, Unit, course
 from tutorial.models import CheckAnswer, StepDone
@@ -12,8 +13,8 @@ class LessonProgress(NamedTuple):
     lesson: Lesson
     number: int
     done: frozenset[str]
-    checked: dict[str, bool]
-    """Its questions in the unit's check that are answered, and whether rightly."""
+    checked: dict[str, CheckAnswer]
+    """By step, the answers to its questions in the unit's check."""
 
     @property
     def is_finished(self) -> bool:
@@ -21,7 +22,7 @@ class LessonProgress(NamedTuple):
 
     @property
     def is_passed(self) -> bool:
-        return sum(self.checked.values()) == len(self.lesson.checks)
+        return sum(answer.is_right for answer in self.checked.values()) == len(self.lesson.checks)
 
     @property
     def is_known(self) -> bool:
@@ -38,7 +39,12 @@ class LessonProgress(NamedTuple):
 
     @property
     def is_missed(self) -> bool:
-        return not all(self.checked.values())
+        """Whether it was missed in the check, and has not been gone through since."""
+        return not all(answer.is_right or answer.is_revisited for answer in self.checked.values())
+
+    @property
+    def is_to_do(self) -> bool:
+        return self.is_missed or not self.is_known
 
     @property
     def next_number(self) -> int:
@@ -51,11 +57,11 @@ Progress = dict[str, LessonProgress]
 
 
 def course_progress(player_id: int | None) -> Progress:
-    done, answers = set[tuple[str, str]](), dict[tuple[str, str], bool]()
+    done, answers = set[tuple[str, str]](), dict[tuple[str, str], CheckAnswer]()
     if player_id:
         done = set(StepDone.objects.filter(player_id=player_id).values_list("lesson", "step"))
         rows = CheckAnswer.objects.filter(player_id=player_id)
-        answers = {(row.lesson, row.step): row.is_right for row in rows}
+        answers = {(row.lesson, row.step): row for row in rows}
     return {
         slug: LessonProgress(
             lesson,
@@ -73,21 +79,44 @@ def next_lesson(progress: Progress) -> Lesson | None:
     return next(waiting, None)
 
 
-def finish_step(player_id: int, lesson: str, step: str) -> None:
-    StepDone.objects.get_or_create(player_id=player_id, lesson=lesson, step=step)
+def first_to_do(progress: Progress, lessons: Iterable[Lesson]) -> Lesson | None:
+    return next((lesson for lesson in lessons if progress[lesson.slug].is_to_do), None)
+
+
+def finish_step(player_id: int, entry: LessonProgress, step: str) -> None:
+    """A missed lesson is revisited by finishing it, or by reaching its end again."""
+    lesson = entry.lesson
+    StepDone.objects.get_or_create(player_id=player_id, lesson=lesson.slug, step=step)
+    is_last = step == lesson.steps[-1].id or step not in entry.done
+    if entry.is_missed and is_last and entry._replace(done=entry.done | {step}).is_finished:
+        missed = CheckAnswer.objects.filter(player_id=player_id, lesson=lesson.slug, is_right=False)
+        missed.update(is_revisited=True)
 
 
 def check_results(progress: Progress, unit: Unit) -> list[bool | None]:
-    """For each of the unit's questions: right, wrong, or not yet answered."""
-    return [progress[lesson.slug].checked.get(step.id) for lesson, step in unit.questions]
+    """For each of the unit's questions, as last taken: right, wrong, or not yet answered."""
+    answers = (progress[lesson.slug].checked.get(step.id) for lesson, step in unit.questions)
+    return [
+        None
+        if answer is None or answer.retake == CheckAnswer.Retake.WAITING
+        else answer.is_right and answer.retake != CheckAnswer.Retake.MISSED
+        for answer in answers
+    ]
 
 
-def answer_check(player_id: int, lesson: str, step: str, is_right: bool) -> None:
-    CheckAnswer.objects.get_or_create(
+def answer_check(player_id: int, lesson: str, step: str, is_right: bool) -> bool:
+    """Whether the answer counts, as only the first does."""
+    answer, is_first = CheckAnswer.objects.get_or_create(
         player_id=player_id, lesson=lesson, step=step, defaults={"is_right": is_right}
     )
+    waiting = CheckAnswer.objects.filter(pk=answer.pk, retake=CheckAnswer.Retake.WAITING)
+    return is_first or bool(waiting.update(retake="" if is_right else CheckAnswer.Retake.MISSED))
 
 
-def check_answers(player_id: int, unit: Unit) -> QuerySet[CheckAnswer]:
-    slugs = [lesson.slug for lesson in unit.lessons]
-    return CheckAnswer.objects.filter(player_id=player_id, lesson__in=slugs)
+@transaction.atomic
+def retake_check(player_id: int, unit: Unit) -> None:
+    """Opens every question again. A lesson that has been passed stays passed."""
+    progress, slugs = course_progress(player_id), [lesson.slug for lesson in unit.lessons]
+    answers = CheckAnswer.objects.filter(player_id=player_id, lesson__in=slugs)
+    answers.exclude(lesson__in=[slug for slug in slugs if progress[slug].is_passed]).delete()
+    answers.update(retake=CheckAnswer.Retake.WAITING)

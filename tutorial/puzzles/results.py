@@ -1,10 +1,10 @@
 """Keeps each first attempt, and moves the ratings by it."""
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 
 from play.models import Player
-from tutorial.models import PuzzleAttempt, PuzzleRating
+from tutorial.models import STAFF_NUMBERS, PuzzleAttempt, PuzzleRating, StaffPuzzle
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.ratings import ESTIMATE_DEVIATION, Rating
 from tutorial.puzzles.skills import practice
@@ -13,6 +13,12 @@ from tutorial.puzzles.skills import practice
 def attempts_of(player_id: int | None) -> QuerySet[PuzzleAttempt]:
     attempts = PuzzleAttempt.objects.order_by("id")
     return attempts.filter(player_id=player_id) if player_id else attempts.none()
+
+
+def standing_attempts(player_id: int | None) -> QuerySet[PuzzleAttempt]:
+    """Without those at puzzles that the staff have since deleted or withdrawn."""
+    published = StaffPuzzle.objects.filter(is_published=True).values_list(F("pk") + STAFF_NUMBERS)
+    return attempts_of(player_id).filter(Q(puzzle__lt=STAFF_NUMBERS) | Q(puzzle__in=published))
 
 
 def player_rating(player_id: int | None) -> Rating:

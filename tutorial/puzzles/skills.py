@@ -41,8 +41,13 @@ def best_and_worst_themes(skills: Sequence[Skill]) -> tuple[list[Skill], list[Sk
 
 
 @transaction.atomic
-def practice(player_id: int, names: Sequence[str], is_right: bool, position: str = "") -> None:
-    """Counts a first try. A miss schedules the first skill, or any that was due."""
+def practice(
+    player_id: int, names: Sequence[str], is_right: bool, position: str = "", rules_key: str = ""
+) -> None:
+    """Counts a first try. A miss schedules the first skill, or any that was due.
+
+    A drill that was missed is put off only by a right answer under the same rules.
+    """
     now = timezone.now()
     for name in names:
         skill, _ = Skill.objects.select_for_update().get_or_create(player_id=player_id, name=name)
@@ -51,7 +56,10 @@ def practice(player_id: int, names: Sequence[str], is_right: bool, position: str
         skill.latest = position
         skill.tried += 1
         skill.right += is_right
-        if (skill.due and skill.due <= now) or (not is_right and name == names[0]):
+        if not is_right:
+            skill.missed_under = rules_key
+        is_due = skill.due and skill.due <= now and skill.missed_under in ("", rules_key)
+        if is_due or (not is_right and name == names[0]):
             card = fsrs.Card.from_dict(skill.card) if skill.card else fsrs.Card(card_id=skill.pk)
             grade = fsrs.Rating.Good if is_right else fsrs.Rating.Again
             card, _ = SCHEDULER.review_card(card, grade, now)

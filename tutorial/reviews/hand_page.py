@@ -28,7 +28,6 @@ class HandPage:
     hand: HandReview
     walk: Walkthrough
     place: int
-    shows_all: bool
     is_own: bool
 
     @classmethod
@@ -37,10 +36,21 @@ class HandPage:
         record = read_record(hand.record)
         view, players = view_on_turn(record), record.table.rules.players
         seat = view.seat if view else chosen(query, "seat", players, hand.review.seat % players)
-        walk = Walkthrough(record, notes_of(hand), seat)
+        shows_all = query.get("toggle", query.get("cards")) != "seen"
+        walk = Walkthrough(record, notes_of(hand), seat, hand.given_turns, shows_all)
         last = len(walk.entries)
         place = chosen(query, "go", last + 1, chosen(query, "at", last + 1, last if view else 0))
-        return cls(hand, walk, place, query.get("toggle", query.get("cards")) != "seen", is_own)
+        return cls(hand, walk, place, is_own)
+
+    @property
+    def cards(self) -> str:
+        return "all" if self.walk.shows_all else "seen"
+
+    @property
+    def address(self) -> str:
+        """It opens the hand as it is now shown."""
+        shown = {"at": self.place, "cards": self.cards, "seat": self.walk.seat}
+        return reverse("hand_review", args=[self.hand.id], query=shown)
 
     @property
     def is_at_end(self) -> bool:
@@ -52,7 +62,7 @@ class HandPage:
 
     @cached_property
     def board(self) -> Board:
-        return self.walk.board(self.place, self.shows_all)
+        return self.walk.board(self.place)
 
     @property
     def seats(self) -> dict[int, tuple[str, str]]:
@@ -88,6 +98,16 @@ class HandPage:
     @property
     def seat_names(self) -> tuple[str, ...]:
         return self.walk.record.table.rules.seat_names
+
+    @property
+    def hides_reason(self) -> bool:
+        """The coach's words on another seat's move would give away that seat's cards."""
+        return bool(self.entry and self.walk.hides(self.entry.turn.seat))
+
+    @property
+    def shows_luck(self) -> bool:
+        """Not in a second try, where the first try's moves would pass for luck."""
+        return bool(self.walk.split and self.walk.notes and not self.hand.given_turns)
 
     @property
     def why_unjudged(self) -> str:

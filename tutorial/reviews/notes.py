@@ -24,8 +24,8 @@ class Note(NamedTuple):
     lesson: str
 
 
-def review(turns: Sequence[Turn]) -> Iterator[Note]:
-    for number, turn in enumerate(turns):
+def review(turns: Sequence[Turn], first: int = 0) -> Iterator[Note]:
+    for number, turn in enumerate(turns[first:], first):
         if turn.view:
             verdict = judge(turn.view, turn.choice)
             better = "" if verdict.best == turn.choice else order(turn.view, verdict.best)

@@ -12,8 +12,10 @@ from play.engine import Record, read_record
 from play.models import SavedGame
 from play.table.south import players_seat
 from tutorial.models import HandReview, Review
+from tutorial.reviews.digests import Digest, digest_of
 from tutorial.reviews.mistakes import queue_mistakes
 from tutorial.reviews.notes import Note, review
+from tutorial.reviews.walkthrough import Walkthrough
 
 THINKING = Lock()
 """One hand at a time in a process, so that reviews cannot take every thread from the tables."""
@@ -24,7 +26,7 @@ def review_of(saved: SavedGame) -> Review:
     defaults = {"player_id": saved.player_id, "seat": saved.seat}
     found, _ = Review.objects.get_or_create(game=saved, defaults=defaults)
     known = found.hands.count()
-    _add(found, saved.records(known), known + 1)
+    _add(found, saved.records(known), known + 1, saved.given_turns)
     return found
 
 
@@ -43,13 +45,31 @@ def review_entered(player_id: int, records: list[Record]) -> Review:
     return found
 
 
-def _add(found: Review, texts: list[str], first: int) -> None:
-    rows = (HandReview(review=found, number=n, record=text) for n, text in enumerate(texts, first))
+def _add(found: Review, texts: list[str], first: int, given_turns: int = 0) -> None:
+    rows = (
+        HandReview(review=found, number=n, record=text, given_turns=given_turns if n == 1 else 0)
+        for n, text in enumerate(texts, first)
+    )
     HandReview.objects.bulk_create(rows, ignore_conflicts=True)
 
 
 def notes_of(hand: HandReview) -> list[Note]:
     return [Note(**verdict) for verdict in hand.verdicts or ()]
+
+
+def walkthrough_of(hand: HandReview, seat: int) -> Walkthrough:
+    record = read_record(hand.record)
+    return Walkthrough(record, notes_of(hand), seat % record.table.rules.players, hand.given_turns)
+
+
+def digests_of(found: Review) -> list[tuple[UUID, int, Digest | None]]:
+    """Each hand's id, its number and, once it is reviewed, its digest."""
+    # Hands that 0.1.0 reviewed get theirs the first time that they are listed.
+    older = list(found.hands.filter(verdicts__isnull=False, digest__isnull=True))
+    for hand in older:
+        hand.digest = digest_of(walkthrough_of(hand, found.seat))
+    HandReview.objects.bulk_update(older, ["digest"])
+    return list(found.hands.values_list("id", "number", "digest"))
 
 
 def work_on(hand: HandReview) -> bool:
@@ -60,14 +80,15 @@ def work_on(hand: HandReview) -> bool:
         return False
     try:
         turns = turns_of(read_record(hand.record))
-        notes = list(review(turns))
+        notes = list(review(turns, hand.given_turns))
     finally:
         THINKING.release()
     hand.verdicts = [note._asdict() for note in notes]
+    hand.digest = digest_of(walkthrough_of(hand, hand.review.seat))
     own = [note for note in notes if note.seat == hand.review.seat]
     with transaction.atomic():
         waiting = HandReview.objects.filter(pk=hand.pk, verdicts__isnull=True)
-        if waiting.update(verdicts=hand.verdicts):
+        if waiting.update(verdicts=hand.verdicts, digest=hand.digest):
             cost = F("cost") + sum(note.cost for note in own)
             Review.objects.filter(pk=hand.review_id).update(
                 decisions=F("decisions") + len(own), cost=cost

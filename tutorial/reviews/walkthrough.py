@@ -12,6 +12,7 @@ from play.engine import Card, Record, SeatView, Suit
 from play.table.board import Board
 from play.wording.english import counted, listed
 from play.wording.moves import move_made
+from play.wording.seats import seat_does
 from tutorial.course.lessons import Lesson, course
 from tutorial.reviews.luck import Split, split
 from tutorial.reviews.notes import Note
@@ -27,6 +28,8 @@ class Entry(NamedTuple):
     note: Note | None
     stage: str
     told: str
+    is_given: bool
+    """Whether a second try took it from the first."""
 
     @property
     def mark(self) -> str:
@@ -47,6 +50,8 @@ class Entry(NamedTuple):
 
     @property
     def why_unjudged(self) -> str:
+        if self.is_given:
+            return "This move is from the first try, so it is not judged here."
         if self.turn.held[self.turn.seat] is None:
             return "The record does not give that player's cards."
         return "There was no real choice."
@@ -70,6 +75,8 @@ class Walkthrough:
     record: Record
     notes: list[Note]
     seat: int
+    given_turns: int = 0
+    shows_all: bool = True
 
     @cached_property
     def view(self) -> SeatView:
@@ -85,10 +92,21 @@ class Walkthrough:
                 stage = f"Trick {len(table.tricks) + 1}"
             elif table.exchange and table.exchange.is_drawn and stage == "Discard":
                 stage = "Again"
-            told = move_made(self.view, turn.seat, turn.choice, turn.table)
-            entries.append(Entry(number + 1, turn, notes.get(number), stage, told))
+            told, is_given = self._told(turn), number < self.given_turns
+            entries.append(Entry(number + 1, turn, notes.get(number), stage, told, is_given))
             table = turn.table
         return entries
+
+    def hides(self, seat: int) -> bool:
+        return not self.shows_all and seat != self.seat
+
+    def _told(self, turn: Turn) -> str:
+        cards = turn.choice
+        if not (isinstance(cards, frozenset) and cards and self.hides(turn.seat)):
+            return move_made(self.view, turn.seat, turn.choice, turn.table)
+        face_up = sorted(cards.intersection(turn.table.face_up))
+        shown = f", with the {listed(face_up)} face up" if face_up else ""
+        return f"{seat_does(self.view, turn.seat, 'discard')} {counted(len(cards), 'card')}{shown}."
 
     @property
     def rows(self) -> list[tuple[str, list[Entry | None]]]:
@@ -102,6 +120,10 @@ class Walkthrough:
     @property
     def own(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.note and entry.turn.seat == self.seat]
+
+    @property
+    def offers_retries(self) -> bool:
+        return any(entry.can_be_retried for entry in self.entries)
 
     @property
     def explains_others(self) -> bool:
@@ -119,10 +141,11 @@ class Walkthrough:
         table = self.record.table
         return split(table, self.seat, self.notes) if table.is_over else None
 
-    def board(self, place: int, shows_all: bool) -> Board:
+    def board(self, place: int) -> Board:
         turn = self.entries[place - 1].turn if place else None
         table, held = (turn.table, turn.held) if turn else start_of(self.record)
         hands = tuple(cards or () for cards in held)
         knows_others = any(cards for seat, cards in enumerate(hands) if seat != self.seat)
         view = SeatView(table, self.seat, hands[self.seat])
-        return Board(view, open_hands=hands if shows_all and knows_others else (), lingers=True)
+        open_hands = hands if self.shows_all and knows_others else ()
+        return Board(view, open_hands=open_hands, lingers=True)

@@ -1,15 +1,25 @@
 """A unit's check: one try at each question, and then what to revisit."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from dataclasses import replace
+
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_safe
 
 from play.web.links import Link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.lessons import Unit, units
-from tutorial.course.progress import answer_check, check_answers, check_results, course_progress
+from tutorial.course.progress import (
+    answer_check,
+    check_results,
+    course_progress,
+    first_to_do,
+    retake_check,
+)
+from tutorial.exercises.attempts import Attempt, read_attempt
+from tutorial.exercises.steps import Step
 from tutorial.views.stage import Stage, attempt_from, dots
 
 
@@ -25,12 +35,13 @@ def check_page(request: HttpRequest, slug: str) -> HttpResponse:
     """The next question, or the result once all are answered. Posted, it starts again."""
     unit, player = _unit(slug), player_id(request)
     if request.method == "POST" and player:
-        check_answers(player, unit).delete()
+        retake_check(player, unit)
     progress = course_progress(player)
     results = check_results(progress, unit)
     if None in results:
         return redirect("question", slug, results.index(None) + 1)
     entries, slugs = [progress[lesson.slug] for lesson in unit.lessons], list(units())
+    next_unit = next(map(units().get, slugs[slugs.index(slug) + 1 :]), None)
     context = {
         "unit": unit,
         "right": results.count(True),
@@ -38,9 +49,15 @@ def check_page(request: HttpRequest, slug: str) -> HttpResponse:
         "missed": [entry for entry in entries if entry.is_missed],
         "passed": [entry for entry in entries if not entry.is_missed],
         "offers_game": slug in (slugs[0], slugs[-1]),
-        "next_unit": next(map(units().get, slugs[slugs.index(slug) + 1 :]), None),
+        "next_unit": next_unit,
+        "opening": next_unit and (first_to_do(progress, next_unit.lessons) or next_unit.lessons[0]),
     }
     return render(request, "tutorial/check.html", context)
+
+
+@require_safe
+def retake_page(request: HttpRequest, slug: str) -> HttpResponse:
+    return render(request, "tutorial/retake.html", {"unit": _unit(slug)})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -50,10 +67,20 @@ def question_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
         raise Http404
     lesson, step = unit.questions[number - 1]
     attempt = attempt_from(request, step)
-    if attempt.is_done or attempt.is_missed:
-        answer_check(ensure_player_id(request), lesson.slug, step.id, not attempt.is_missed)
+    counts = (attempt.is_done or attempt.is_missed) and answer_check(
+        ensure_player_id(request), lesson.slug, step.id, not attempt.is_missed
+    )
     results = check_results(course_progress(player_id(request)), unit)
+    if not counts and (earlier := results[number - 1]) is not None:
+        attempt = _closed(step, earlier)
     onward = Link("Next" if None in results else "See the result", reverse("check", args=[slug]))
     answered = dots([result is not None for result in results], number)
     stage = Stage(attempt, request.path, onward, answered, is_one_try=True)
     return stage.render(request, "tutorial/question.html", unit=unit, number=number)
+
+
+def _closed(step: Step, was_right: bool) -> Attempt:
+    """A question that is met again, as through Back, shows its solution and how it counted."""
+    solved = read_attempt(step, QueryDict("do=solution"))
+    counted = "You got this right." if was_right else "You missed this. Only a first answer counts."
+    return replace(solved, notice=f"{counted} {solved.outcome.reason}")

@@ -10,13 +10,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.models import Variant
-from play.variants.links import BrokenLink
+from play.variants.links import BrokenLink, write_key
 from play.variants.lookup import default_variant, find_variant, offered
 from play.views.lookup import broken_link, may_see_drafts
 from play.web.links import Link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.drills import DRILLS, deal_drill
 from tutorial.course.workings import key_of
+from tutorial.models import Skill
 from tutorial.puzzles.skills import practice
 from tutorial.views.stage import RulesNote, Stage, attempt_from
 
@@ -47,6 +48,13 @@ def _fresh(slug: str, variant: Variant, is_review: bool) -> str:
     return reverse("drill_deal", args=[slug, rng.randrange(SEEDS)], query=query)
 
 
+def revisit_address(player: int | None, skill: Skill) -> str:
+    """A fresh deal under the rules of the miss, by their name if a variant still has them."""
+    usual, key = default_variant(player), skill.missed_under
+    named = (each for each in (usual, *offered()) if not key or write_key(each.rules) == key)
+    return _fresh(skill.name, next(named, None) or find_variant(key), is_review=True)
+
+
 @require_safe
 @never_cache
 @with_rules
@@ -71,11 +79,11 @@ def drill_page(request: HttpRequest, variant: Variant, slug: str, seed: int) -> 
         raise Http404
     attempt = attempt_from(request, deal_drill(slug, variant.rules, seed))
     if attempt.is_first_try:
-        practice(
-            ensure_player_id(request), [slug], attempt.is_done, key_of(variant.slug, str(seed))
-        )
+        position, rules_key = key_of(variant.slug, str(seed)), write_key(variant.rules)
+        practice(ensure_player_id(request), [slug], attempt.is_done, position, rules_key)
     is_review = "review" in request.GET
     onward = Link("Next", reverse("review") if is_review else _fresh(slug, variant, is_review))
     note = RulesNote.against_classic(variant.rules, variant.name)
     stage = Stage(attempt, request.get_full_path(), onward, rules_note=note)
-    return stage.render(request, "tutorial/drill.html", drill=DRILLS[slug])
+    back = reverse("drills", query={"rules": variant.slug})
+    return stage.render(request, "tutorial/drill.html", drill=DRILLS[slug], back_address=back)

@@ -75,8 +75,8 @@ def _make_rates(games: Iterable[SavedGame]) -> dict[str, list[tuple[str, list[st
     """By variant and then by bid: how it went without help, and with."""
     results = defaultdict[str, dict[str, tuple[list[bool], list[bool]]]](dict)
     for game in games:
-        for bid, made in game.own_bids:
-            results[game.variant_name].setdefault(bid, ([], []))[game.had_help].append(made)
+        for bid, made, had_help in game.bids_made():
+            results[game.variant_name].setdefault(bid, ([], []))[had_help].append(made)
 
     def rate(made: list[bool]) -> str:
         return f"{sum(made)} of {len(made)} ({sum(made) / len(made):.0%})" if made else "–"

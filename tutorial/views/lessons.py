@@ -15,7 +15,13 @@ from play.web.links import Link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.drills import DRILLS
 from tutorial.course.lessons import Lesson, course, unit_of, units
-from tutorial.course.progress import check_results, course_progress, finish_step, next_lesson
+from tutorial.course.progress import (
+    check_results,
+    course_progress,
+    finish_step,
+    first_to_do,
+    next_lesson,
+)
 from tutorial.views.stage import RulesNote, Stage, attempt_from, dots
 
 
@@ -55,7 +61,7 @@ def step_page(request: HttpRequest, slug: str, number: int | None = None) -> Htt
     step = lesson.steps[number - 1]
     attempt = attempt_from(request, step)
     if attempt.is_done:
-        finish_step(ensure_player_id(request), slug, step.id)
+        finish_step(ensure_player_id(request), progress, step.id)
     done = progress.done | ({step.id} if attempt.is_done else set())
     stage = Stage(
         attempt,
@@ -92,14 +98,16 @@ def end_page(request: HttpRequest, slug: str) -> HttpResponse:
         levels = SavedGame.objects.of(player).usual_levels()
         variant = shipped_variant(lesson.hands.rules)
         return redirect(starting.start(game_id, player, variant, lesson.hands.practice, **levels))
-    unit = unit_of(lesson)
-    later = unit.lessons[[own.slug for own in unit.lessons].index(slug) + 1 :]
+    unit, progress = unit_of(lesson), course_progress(player_id(request))
+    later = list(course().values())[progress[slug].number :]
+    if None in check_results(progress, unit):  # its check comes before the next unit
+        later = [each for each in later if unit_of(each) is unit]
     context = {
         "lesson": lesson,
         "unit": unit,
-        "is_finished": course_progress(player_id(request))[slug].is_finished,
+        "is_finished": progress[slug].is_finished,
         "offers_guide": unit.slug == "bidding" or "bid-by-the-score" in lesson.themes,
-        "following": later[0] if later else None,
+        "following": first_to_do(progress, later),
         "themes": {theme: THEMES[theme] for theme in lesson.themes},
         "drills": {drill: DRILLS[drill] for drill in lesson.drills},
         "ticket": uuid4(),

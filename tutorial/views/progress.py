@@ -1,3 +1,4 @@
+from django.db.models import Count, Min, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -13,16 +14,16 @@ from tutorial.course.drills import DRILLS
 from tutorial.course.progress import course_progress, next_lesson
 from tutorial.puzzles.prompts import pose
 from tutorial.puzzles.ratings import Rating
-from tutorial.puzzles.results import attempts_of
+from tutorial.puzzles.results import attempts_of, standing_attempts
 from tutorial.puzzles.skills import (
     ENOUGH_TRIES,
-    THEMES_SHOWN,
     best_and_worst_themes,
     due_skills,
     skills_of,
 )
 from tutorial.reviews.mistakes import as_puzzle, due_mistakes, mistakes_of, record_try
 from tutorial.views.charts import rating_chart
+from tutorial.views.drills import revisit_address
 from tutorial.views.puzzles import puzzle_address
 from tutorial.views.stage import RulesNote, Stage, attempt_from
 
@@ -37,12 +38,24 @@ def progress_page(request: HttpRequest) -> HttpResponse:
     titles = {name: theme.title for name, theme in THEMES.items()}
     titles |= {name: drill.title for name, drill in DRILLS.items()}
     schedule = sorted((s.due, titles[s.name]) for s in skills if s.due and s.name in titles)
-    due = [title for when, title in schedule if when <= timezone.now()]
-    mistakes = due_mistakes(player).count()
+    first_tries = standing_attempts(player).values_list("right_first_time", flat=True)
+    now = timezone.now()
+    due = [title for when, title in schedule if when <= now]
+    later = [(when, title) for when, title in schedule if when > now]
+    mistakes = mistakes_of(player).aggregate(
+        due_now=Count("pk", filter=Q(due__lte=now)),
+        waiting=Count("pk", filter=Q(due__gt=now)),
+        soonest=Min("due", filter=Q(due__gt=now)),
+    )
+    if mistakes["due_now"]:
+        due.insert(0, _from_games(mistakes["due_now"]))
+    if mistakes["waiting"]:
+        later.append((mistakes["soonest"], _from_games(mistakes["waiting"])))
     context = {
         "rating": ratings[-1],
-        "tried": len(ratings) - 1,
-        "right": attempts_of(player).filter(right_first_time=True).count(),
+        "rated": len(ratings) - 1,
+        "tried": len(first_tries),
+        "right": sum(first_tries),
         "chart": rating_chart(ratings) if ratings[1:] else None,
         "rankings": {
             heading: [(skill, THEMES[skill.name]) for skill in chosen]
@@ -50,15 +63,17 @@ def progress_page(request: HttpRequest) -> HttpResponse:
             if chosen
         },
         "enough_tries": ENOUGH_TRIES,
-        "due": [counted(mistakes, "position") + " from your games"] * bool(mistakes) + due,
-        "later": [(when, title) for when, title in schedule if when > timezone.now()][
-            :THEMES_SHOWN
-        ],
+        "due": due,
+        "later": sorted(later),
         "lessons_done": sum(entry.is_known for entry in lessons.values()),
         "lessons": len(lessons),
         "next_lesson": next_lesson(lessons),
     }
     return render(request, "tutorial/progress.html", context)
+
+
+def _from_games(positions: int) -> str:
+    return f"{counted(positions, 'position')} from your games"
 
 
 @require_safe
@@ -72,7 +87,7 @@ def review(request: HttpRequest) -> HttpResponse:
         if name in THEMES:
             return redirect(puzzle_address(player, name, on="review"))
         if name in DRILLS:
-            return redirect(reverse("drill", args=[name], query={"review": "1"}))
+            return redirect(revisit_address(player, skills_of(player).get(name=name)))
     return redirect("progress")
 
 

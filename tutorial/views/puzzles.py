@@ -38,7 +38,7 @@ def puzzle_list(request: HttpRequest) -> HttpResponse:
     daily = daily_puzzle(timezone.localdate())
     context = {
         "count": len(every),
-        "solved": sum(solved.values()),
+        "solved": sum(solved.get(entry.id, False) for entry in every),
         "rating": player_rating(player).rating if solved else None,
         "daily": daily,
         "is_daily_solved": solved.get(daily),
@@ -116,5 +116,5 @@ def report(request: HttpRequest, puzzle_id: int) -> HttpResponse:
     puzzle, _ = _puzzle(request, puzzle_id)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if file_report(request, form, PuzzleReport, puzzle=puzzle.id):
-        return redirect(f"{request.path}?sent")
+        return redirect(request.path)
     return report_page(request, "tutorial/report.html", form, {"puzzle": puzzle})

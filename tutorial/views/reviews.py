@@ -5,20 +5,19 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import replace_url
 
-from play.engine import read_record
 from play.games import starting
 from play.models import SavedGame
-from play.table.summary import Summary
 from play.views.games import own_game
 from play.web import limits
 from play.web.htmx import render_stage
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.models import HandReview, Review
+from tutorial.reviews.digests import HandRow
 from tutorial.reviews.hand_page import HandPage, chosen
 from tutorial.reviews.luck import Split
-from tutorial.reviews.storing import notes_of, review_of, work_on
-from tutorial.reviews.walkthrough import Walkthrough
+from tutorial.reviews.storing import digests_of, review_of, walkthrough_of, work_on
 from tutorial.views.charts import chance_chart
 
 
@@ -31,12 +30,8 @@ def review_game(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 def _own_review(request: HttpRequest, review_id: UUID) -> Review:
-    return get_object_or_404(Review, id=review_id, player_id=player_id(request))
-
-
-def _walkthrough(hand: HandReview, seat: int) -> Walkthrough:
-    record = read_record(hand.record)
-    return Walkthrough(record, notes_of(hand), seat % record.table.rules.players)
+    reviews = Review.objects.select_related("game").defer("game__hands")
+    return get_object_or_404(reviews, id=review_id, player_id=player_id(request))
 
 
 @require_safe
@@ -44,14 +39,14 @@ def _walkthrough(hand: HandReview, seat: int) -> Walkthrough:
 def review_page(request: HttpRequest, review_id: UUID) -> HttpResponse:
     """With `?more`, the coach first goes through one more hand."""
     review = _own_review(request, review_id)
-    hands = list(review.hands.all())
-    waiting = next((hand for hand in hands if hand.verdicts is None), None)
-    is_busy = waiting is not None and "more" in request.GET and not work_on(waiting)
-    done = [(hand, _walkthrough(hand, review.seat)) for hand in hands if hand.verdicts is not None]
-    splits = [walk.split for _, walk in done if walk.split]
+    waiting = review.hands.filter(verdicts__isnull=True).first() if "more" in request.GET else None
+    is_busy = waiting is not None and not work_on(waiting)
+    hands = digests_of(review)
+    done = [HandRow.of(hand_id, number, digest) for hand_id, number, digest in hands if digest]
+    splits = [row.split for row in done if row.split]
     context: dict[str, Any] = {
         "review": review,
-        "hands": [(hand, walk, Summary(walk.view) if walk.split else None) for hand, walk in done],
+        "hands": done,
         "count": len(hands),
         "is_waiting": len(done) < len(hands),
         "is_busy": is_busy,
@@ -71,13 +66,13 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     page = HandPage.asked_for(hand, request.GET, hand.review.player_id == player_id(request))
     link = request.build_absolute_uri(hand.get_absolute_url())
     context = {"page": page, "hand": hand, "walk": page.walk, "link": link, "ticket": uuid4()}
-    return render_stage(request, "tutorial/hand_review.html", context)
+    return replace_url(render_stage(request, "tutorial/hand_review.html", context), page.address)
 
 
 @require_POST
 def try_again(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     hand = get_object_or_404(HandReview, id=hand_id)
-    entries = {str(entry.place): entry for entry in _walkthrough(hand, 0).entries}
+    entries = {str(entry.place): entry for entry in walkthrough_of(hand, 0).entries}
     entry = entries.get(request.POST.get("place", ""))
     if not (entry and entry.turn.view and entry.turn.before):
         raise Http404
@@ -87,9 +82,8 @@ def try_again(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     levels = (own.filter(pk=game.pk) if game else own).usual_levels()
     name = game.variant_name if game else "An entered hand"
     game_id = starting.ticket_id(player, request.POST.get("ticket"), entry.place)
-    return redirect(
-        starting.reopen(game_id, player, entry.turn.before, name, retry_of=hand.id, **levels)
-    )
+    origin = {"retry_of": hand.id, "given_turns": entry.place - 1}
+    return redirect(starting.reopen(game_id, player, entry.turn.before, name, **origin, **levels))
 
 
 def _download(name: str, text: str) -> HttpResponse:

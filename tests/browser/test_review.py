@@ -1,0 +1,31 @@
+from playwright.sync_api import expect
+
+from tests.hands import RECORD
+
+
+def test_no_tap_on_next_is_lost_and_the_address_keeps_the_place(open_page):
+    page = open_page("/analyze/")
+    page.locator("#record").evaluate(
+        "(box, text) => { box.value = text; box.form.submit() }", RECORD
+    )
+    page.wait_for_url("**/hands/**")
+    held = []
+    page.route(
+        "**/hands/*/?*", lambda route: held.append(route), times=1
+    )  # the first step is slow to come
+    box = page.locator("#on-one").bounding_box()
+    page.mouse.click(box["x"] + box["width"] - 20, box["y"] + 10, click_count=4)
+    page.keyboard.press("Enter")
+    held[0].continue_()
+    place = page.locator(".moves [aria-current]")
+    expect(place).to_have_id("move-5")
+
+    page.locator("#on-one").hover()
+    page.mouse.down()  # and the stage is swapped before the release
+    page.locator("#back-one").evaluate("button => button.click()")
+    expect(place).to_have_id("move-4")
+    page.mouse.up()
+    expect(place).to_have_id("move-5")
+
+    page.reload()
+    expect(place).to_have_id("move-5")
