@@ -76,6 +76,7 @@ def test_a_mistyped_step_fails(changes, message):
         (1, {"text": "[[trick]] [[lead]] [[follow suit]] " * 20}, "more than 60 words"),
         (1, {"then": "A trump wins."}, '"trump" is used before it is taught.'),
         (1, {"then": "[[widow]]"}, '"widow" is not in the glossary.'),
+        (1, {"hint": "Play a black card."}, "Name the suits, not their color"),
         (1, {"hint": ""}, "There is no hint."),
         (6, {"play": "tricks 2"}, "Run `pitch work_lessons`."),
         (2, {"id": "follow"}, "Two steps share an id."),
@@ -83,6 +84,21 @@ def test_a_mistyped_step_fails(changes, message):
 )
 def test_a_faulty_step_fails(number, changes, fault):
     assert fault in "\n".join(course_faults([changed("tricks", number, **changes)]))
+
+
+def test_two_check_questions_on_one_deal_fail():
+    data = read_content("lessons/high-low-jack")
+    data["check"].append(data["check"][0] | {"id": "high", "choose": "high"})
+    faults = course_faults([read_lesson("high-low-jack", data)])
+    assert "high-low-jack, high: It has the same cards as" in "".join(faults)
+
+
+def test_we_did_take_two_of_the_three_tens():
+    step = course()["counting-points"].steps[4]
+    view = step.exercise.view
+    takers = [t.winner for t in view.table.tricks for card in t.cards if card.face == "10"]
+    assert sorted(map(view.is_friend, takers)) == [False, True, True]
+    assert "two of the three tens" in step.then
 
 
 def test_a_wrong_answer_with_no_explanation_fails(monkeypatch):

@@ -1,11 +1,11 @@
 """Replays every lesson step and puzzle, and lists what a learner would trip over."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
 from play.coach.themes import THEMES
-from play.engine import PitchError
+from play.engine import Card, PitchError
 from play.table.south import players_seat
 from tutorial.authoring.advice import ADVICE
 from tutorial.course.drills import DRILLS
@@ -17,7 +17,8 @@ MAX_WORDS = 60
 STEP_COUNTS = range(5, 10)
 
 
-def course_faults(lessons: Iterable[Lesson]) -> Iterator[str]:
+def course_faults(lessons: Collection[Lesson]) -> Iterator[str]:
+    yield from _shared_deals(lessons)
     taught: set[str] = set()
     for lesson in lessons:
         if len(lesson.steps) not in STEP_COUNTS:
@@ -34,6 +35,17 @@ def course_faults(lessons: Iterable[Lesson]) -> Iterator[str]:
             if step.exercise.needs_working and not step.exercise.working:
                 faults.append("It is not worked out. Run `pitch work_lessons`.")
             yield from (f"{lesson.slug}, {step.id}: {fault}" for fault in faults)
+
+
+def _shared_deals(lessons: Iterable[Lesson]) -> Iterator[str]:
+    """One question's table shows what another asks, such as who has Low."""
+    asked: dict[tuple[Card, ...], str] = {}
+    for lesson in lessons:
+        for step in lesson.checks:
+            view, name = step.exercise.view, f"{lesson.slug}, {step.id}"
+            cards = (*sorted(view.cards), *(play.card for play in view.table.plays))
+            if (first := asked.setdefault(cards, name)) != name:
+                yield f"{name}: It has the same cards as the check's question {first}."
 
 
 def _link_faults(lesson: Lesson) -> Iterator[str]:
@@ -64,6 +76,8 @@ def step_faults(step: Step) -> Iterator[str]:
     for key, _ in step.notes:
         if key not in {answer[-1] for answer in wrong}:
             yield f"There is a note for {key}, which is not a wrong answer."
+    if re.search(r"\b(colou?r|red|black)\b", f"{step.text} {step.ask} {step.hint} {step.then}"):
+        yield "Name the suits, not their color: the deck may have four."
     if len(f"{step.text} {step.ask}".split()) > MAX_WORDS:
         yield f"There are more than {MAX_WORDS} words before the exercise."
 
