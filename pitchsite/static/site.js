@@ -7,27 +7,6 @@ const stage = document.getElementById("stage");
 const announcer = document.getElementById("announcer");
 const trouble = document.getElementById("trouble");
 
-document.getElementById("preferences")?.addEventListener("change", ({ target }) => {
-  root.dataset[target.name] = target.value;
-});
-
-// The server knows only UTC, in which an evening's game may be tomorrow's.
-htmx.onLoad((part) => {
-  for (const time of part.querySelectorAll("time[datetime]")) {
-    time.textContent = new Date(time.dateTime).toLocaleDateString("en-US", { dateStyle: "medium" });
-  }
-});
-
-document.addEventListener("click", async ({ target }) => {
-  if (target.id !== "copy") return;
-  const link = document.getElementById("link");
-  link.select();
-  // A site on plain HTTP, as at a club, has no navigator.clipboard.
-  if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
-  else document.execCommand("copy");
-  target.textContent = "Copied";
-});
-
 document.addEventListener("htmx:beforeRequest", () => {
   trouble.hidden = true;
 });
@@ -98,18 +77,24 @@ if (stage) {
   }
 
   function placeFocus(hadMoved) {
-    const same = !hadMoved && sent.id && document.getElementById(sent.id);
+    const same =
+      !hadMoved && sent?.id && stage.querySelector(`#${CSS.escape(sent.id)}:not(:disabled)`);
     const useful =
       stage.querySelector("[data-focus]") ||
       same ||
-      stage.querySelector("[name=move]:not([aria-disabled]), [name^=answer]");
-    useful?.focus({ preventScroll: true });
+      stage.querySelector("[name=move]:not([aria-disabled]), [name^=answer]") ||
+      stage;
+    useful.focus({ preventScroll: true });
+    if (useful.type === "number") useful.select(); // so that a correction replaces it
     stage.querySelector(".feedback")?.scrollIntoView({ block: "nearest" });
   }
 
   stage.addEventListener("htmx:beforeRequest", ({ detail }) => {
-    sent = detail.requestConfig.triggeringEvent.submitter;
+    sent = detail.requestConfig.triggeringEvent?.submitter ?? detail.requestConfig.elt;
   });
+
+  // Next opens a new page. Start at its question, with the answers a Tab or two away.
+  if (!location.hash) (stage.querySelector(".ask") ?? stage).focus({ preventScroll: true });
 
   stage.addEventListener("htmx:afterSwap", async ({ target }) => {
     if (target !== stage) return;

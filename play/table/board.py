@@ -252,11 +252,8 @@ class Board:
         """Each trump, the bidder's own too: calling one of those means playing alone."""
         if not self.view.is_my_turn or self.table.phase is not Phase.CALL:
             return []
-        held = self.view.cards
-        return [
-            MoveButton(card.code, card.name, True, Face(card, True), look="own" * (card in held))
-            for card in self.table.trumps
-        ]
+        trumps = self.table.trumps
+        return [self._button(card.code, card.name, True, Face(card, True)) for card in trumps]
 
     @cached_property
     def tally(self) -> list[Standing]:

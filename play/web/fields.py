@@ -3,11 +3,27 @@
 from typing import Any
 
 from django import forms
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from play.engine.notation import tidy
 
 
+class SignedNumberInput(forms.NumberInput):
+    def render(self, *args: Any, **kwargs: Any) -> SafeString:
+        box = super().render(*args, **kwargs)
+        return format_html(
+            '<span class="signed">{}{}</span>', box, render_to_string("sign_button.html")
+        )
+
+
 class WholeNumberField(forms.IntegerField):
+    def __init__(self, *, min_value: int | None = None, **options: Any) -> None:
+        if min_value is not None and min_value < 0:
+            options.setdefault("widget", SignedNumberInput)
+        super().__init__(min_value=min_value, **options)
+
     def to_python(self, value: Any) -> int | None:
         return super().to_python(tidy(str(value or "")) if value != 0 else value)
 

@@ -184,3 +184,12 @@ def test_the_table_works_with_javascript_off(open_page):
     page.get_by_role("button", name="Last trick").click()
     expect(page.locator(".recap li")).to_have_count(4)
     expect(page.locator(".recap")).to_be_visible()
+
+
+def test_a_hint_for_a_call_marks_its_card(open_page):
+    page = open_page("/")
+    deal(page, "call-partner", practice=True)
+    for control in ('[value="10"]', LEGAL_MOVE, "#keep", "#hint"):
+        tap(page, control)
+    advised = page.locator(".calling .advised").get_attribute("aria-label")
+    assert page.locator(".coach").get_attribute("data-say").startswith(advised)

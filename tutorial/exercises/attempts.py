@@ -105,7 +105,8 @@ class Attempt:
 
     def _board(self, scene: Scene) -> Board:
         step, outcome = self.step, self.outcome
-        parts = step.parts
+        # A replay plays the hand out, even from a step that showed only the bidding.
+        parts = step.parts | {"trump", "winning"} if self.watching else step.parts
         if not (self.is_done or outcome.kept):
             parts -= step.exercise.hides
         return Board(scene.view, parts, scene.open_hands)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
-from play.engine import Hand, PitchError, Record, SeatView, Trick, Unreadable
+from play.engine import Hand, Move, PitchError, Record, SeatView, Trick, Unreadable
 from play.engine.cards import Cards
 from play.engine.errors import quoted
 from play.engine.notation import tidy
@@ -134,6 +134,11 @@ def last_whole_trick(view: SeatView) -> Trick:
     if not view.table.tricks or view.table.trick:
         raise ContentError("The position must end with a whole trick.")
     return view.table.tricks[-1]
+
+
+def refusal(view: SeatView, move: Move) -> str:
+    """Why a move is not legal, without pointing to another card, which would pass for a hint."""
+    return re.sub(r"the \S+ can follow", "you can follow", view.refusal(move) or "")
 
 
 def read_number(text: str) -> int:

@@ -92,6 +92,31 @@ class Stage:
         return self.attempt.notice or (watching.caption if watching else "")
 
     @property
+    def has_feedback(self) -> bool:
+        attempt = self.attempt
+        return bool(self.remark or attempt.hint or attempt.reason)
+
+    @property
+    def _awaits_answer(self) -> bool:
+        return self.is_asking and not (self.is_one_try and self.attempt.outcome.verdict)
+
+    @property
+    def hides_teaching(self) -> bool:
+        """On a phone, feedback takes the place of words that the answer may still need."""
+        has_words = self.attempt.step.text or (self.rules_note and self.rules_note.sentences)
+        return bool(has_words) and self.has_feedback and self._awaits_answer
+
+    @property
+    def helps(self) -> dict[str, str]:
+        """By value, the label of each button. Once offered, help stays until the step is done."""
+        attempt, helps = self.attempt, {}
+        if self._awaits_answer and attempt.help and not attempt.hint:
+            helps["hint"] = "Hint"
+        if self._awaits_answer and attempt.help == "solution":
+            helps["solution"] = "Show solution"
+        return helps
+
+    @property
     def missed_answer(self) -> str:
         """With no second try, a short answer is given away."""
         exercise = self.exercise

@@ -25,6 +25,7 @@ from tutorial.exercises.base import (
     Working,
     judged,
     open_scene,
+    refusal,
 )
 from tutorial.exercises.grading import Standard, grade_twice, lesson_standard
 from tutorial.exercises.refutations import beating_deals
@@ -128,7 +129,7 @@ class Best(Exercise):
         if len(answer) != 1:
             raise Unreadable("Make one move.")
         move = self._read(answer[0])
-        if reason := self.view.refusal(move):
+        if reason := refusal(self.view, move):
             raise IllegalMove(reason)
         return move
 

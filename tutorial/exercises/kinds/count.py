@@ -170,6 +170,7 @@ class Count(Exercise):
         super().__init__(record)
         self.sum = look_up(TASKS, task)(self.view)
         self.is_about_last_trick = task in ("trick-points", "trick-score")
+        self.is_total = task in ("our-total", "their-total")
         self.is_about_piles = task == "pile-points"
         if task in ("trick-points", "trick-score", "pile-points", "points-taken"):
             self.hides = frozenset({"tally"})

@@ -17,6 +17,7 @@ from tutorial.exercises.base import (
     Scene,
     judged,
     look_up,
+    refusal,
 )
 from tutorial.exercises.bidding_guide import by_the_guide
 from tutorial.exercises.sure_points import sure_points
@@ -210,7 +211,7 @@ class Pick(Exercise):
 
     def grade(self, answer: Answer) -> Outcome:
         move = read_move(self.view.table.rules, " ".join(answer))
-        if reason := self.view.refusal(move):
+        if reason := refusal(self.view, move):
             return Outcome("wrong", reason)
         is_right, reason = self.judge(self.view, move)
         replies = finish_trick(self.hand.after(move), self.view.seat) if self.hand else ()

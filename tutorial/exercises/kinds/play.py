@@ -18,6 +18,7 @@ from tutorial.exercises.base import (
     Working,
     look_up,
     open_scene,
+    refusal,
 )
 from tutorial.exercises.goal_results import how_it_ended
 from tutorial.exercises.replays import moments
@@ -147,7 +148,7 @@ class Play(Exercise):
     def _line(self, before: Hand, answer: Answer) -> Cards:
         """The answer's last card, and the replies."""
         card = read_card(answer[-1])
-        if reason := before.view(self.view.seat).refusal(card):
+        if reason := refusal(before.view(self.view.seat), card):
             raise IllegalMove(reason)
         return self._lines(tuple(read_card(word).code for word in answer[:-1]))[card]
 

@@ -23,6 +23,13 @@ class ScoreInputs(NamedTuple):
     awards: dict[str, list[Radio]]
     totals: dict[str, str]
     """By column's name, what was typed."""
+    to_correct: str = ""
+    """The first column whose total is missing or wrong."""
+
+    @property
+    def go_abreast(self) -> bool:
+        """Whether the points are too many for one column, and their answers few enough for two."""
+        return len(self.awards) > 4 and all(len(radios) <= 3 for radios in self.awards.values())
 
 
 class Score(Exercise):
@@ -62,12 +69,20 @@ class Score(Exercise):
     def inputs(self, given: Answer, outcome: Outcome) -> ScoreInputs:
         if outcome.kept:
             typed = given if len(given) == len(self.totals) else ()
-            return ScoreInputs({}, dict(zip_longest(self.totals, typed, fillvalue="")))
+            totals = dict(zip_longest(self.totals, typed, fillvalue=""))
+            wrong = (name for name, text in totals.items() if not self._is_total(name, text))
+            return ScoreInputs({}, totals, next(wrong, ""))
         awards = {
             title: [Radio(label, value := f"{title}: {label}", value in given) for label in options]
             for title, options in self.points.items()
         }
         return ScoreInputs(awards, {})
+
+    def _is_total(self, name: str, typed: str) -> bool:
+        try:
+            return read_number(typed) == self.totals[name].total
+        except Unreadable:
+            return False
 
     def next_question(self, kept: Answer) -> str:
         return "What are the totals after this hand?" if kept else ""

@@ -7,13 +7,21 @@ from play.coach.trick_reasons import why_it_loses
 from play.engine import Card, Record, SeatView, Unreadable, read_cards
 from play.wording.cards import off_suit
 from play.wording.english import listed
-from tutorial.exercises.base import Answer, ContentError, Exercise, Judgment, Outcome, look_up
+from tutorial.exercises.base import (
+    Answer,
+    ContentError,
+    Exercise,
+    Judgment,
+    Outcome,
+    look_up,
+    refusal,
+)
 
 
 def legal(view: SeatView, card: Card) -> Judgment:
     if not view.legal_cards:
         raise ContentError("South must be next to play a card.")
-    if reason := view.refusal(card):
+    if reason := refusal(view, card):
         return Judgment(False, f"The {card} cannot be played. {reason}")
     return Judgment(True, _why_legal(view, card) + off_suit(view, card))
 
