@@ -18,7 +18,6 @@ from play.wording.sides import columns_in_order
 
 class Row(NamedTuple):
     number: str
-    review_address: str
     bid: str
     fate: str
     """Made or set. Empty if everyone passed."""
@@ -57,12 +56,12 @@ class Sheet:
             bid = f"{contract(SeatView(auction, self.saved.seat, ()))} in {outcome['trump']}"
             fate = made_or_set(outcome["made"])
         totals = [(signed(after[n]), change_shown(after[n] - before[n])) for n in self._columns]
-        return Row(str(number), game_links().review(self.saved, number), bid, fate, totals)
+        return Row(str(number), bid, fate, totals)
 
     @property
     def ending(self) -> str:
         return Summary(self._latest).ending if self._latest.table.is_over else ""
 
-    @property
+    @cached_property
     def review_address(self) -> str:
         return game_links().review(self.saved)

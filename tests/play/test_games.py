@@ -148,6 +148,8 @@ def test_the_sheet_is_the_same_for_hands_stored_without_their_outcome(client):
         SavedGame.objects.update(hands=stored)
         sheets.append(text(soup(client.get(f"{saved().get_absolute_url()}sheet/")).main))
     assert sheets[0] == sheets[1]
+    links = soup(client.get(f"{saved().get_absolute_url()}sheet/")).select("tbody a")
+    assert "Score: NS 25" in client.get(client.get(links[2]["href"]).url + "record/").text
     assert re.search(r"2 (East|West) bid 2 in \w+ set 22 \+2 8 −2 3 .*They win the game", sheets[0])
 
 

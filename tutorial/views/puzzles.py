@@ -116,5 +116,5 @@ def report(request: HttpRequest, puzzle_id: int) -> HttpResponse:
     puzzle, _ = _puzzle(request, puzzle_id)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if file_report(request, form, PuzzleReport, puzzle=puzzle.id):
-        return redirect(request.path)
+        return redirect("puzzle", puzzle.id)
     return report_page(request, "tutorial/report.html", form, {"puzzle": puzzle})
