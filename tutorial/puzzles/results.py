@@ -30,18 +30,6 @@ def puzzle_rating(puzzle: Puzzle) -> Rating:
     return Rating(*found or (puzzle.rating, ESTIMATE_DEVIATION))
 
 
-def rate_again(player_id: int) -> None:
-    """After two histories are joined: every attempt in turn, against the puzzles as rated now."""
-    attempts, player = list(attempts_of(player_id)), Rating()
-    rated = PuzzleRating.objects.filter(puzzle__in=attempts_of(player_id).values("puzzle"))
-    rivals = {row.puzzle: Rating(row.rating, row.deviation) for row in rated}
-    for attempt in attempts:
-        before, player = player, player.after(rivals[attempt.puzzle], attempt.right_first_time)
-        attempt.rating, attempt.deviation = player
-        attempt.change = round(player.rating) - round(before.rating)
-    PuzzleAttempt.objects.bulk_update(attempts, ["rating", "deviation", "change"], batch_size=200)
-
-
 @transaction.atomic
 def record_attempt(player_id: int, puzzle: Puzzle, is_solved: bool) -> PuzzleAttempt | None:
     """The attempt, if it was the player's first at this puzzle."""
