@@ -44,12 +44,12 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if stale_forms.can_resend(request, reason):
-        cause = (
-            "The page had expired: you may have signed in or out since you opened it, "
-            "or this browser may block cookies. What you entered is kept."
-        )
         form = stale_forms.kept(request)
-        return error_page(request, 403, "That has not gone through yet", cause, stale_form=form)
+        cause = (
+            "The page had expired: you may have signed in or out since you opened it, or this "
+            "browser may block cookies. What you entered is kept"
+        ) + (", except passwords." if form.passwords else ".")
+        return error_page(request, 403, "Not sent yet", cause, stale_form=form)
     cause = "The page had expired, or this browser blocks cookies. Allow them, go back and reload."
     if reason.startswith((REASON_BAD_ORIGIN[:20], REASON_BAD_REFERER[:20])):
         fix = "behind an HTTPS proxy, set PITCH_URL to the address that the browser shows."
