@@ -39,8 +39,10 @@ def read_only():
         "postgresql": ("SET default_transaction_read_only = on", "RESET ALL"),
     }[connection.vendor]
     connection.cursor().execute(on)
-    yield
-    connection.cursor().execute(off)
+    try:
+        yield
+    finally:
+        connection.cursor().execute(off)
 
 
 @contextmanager
