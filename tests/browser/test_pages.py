@@ -2,6 +2,7 @@ from itertools import product
 
 from playwright.sync_api import expect
 
+from play.engine import PRESETS
 from tests.browser.actions import overflow, swap, tap
 from tests.hands import RECORD
 from tests.sweeps import sweep
@@ -105,7 +106,9 @@ def test_steps_fit_small_phones(open_page):
     assert overflow(page) == [0, 0]
     steps = [f"/learn/{s}/{n + 1}/" for s, own in course().items() for n in range(len(own.steps))]
     tightest = ["/learn/two-and-three-handed/5/", "/learn/made-or-set/6/"]
-    for address in ("/drills/score-the-hand/1/?rules=ten-point", *sweep(tightest, steps)):
+    presets = sweep(["ten-point"], PRESETS)
+    drills = [f"/drills/score-the-hand/1/?rules={slug}" for slug in presets]
+    for address in (*drills, *sweep(tightest, steps)):
         page.goto(address)
         page.set_viewport_size({"width": 360, "height": 640})
         assert overflow(page) == [0, 0], address

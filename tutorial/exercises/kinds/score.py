@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from play.engine import Record, Unreadable, score
+from play.wording.seats import brief
 from play.wording.sides import columns_in_order
 from tutorial.exercises.base import Answer, ContentError, Exercise, Outcome, read_number
 from tutorial.exercises.kinds.choose import award_options
@@ -73,7 +74,10 @@ class Score(Exercise):
             wrong = (name for name, text in totals.items() if not self._is_total(name, text))
             return ScoreInputs({}, totals, next(wrong, ""))
         awards = {
-            title: [Radio(label, value := f"{title}: {label}", value in given) for label in options]
+            title: [
+                Radio(brief(label), value := f"{title}: {label}", value in given)
+                for label in options
+            ]
             for title, options in self.points.items()
         }
         return ScoreInputs(awards, {})
