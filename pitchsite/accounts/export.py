@@ -19,9 +19,9 @@ GAME_FIELDS += ["is_coached", "hints", "take_backs", "has_won"]
 TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
     "kept_rules": (KeptRules, ("key",)),
     "lesson_steps": (StepDone, ("lesson", "step", "created")),
-    "check_answers": (CheckAnswer, ("lesson", "step", "is_right")),
+    "check_answers": (CheckAnswer, ("lesson", "step", "is_right", "retake", "is_revisited")),
     "puzzles": (PuzzleAttempt, ("puzzle", "created", "right_first_time", "solved", "rating")),
-    "skills": (Skill, ("name", "tried", "right", "due")),
+    "skills": (Skill, ("name", "tried", "right", "due", "missed_under")),
     "mistakes": (Mistake, ("position", "due")),
     "rules_reports": (RulesReport, ("created", "place", "note", "options")),
     "puzzle_reports": (PuzzleReport, ("created", "puzzle", "note")),

@@ -78,8 +78,9 @@ def _join_mistakes(guest: Player, own: Player) -> None:
 
 
 def _join_check_answers(guest: Player, own: Player) -> None:
-    right = _twin(CheckAnswer, guest).filter(is_right=True)
-    CheckAnswer.objects.filter(Exists(right), player=own).update(is_right=True)
+    for earned in ({"is_right": True}, {"is_revisited": True}):
+        theirs = _twin(CheckAnswer, guest).filter(**earned)
+        CheckAnswer.objects.filter(Exists(theirs), player=own).update(**earned)
 
 
 def _drop_second_attempts(guest: Player, own: Player) -> dict[int, bool]:
@@ -104,13 +105,14 @@ def _join_skills(guest: Player, own: Player, dropped: dict[int, bool]) -> None:
             ours.tried, ours.right = ours.tried + theirs.tried, ours.right + theirs.right
             if theirs.due and (ours.due is None or theirs.due < ours.due):
                 ours.due, ours.card = theirs.due, theirs.card
+                ours.missed_under = theirs.missed_under
     themes = _themes() if dropped else {}
     for puzzle, was_right in dropped.items():
         for skill in (skills[name] for name in themes.get(puzzle, ()) if name in skills):
             # A later bank may give a puzzle a theme that it was never counted under.
             skill.tried = max(skill.tried - 1, 0)
             skill.right = min(max(skill.right - was_right, 0), skill.tried)
-    Skill.objects.bulk_update(skills.values(), ["tried", "right", "due", "card"])
+    Skill.objects.bulk_update(skills.values(), ["tried", "right", "due", "card", "missed_under"])
 
 
 def _themes() -> dict[int, list[str]]:

@@ -103,6 +103,7 @@ def variant(request: HttpRequest, variant: Variant) -> HttpResponse:
         "differences": differences(rules, Rules()),
         "taught": _taught_apart(),
         "varying": _varying(variant),
+        "link": request.build_absolute_uri(variant.get_absolute_url()),
         "closest": closest,
         "from_closest": closest and differences(rules, closest.rules),
         "board": board,

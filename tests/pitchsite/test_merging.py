@@ -51,13 +51,27 @@ def test_a_mended_mistake_stays_mended_and_otherwise_the_sooner_date_holds():
     assert [row.due for row in Mistake.objects.order_by("key")] == [due for *_, due in dates]
 
 
-def test_a_check_answer_is_right_if_either_side_had_it_right():
+def test_the_sooner_drill_comes_back_under_the_rules_of_its_miss():
+    guest, own = Player.objects.create(), Player.objects.create()
+    Skill.objects.create(player=guest, name="score", due=NOW, missed_under="the guest's")
+    Skill.objects.create(player=own, name="score", due=LATER, missed_under="the account's")
+    merge(guest, own)
+    assert Skill.objects.values_list("due", "missed_under").get() == (NOW, "the guest's")
+
+
+@pytest.mark.parametrize("field", ["is_right", "is_revisited"])
+def test_a_check_answer_keeps_what_either_side_earned(field):
     guest, own = Player.objects.create(), Player.objects.create()
     for step, answers in enumerate([(True, False), (False, True), (False, False)]):
-        for player, is_right in zip((guest, own), answers, strict=True):
-            CheckAnswer.objects.create(player=player, lesson="a", step=step, is_right=is_right)
+        for player, is_earned in zip((guest, own), answers, strict=True):
+            fields = {"is_right": False} | {field: is_earned}
+            CheckAnswer.objects.create(player=player, lesson="a", step=step, **fields)
     merge(guest, own)
-    assert [row.is_right for row in CheckAnswer.objects.order_by("step")] == [True, True, False]
+    assert [*CheckAnswer.objects.order_by("step").values_list(field, flat=True)] == [
+        True,
+        True,
+        False,
+    ]
 
 
 def with_history(numbers):

@@ -126,6 +126,7 @@ def test_the_questions_lead_to_a_permanent_page_with_no_row(client):
     response = answer(client, "ten-point", target=" 52 ")
     (address, _), page = response.redirect_chain[0], soup(response)
     assert "closest preset is Ten-Point Pitch , but at this table: The game is to 52." in text(page)
+    assert page.select_one("#link")["value"] == f"http://testserver{address}"
     stranger = Client()
     assert stranger.get(f"{address}crib/").status_code == 200
     assert Variant.objects.count() == len(PRESETS)
