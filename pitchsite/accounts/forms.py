@@ -94,7 +94,8 @@ class NewPasswordForm(NewPassword, auth.SetPasswordForm):  # type: ignore[type-a
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         _shorten(self, "new_password1", "new_password2")
-        FormOwner.now(self.user).add_to(self)
+        if self.user:  # a dead reset link has none
+            FormOwner.now(self.user).add_to(self)
 
     def save(self, commit: bool = True) -> Any:
         """Only over the password that was checked: a second hash would end the first's session."""

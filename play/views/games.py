@@ -45,18 +45,18 @@ def new_game(request: HttpRequest) -> HttpResponse:
         game_id, practice = form.game_id(player), form.practice()
         return redirect(starting.start(game_id, player, variant, practice, **form.settings()))
     try:
-        chosen = find_variant(asked, with_drafts)
+        chosen, is_unknown = find_variant(asked, with_drafts), False
     except BrokenLink as error:
         return broken_link(request, error)
     except Http404:
-        chosen = usual
+        chosen, is_unknown = usual, True
     context = {
         "form": form,
         "variants": offered(chosen, usual),
         "chosen": chosen,
         "outline": outline(chosen.rules),
         "differences": differences(chosen.rules, Rules()),
-        "is_unknown": chosen.slug != asked and not chosen.is_house and not form.is_bound,
+        "is_unknown": is_unknown and not form.is_bound,
         "waiting": own.waiting()[:1],
         "links": game_links().beside_new_game(),
     }

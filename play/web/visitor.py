@@ -1,14 +1,17 @@
 """Which player a request is from. A guest becomes one by moving, never by reading a page."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
+from django.db import DatabaseError
 from django.http import HttpRequest
 from django.utils import timezone
 
 from play.models import Player
 from play.web.limits import browser_key
+from play.web.locks import impatient
 
 AT_ONCE = timedelta(seconds=30)
 
@@ -20,8 +23,10 @@ def player_id(request: HttpRequest) -> int | None:
         session.flush()
     found: int | None = session.get("player")
     if found and session.get("seen") != today.isoformat():
-        session["seen"] = today.isoformat()  # any change to the session renews its cookie
-        Player.objects.filter(pk=found).update(last_seen=today)
+        # A page must open though the database is locked or full. The next will try again.
+        with suppress(DatabaseError), impatient():
+            Player.objects.filter(pk=found).update(last_seen=today)
+            session["seen"] = today.isoformat()  # any change to the session renews its cookie
     return found
 
 

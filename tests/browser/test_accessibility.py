@@ -130,7 +130,7 @@ def test_axe_finds_no_violation_in_accounts(page):
         }.items():
             page.fill(f"[name={name}]", typed)
         page.get_by_role("button", name="Make my account").click()
-        page.wait_for_selector(".errors, .callout")
+        page.wait_for_selector(".errors, .messages")
         check(page)
     for name in ("password", "email", "delete"):
         page.goto(f"/account/{name}/")

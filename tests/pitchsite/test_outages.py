@@ -79,6 +79,18 @@ def test_a_session_that_cannot_be_saved_is_no_fault_of_the_visitors(visitor, mon
         assert visitor.get("/").status_code == 503
 
 
+@pytest.mark.django_db(transaction=True)
+def test_the_first_page_of_a_day_opens_without_a_write(visitor):
+    visitor.post("/learn/tricks/1/", {"move": "KS"})
+    session = visitor.session
+    session["seen"] = "2000-01-01"
+    session.save()
+    with read_only():
+        assert visitor.get("/learn/").status_code == 200
+    visitor.get("/learn/")
+    assert visitor.session["seen"] != "2000-01-01"
+
+
 @on_sqlite
 @pytest.mark.django_db(transaction=True)
 def test_only_the_first_write_waits_for_a_lock_that_stays(visitor):

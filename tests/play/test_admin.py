@@ -181,6 +181,17 @@ def test_links_to_classic_outlive_its_withdrawal(admin_client, client):
     assert "Classic Pitch" not in client.get("/rules/").text
 
 
+def test_a_lessons_drill_outlives_its_preset(admin_client, client):
+    save(admin_client, address("ten-point"), is_published="")
+    assert client.get("/drills/legal-cards/?rules=ten-point", follow=True).status_code == 200
+
+
+def test_a_new_game_by_an_old_slug_is_not_called_unknown(admin_client, client, ely):
+    save(admin_client, address("ely"), slug="ely-mn")
+    assert not client.get("/play/?rules=ely").context["is_unknown"]
+    assert client.get("/play/?rules=nowhere").context["is_unknown"]
+
+
 def test_an_edited_classic_is_told_apart_from_the_lessons_game(admin_client, client):
     save(admin_client, address("classic"), target=11)
     for slug in ("classic", "eleven"):

@@ -9,9 +9,10 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from play.engine import PRESETS
 from play.models import Variant
 from play.variants.links import BrokenLink, write_key
-from play.variants.lookup import default_variant, find_variant, offered
+from play.variants.lookup import default_variant, find_variant, offered, shipped_variant
 from play.views.lookup import broken_link, may_see_drafts
 from play.web.links import Link
 from play.web.visitor import ensure_player_id, player_id
@@ -38,6 +39,10 @@ def with_rules(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]
             variant = find_variant(key, may_see_drafts(request))
         except BrokenLink as error:
             return broken_link(request, error)
+        except Http404:
+            if key not in PRESETS:
+                raise
+            variant = shipped_variant(key)  # lessons link to it, though staff have withdrawn it
         return view(request, variant, **parts)
 
     return found

@@ -69,7 +69,6 @@ def step_page(request: HttpRequest, slug: str, number: int | None = None) -> Htt
         Link("Next", _after_step(lesson, number)),
         dots([other.id in done for other in lesson.steps], number),
         _own_rules_note(request, lesson),
-        offers_reread=True,
     )
     return stage.render(request, "tutorial/step.html", lesson=lesson, number=number)
 

@@ -53,7 +53,6 @@ class Stage:
     onward: Link
     dots: Sequence[Dot] = ()
     rules_note: RulesNote | None = None
-    offers_reread: bool = False
     is_one_try: bool = False
     is_puzzle: bool = False
     rated: PuzzleAttempt | None = None
