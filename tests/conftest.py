@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 
+from tests.sweeps import IS_THOROUGH
+
 # Dozens of tests start `pitch`, and without cached bytecode each would compile Django afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
@@ -13,7 +15,10 @@ def seeded_deals(monkeypatch):
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if not IS_THOROUGH:
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("thorough")])
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
     for item in items:
         uses = set(item.fixturenames)
         is_served = {"port", "data_dir"} <= uses and "sqlite_dir" not in uses

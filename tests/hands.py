@@ -18,13 +18,15 @@ from play.engine import (
     read_cards,
     read_move,
 )
-from play.engine.points import POINT_TITLES, RANKS
+from play.engine.points import OFF_RANKS, POINT_TITLES, RANKS
+from play.engine.record.values import read_rules
 from play.engine.rules import CHOICES
 from tests.sweeps import sweep
 
 CASES = Path(__file__).parent / "cases"
 SCORES = json.loads((CASES / "hands/scores.json").read_text())
 RECORD = (CASES / "hands/bidder-wins-from-behind.txt").read_text()
+NEEDING_OTHERS = ("joker_tie", "game_tie", "misdeal")
 
 
 def view_after(moves, cards="", rules=None, dealer=3, scores=None):
@@ -51,25 +53,45 @@ def random_rules(rng):
             "min_bid": rng.randint(1, 3),
             "target": rng.choice([5, 11]),
         }
+        # Most of these need other options to agree, so they would seldom all be playable at once.
+        options |= {name: CHOICES[name][0] for name in NEEDING_OTHERS if rng.random() < 0.5}
+        numbers |= {
+            "hands": rng.choice([0, 0, 0, 1, 3]),
+            "slam_pays": rng.choice(["usual", "usual", "game", 50]),
+            "stuck_bid": rng.choice(["min", "min", 1, 3]),
+        }
         options |= {name: str(number) for name, number in numbers.items()}
         options["removed_ranks"] = ",".join(rng.sample(list(RANKS), rng.choice([0, 0, 1, 5])))
-        options["off_cards"] = ",".join(rng.sample("AJ3", rng.randint(0, 3)))
+        options["off_cards"] = ",".join(rng.sample(list(OFF_RANKS), rng.randint(0, 4)))
         options["points"] = ",".join(name + rng.choice(["", "", ":3", "/h"]) for name in points)
         with suppress(Unplayable):
             return Rules().changed(options)
 
 
 ALL_RULES = {slug: preset.rules for slug, preset in PRESETS.items()}
+# Between them and the presets, these have every value of every option, even in a quick run.
+ALL_RULES |= {
+    name: read_rules(text)
+    for name, text in {
+        "rounds": "classic auction=rounds stuck_bid=1 slam_pays=game misdeal=new_hand hands=3",
+        "open-draw": "five-point jokers=2 joker_tie=first game_tie=joker discard=any "
+        "discards_face=up misdeal=redeal auction=rounds trump_by=name_after_kitty scoring=bid",
+        "four-pairs": "schmier players=8 sides=pairs jokers=2 joker_tie=last points=high,low,game "
+        "stock=dealer discard=any slam=moon slam_pays=15 floor=zero follow=must_trump",
+        "dealers-kitty": "smear stock=dealer deal=6 stuck_bid=4 follow=free misdeal=new_hand",
+    }.items()
+}
 ALL_RULES |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(sweep(5, 40))}
-FAMILIES = ["classic", "eleven-3", "draw", "ten-point", "call-partner", "smear", "schmier"]
-SOME_RULES = sweep([*FAMILIES, "random-0", "random-1", "random-2"], list(ALL_RULES))
+FAMILIES = ["classic", "eleven-3", "draw", "ten-point", "call-partner", "smear", "pedro"]
+SOME_RULES = sweep([*FAMILIES, "rounds", "open-draw", "four-pairs", "random-0"], list(ALL_RULES))
 """For the checks that take longest under each set of rules."""
 
 
 def random_play(rules, rng, bids=()):
     """Every state of one hand, played at random after these bids."""
     scores = [rng.randrange(-5, 25) for _ in range(rules.columns)]
-    hand = Hand.deal(rules, rng.randrange(rules.players), scores, rng)
+    played = rng.randrange(rules.hands) if rules.hands else 0
+    hand = Hand.deal(rules, rng.randrange(rules.players), scores, rng, hands_played=played)
     yield hand
     for bid in bids:
         yield (hand := hand.play(bid))

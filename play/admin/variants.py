@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from play.admin.stale import FreshForm
 from play.engine import Rules
 from play.models import FormerSlug, KeptRules, Variant
-from play.variants.fields import cleaned_rules, initial_values, option_fields
+from play.variants.fields import answers_given, cleaned_rules, initial_values, option_fields
 from play.variants.lookup import DEFAULT, new_draft
 from play.variants.rulebook.options import OPTIONS, SECTIONS
 from play.variants.rulebook.prose import outline
@@ -43,7 +43,7 @@ class VariantForm(FreshForm):
 
     def clean(self) -> None:
         super().clean()
-        if rules := cleaned_rules(self):
+        if rules := cleaned_rules(self, answers_given(self)):
             self.instance.options = rules.options()
 
     def changes(self) -> list[str]:

@@ -11,8 +11,8 @@ from play.arena.outside import OutsideBot, kill_all
 from play.arena.workers import in_parallel
 from play.bots import Level, guide, plain
 from play.bots.driver import Bot, play_out
-from play.engine import Hand, Move, Rules, SeatView, score
-from play.engine.game import MAX_HANDS, next_dealer
+from play.engine import Hand, Move, Rules, SeatView, Table, score
+from play.engine.game import MAX_HANDS, deal_to, next_table
 
 A, B = 0, 1
 OWN_BOTS: dict[str, Bot] = {level: level.turn for level in Level}
@@ -65,17 +65,16 @@ def play_round(match: Match, number: int) -> Round:
     ]
     for column in range(rules.columns):
         seats = [A if rules.column_of(seat) == column else B for seat in range(rules.players)]
-        dealer, scores, winner = number % rules.players, (0,) * rules.columns, None
+        fresh, winner = Table(rules, number % rules.players, (0,) * rules.columns), None
         for deal in range(MAX_HANDS if match.is_games else 1):
             luck = Random(f"{match.seed} {number} {deal}")
-            hand = Hand.deal(rules, dealer, scores, luck)
-            table = play_out(hand, [bots[bot] for bot in seats], luck).table
+            table = play_out(deal_to(fresh, luck), [bots[bot] for bot in seats], luck).table
             result = score(table)
             played.hands += 1
             _credit(played.points, result.change, column)
             if not table.is_thrown_in:
                 played.contracts.append(Contract(seats[table.bidder], table.bid, result.made))
-            dealer, scores, winner = next_dealer(table), result.scores, result.winner
+            fresh, winner = next_table(table), result.winner
             if winner is not None:
                 break
         if match.is_games:

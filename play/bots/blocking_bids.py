@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from play.bots.club import opinions
+from play.bots.plain.bidding import still_to_bid
 from play.engine import PASS, SeatView
 
 CLEARLY = 0.1
@@ -14,10 +15,10 @@ def blocked_column(view: SeatView, bid: int) -> int | None:
     """The rival whom this bid is meant to stop going out, if the cards are too poor for it."""
     table, rules = view.table, view.table.rules
     seats = [table.bidder] if table.bid != PASS else []
-    seats += rules.seats_from(view.seat)[1 : rules.players - len(table.bids)]
+    seats += still_to_bid(table)
     rivals = (rules.column_of(seat) for seat in seats if not view.is_friend(seat))
     column = next((c for c in rivals if table.scores[c] + rules.hand_points >= rules.target), None)
-    if column is None or bid == PASS or PASS not in view.legal_moves:
+    if column is None or rules.hands or bid == PASS or PASS not in view.legal_moves:
         return None
     # On its merits a bid is judged as if the game had just begun.
     fresh = replace(view, table=replace(table, scores=(0,) * rules.columns))

@@ -21,7 +21,9 @@ from play.engine import (
 )
 from play.engine.discarding import may_draw
 from play.engine.errors import quoted
+from play.engine.game import MAX_HANDS
 from play.engine.legality import WANTED, refusal
+from play.engine.misdeal import Misdeal, faults_in
 from play.engine.notation import read_suit
 
 MAX_LINE_BYTES = 65_536
@@ -35,6 +37,7 @@ KINDS = {
 }
 Kind = TypeVar("Kind")
 Message = dict[str, Any]
+OPTIONAL: Message = {"discards": [], "discarded": [], "played": 0, "misdeals": []}
 
 
 def write_request(view: SeatView) -> str:
@@ -54,10 +57,17 @@ def write_request(view: SeatView) -> str:
         request["discarded"] = [card.code for card in view.discarded]
         request["discards"] = [
             {"count": turn.size, "trumps": [c.code for c in turn.trumps], "done": turn.is_done}
+            | ({"plain": [c.code for c in turn.plain]} if rules.discards_face == "up" else {})
             for turn in table.exchange.discards
         ]
     if table.called:
         request["called"] = table.called.code
+    if rules.hands:
+        request["played"] = table.hands_played
+    if table.misdeals:
+        request["misdeals"] = [
+            {"seat": seat, "cards": [card.code for card in cards]} for seat, cards in table.misdeals
+        ]
     return json.dumps(request)
 
 
@@ -76,7 +86,7 @@ def read_answer(view: SeatView, line: bytes) -> Move:
 
 
 def read_request(rules: Rules, line: bytes) -> SeatView:
-    request: Message = {"discards": [], "discarded": []} | _message(line)
+    request: Message = OPTIONAL | _message(line)
     table = _table(rules, request)
     cards, discarded = _cards(request, "hand"), _cards(request, "discarded")
     view = SeatView(table, _field(request, "seat", int), cards, discarded)
@@ -96,7 +106,14 @@ def _table(rules: Rules, request: Message) -> Table:
         type(n) is not int or abs(n) > MAX_SCORE for n in scores
     ):
         raise Unreadable(f'"scores" must be {rules.columns} whole numbers, within ±{MAX_SCORE}.')
-    table = Table(rules, dealer, tuple(scores))
+    played = _field(request, "played", int)
+    if played not in range(MAX_HANDS):
+        raise Unreadable(f'"played" must be from 0 to {MAX_HANDS - 1}.')
+    shown = (_checked("A misdeal", each, dict) for each in _field(request, "misdeals", list))
+    misdeals = tuple(Misdeal(_field(each, "seat", int), _cards(each, "cards")) for each in shown)
+    for fault in faults_in(rules, misdeals):
+        raise IllegalMove(fault)
+    table = Table(rules, dealer, tuple(scores), hands_played=played, misdeals=misdeals)
     for bid in _field(request, "bids", list):
         table = _after(table, "bids", Phase.AUCTION, _move(rules, bid))
     if table.phase is Phase.TRUMP and "trump" in request:
@@ -124,16 +141,20 @@ def _after(table: Table, key: str, phase: Phase, move: Move) -> Table:
 def _after_discards(table: Table, turn: Message) -> Table:
     if table.phase is not Phase.DISCARD or (table.exchange and table.exchange.is_mid_turn):
         raise IllegalMove('"discards" has a turn that no seat could take yet.')
-    turn = {"trumps": [], "done": True} | turn
+    turn = {"trumps": [], "plain": [], "done": True} | turn
     count, trumps = _field(turn, "count", int), _cards(turn, "trumps")
     is_done, size = _field(turn, "done", bool), table.rules.hand_size
     left = table.cards_held(table.turn) - count
     fits = (0 if may_draw(table) else size) <= left and (left <= size or not is_done)
     if not fits or count < len(trumps) or not all(map(table.is_trump, trumps)):
         raise IllegalMove(f"Seat {table.turn} cannot make those discards.")
-    # The table keeps only the number of face-down cards, so any plain card stands in for them.
-    plain = next(card for card in table.rules.deck if not table.is_trump(card))
-    for card in (*[plain] * (count - len(trumps)), *trumps):
+    plain, hidden = _cards(turn, "plain"), count - len(trumps)
+    if table.rules.discards_face == "down":
+        # The table keeps only the number of face-down cards, so any plain card stands in for them.
+        plain = (next(card for card in table.rules.deck if not table.is_trump(card)),) * hidden
+    elif len(plain) != hidden or any(map(table.is_trump, plain)):
+        raise IllegalMove(f'Discards lie face up here, so "plain" must list the other {hidden}.')
+    for card in (*plain, *trumps):
         table = table.after(card)
     if is_done:
         table = table.after(Word.KEEP)

@@ -14,8 +14,8 @@ def check_view(view: SeatView) -> None:
         raise IllegalMove(f"It is seat {table.turn}'s turn, not seat {view.seat}'s.")
     if len(view.cards) != (held := table.cards_held(view.seat)):
         raise IllegalMove(f"The hand must have {held} cards here, not {len(view.cards)}.")
-    face_down = (card for card in view.discarded if card not in table.face_up)
-    seen = Counter([*view.cards, *face_down, *table.face_up, *(play.card for play in table.plays)])
+    gone = {*view.discarded, *table.out_of_play}
+    seen = Counter([*view.cards, *gone, *(play.card for play in table.plays)])
     deck = set(table.rules.deck)
     for card, times in seen.items():
         if card not in deck:

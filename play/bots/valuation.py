@@ -70,8 +70,8 @@ def first_move(view: SeatView, choice: Choice) -> Move:
 
 def game_chances(table: Table) -> list[float]:
     """Each column's chance of the game before this hand is dealt."""
-    start = position(Table(table.rules, table.dealer, table.scores))
-    odds = chances(load().chances, start.layout, start.scores)[0]
+    start = position(table.as_dealt)
+    odds = chances(load().chances, start.layout, start.scores, start.hands_left)[0]
     return [float(odds[sim_seat(table, n) % len(odds)]) for n in range(table.rules.columns)]
 
 

@@ -58,7 +58,8 @@ def _card_fact(view: SeatView, point: Point) -> str:
             return f"The {low} is Low unless the {listed(lower, 'or')} is in play."
         chance = chance_out_of_play(view, len(lower))
         return f"By the unseen cards alone, the {low} is Low {chance:.0%} of the time."
-    if (card := point.card(table.trump)) and card in view.unseen:
+    card = point.card(table.trump)
+    if card and card in view.unseen and not (card.is_joker and table.rules.jokers_look_alike):
         return f"The {card} has not been seen."
     return ""
 
@@ -73,9 +74,10 @@ def _low_is_out(view: SeatView, point: Point) -> str:
 
 def intended_suit(view: SeatView, bid: int) -> Suit:
     """What Club would name if this bid stood."""
-    table = view.table
-    bids = (*table.bids, bid, *[PASS] * table.rules.players)[: table.rules.players]
-    (move, *_) = club.choose_turn(replace(view, table=replace(table, bids=bids)))
+    table = view.table.after(bid)
+    while table.phase is Phase.AUCTION:
+        table = table.after(PASS)
+    (move, *_) = club.choose_turn(replace(view, table=table))
     assert isinstance(move, Card | Suit)
     return move.suit if isinstance(move, Card) else move
 
@@ -114,10 +116,8 @@ def hint_for(view: SeatView, won: Gain) -> str:
         return "Which points are still open? Play for the ones that decide the bid."
     if won.point.name == "low" and any(low_so_far(view) in t.cards for t in view.table.tricks):
         return "Low is at stake. Could someone still hold a trump lower than any that has gone?"
+    name = sentence(point_name(view.table.rules, won.point))
     return {
         "low": "Low is at stake. Which is the lowest trump that you have seen, and where is it?",
         "game": "Game is at stake. Where are the tens, and who will win them?",
-    }.get(
-        won.point.name,
-        f"{sentence(point_name(won.point))} is at stake. Where is it, and what can beat it?",
-    )
+    }.get(won.point.name, f"{name} is at stake. Where is it, and what can beat it?")

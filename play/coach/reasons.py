@@ -48,10 +48,10 @@ def _story(
 
 def _rates(view: SeatView, won: Gain, figures: Figures) -> dict[str, int]:
     """What sets two moves apart, and how often this one brings it."""
-    rates = {}
+    rules, rates = view.table.rules, {}
     if won.point:
-        rates[f"take {point_name(won.point)}"] = figures.points[
-            view.table.rules.points.index(won.point)
+        rates[f"take {point_name(rules, won.point)}"] = figures.points[
+            rules.points.index(won.point)
         ]
     if won.bid and is_bidding(view):
         rates["make the bid"] = figures.made
@@ -69,7 +69,7 @@ def _results(view: SeatView, won: Gain, ours: Figures, theirs: Figures, instead:
 
 
 def _we(view: SeatView) -> str:
-    return "we" if view.table.rules.sides == "teams" else "you"
+    return "we" if view.table.rules.has_fixed_partners else "you"
 
 
 def _fate(view: SeatView, bid: Choice, best: Choice, figures: Measured) -> str:
@@ -80,8 +80,8 @@ def _fate(view: SeatView, bid: Choice, best: Choice, figures: Measured) -> str:
     if bid < best:
         return f"is outbid on {100 - ours.stands}% of deals"
     said = f"makes on {'only ' * (0 < ours.made < 50)}{ours.made}% of deals"
-    # Only the dealer knows that a pass will leave the bid where it is.
-    if table.bid != PASS and view.seat == table.dealer and best == PASS:
+    # Only the last to speak knows that a pass will leave the bid where it is.
+    if table.bid != PASS and best == PASS and table.after(PASS).phase is not Phase.AUCTION:
         whose = "your partner's" if is_bidding(view) else "theirs"
         said += f", and {whose} on {figures[PASS].made}%"
     return said

@@ -71,7 +71,7 @@ def start_of(record: Record) -> tuple[Table, Held]:
     table = record.table
     if record.full_hand:
         return record.full_hand.restart().table, record.full_hand.dealt
-    return Table(table.rules, table.dealer, table.scores), dealt_cards(table, record.held)
+    return table.as_dealt, dealt_cards(table, record.held)
 
 
 def view_on_turn(record: Record) -> SeatView | None:

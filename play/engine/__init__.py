@@ -1,4 +1,7 @@
-"""The rules of Pitch, on the standard library alone. The names below are the public API."""
+"""The rules of Pitch. The names below are the public API.
+
+Only reading a record from bytes needs more than the standard library.
+"""
 
 from play.engine.cards import DECK, JOKERS, SUITS, Card, Suit
 from play.engine.errors import IllegalMove, PitchError, RecordError, Unplayable, Unreadable

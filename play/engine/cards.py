@@ -84,9 +84,24 @@ class Card(NamedTuple):
         return self.code
 
 
+class PlainJoker(Card):
+    """One of two jokers that look alike. It equals the ranked joker whose place it has."""
+
+    __slots__ = ()
+
+    @property
+    def face(self) -> str:
+        return "Joker"
+
+    @property
+    def name(self) -> str:
+        return "joker"
+
+
 Cards = tuple[Card, ...]
 DECK: Cards = tuple(Card(rank, suit) for suit in SUITS for rank in reversed(RANK_CODES))
 JOKERS: Cards = (Card(BIG, Suit.JOKERS), Card(LITTLE, Suit.JOKERS))
+PLAIN_JOKERS: Cards = tuple(PlainJoker(*joker) for joker in JOKERS)
 
 
 def count_points(cards: Iterable[Card]) -> int:

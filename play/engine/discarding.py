@@ -37,6 +37,8 @@ def discard_refusal(table: Table, held: Cards, move: Move) -> str | None:
         return (
             None if held[size:] or may_draw(table) else f"There is no draw, so keep {size} cards."
         )
+    if table.rules.discard == "any":
+        return _free_trump_refusal(table, held, move)
     if len(held) - len(plain) <= size:
         return f"The {move} is a trump. Only a hand with more than {size} trumps discards one."
     if plain:
@@ -45,3 +47,15 @@ def discard_refusal(table: Table, held: Cards, move: Move) -> str | None:
     if move in scoring and (spare := [card for card in held if card not in scoring]):
         return f"The {move} scores, so a trump such as the {spare[0]} must go before it."
     return None
+
+
+def _free_trump_refusal(table: Table, held: Cards, trump: Card) -> str | None:
+    """Where any trump may go."""
+    assert table.exchange
+    if table.turn == table.bidder and sum(map(table.is_trump, held)) == 1:
+        return f"The bidder must keep a trump, and the {trump} is the last."
+    if held[table.rules.hand_size :]:
+        return None
+    if not may_draw(table):
+        return f"There is no draw, so keep {table.rules.hand_size} cards."
+    return None if table.exchange.spare else f"No card is left to draw in place of the {trump}."

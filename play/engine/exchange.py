@@ -16,6 +16,8 @@ class Discard(NamedTuple):
     trumps: Cards = ()
     """Those of the cards that went face up."""
     is_done: bool = False
+    plain: Cards = ()
+    """The rest of them, at a table that shows its discards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +26,26 @@ class Exchange:
 
     rules: Rules
     bidder: int
+    dealer: int
+    stock_size: int
     discards: tuple[Discard, ...] = ()
     draws: int = 0
     """How many seats have drawn."""
 
     @property
     def discarders(self) -> list[int]:
+        """Those who discard before the draw, in order."""
         rules = self.rules
-        seats = rules.seats_from(self.bidder + 1)
+        if rules.stock == "dealer":
+            seats = rules.seats_from(self.dealer)[1:]
+        else:
+            seats = rules.seats_from(self.bidder + 1)
         return [s for s in seats if rules.discard != "excess" or self._dealt(s) > rules.hand_size]
+
+    @property
+    def robber(self) -> int:
+        """The seat that takes the rest of the deck, if one does."""
+        return self.dealer if self.rules.stock == "dealer" else self.bidder
 
     @property
     def wanted(self) -> dict[int, int]:
@@ -45,14 +58,14 @@ class Exchange:
 
     @property
     def shortfall(self) -> int:
-        """How many face-down discards must be shuffled into the stock."""
-        return max(0, sum(self.wanted.values()) - self.rules.stock_size)
+        """How many plain discards must be shuffled into the stock."""
+        return max(0, sum(self.wanted.values()) - self.stock_size)
 
     @property
     def rest(self) -> int:
-        """How many cards the bidder takes after the draw."""
-        left = max(0, self.rules.stock_size - sum(self.wanted.values()))
-        return left if self.rules.stock == "bidder" else 0
+        """How many cards the robber takes after the draw."""
+        left = max(0, self.stock_size - sum(self.wanted.values()))
+        return left if self.rules.stock != "aside" else 0
 
     @property
     def turns_done(self) -> int:
@@ -71,7 +84,19 @@ class Exchange:
             return Phase.DISCARD, discarders[done]
         if not self.is_drawn:
             return Phase.DRAW, list(self.wanted)[self.draws]
-        return (Phase.DISCARD, self.bidder) if self.rest and done == len(discarders) else None
+        if done > len(discarders) or self.rules.stock == "aside":
+            return None
+        # A dealer who finds no stock left may still have been dealt too many.
+        has_excess = self.rest or (
+            self.robber not in discarders and self._dealt(self.robber) > self.rules.hand_size
+        )
+        return (Phase.DISCARD, self.robber) if has_excess else None
+
+    @property
+    def spare(self) -> int:
+        """How many cards are left to draw, once the discards so far have been replaced."""
+        plain = sum(turn.size - len(turn.trumps) for turn in self.discards)
+        return self.stock_size + plain - sum(self.wanted.values())
 
     @property
     def is_mid_turn(self) -> bool:
@@ -86,7 +111,7 @@ class Exchange:
     def cards_held(self, seat: int) -> int:
         thrown = sum(turn.size for turn in self.discards if turn.seat == seat)
         drawn = self.wanted[seat] if seat in list(self.wanted)[: self.draws] else 0
-        rest = self.rest if seat == self.bidder and self.is_drawn else 0
+        rest = self.rest if seat == self.robber and self.is_drawn else 0
         return self._dealt(seat) - thrown + drawn + rest
 
     def after_discard(self, seat: int, card: Card | None, is_trump: bool = False) -> "Exchange":
@@ -94,8 +119,11 @@ class Exchange:
         earlier, turn = self.discards, Discard(seat)
         if self.is_mid_turn:
             earlier, turn = earlier[:-1], earlier[-1]
-        shown = (card,) if card and is_trump else ()
-        turn = Discard(seat, turn.size + bool(card), turn.trumps + shown, is_done=card is None)
+        turn = turn._replace(size=turn.size + bool(card), is_done=card is None)
+        if card and is_trump:
+            turn = turn._replace(trumps=(*turn.trumps, card))
+        elif card and self.rules.discards_face == "up":
+            turn = turn._replace(plain=(*turn.plain, card))
         return replace(self, discards=(*earlier, turn))
 
     def _dealt(self, seat: int) -> int:

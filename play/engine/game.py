@@ -1,8 +1,10 @@
 """A game: hand after hand, until a side wins."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
+from play.engine.cards import Card
 from play.engine.errors import IllegalMove
 from play.engine.hand import Hand
 from play.engine.moves import Move
@@ -40,12 +42,30 @@ class Game:
         table = self.hand.table
         if not table.is_over:
             raise IllegalMove("Finish this hand before the next deal.")
-        result = score(table)
-        if result.winner is not None:
+        if self.winner is not None:
             raise IllegalMove("This game is over.")
-        return Game((*self.hands, Hand.deal(table.rules, next_dealer(table), result.scores, rng)))
+        return Game((*self.hands, deal_to(next_table(table), rng)))
 
 
 def next_dealer(table: Table) -> int:
     deals_again = table.is_thrown_in and table.rules.all_pass == "redeal"
     return table.dealer if deals_again else table.rules.left_of(table.dealer)
+
+
+def next_table(table: Table) -> Table:
+    """After this finished hand, and before the next is dealt."""
+    played = table.hands_played + (table.rules.hands > 0 and not table.is_thrown_in)
+    return Table(table.rules, next_dealer(table), score(table).scores, hands_played=played)
+
+
+def deal_to(table: Table, rng: Random) -> Hand:
+    """A fresh deal from this table's dealer, at its point in the game."""
+    return Hand.deal(table.rules, table.dealer, table.scores, rng, hands_played=table.hands_played)
+
+
+def start_at(table: Table, dealt: Iterable[Iterable[Card]], kitty: Iterable[Card] = ()) -> Hand:
+    """A hand with these cards, and everything else as it was at this table before the bidding."""
+    rules, played, misdeals = table.rules, table.hands_played, table.misdeals
+    return Hand.start(
+        rules, table.dealer, table.scores, dealt, kitty, hands_played=played, misdeals=misdeals
+    )

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from play.engine.cards import Card, Cards
+from play.engine.dealing import deal_cards
 from play.engine.errors import IllegalMove, PitchError
 from play.engine.legality import refusal
+from play.engine.misdeal import Misdeal, faults_in
 from play.engine.moves import Draw, Move, Phase
 from play.engine.rules import Rules
 from play.engine.table import Table
@@ -30,26 +32,36 @@ class Hand:
         scores: Sequence[int],
         dealt: Iterable[Iterable[Card]],
         kitty: Iterable[Card] = (),
+        *,
+        hands_played: int = 0,
+        misdeals: Iterable[Misdeal] = (),
     ) -> "Hand":
         """A hand with these cards, before the first bid."""
-        hands, kitty = tuple(map(tuple, dealt)), tuple(kitty)
+        *hands, kitty = (tuple(map(rules.as_printed, cards)) for cards in (*dealt, kitty))
+        played = hands_played if rules.hands else 0
+        table = Table(rules, dealer, tuple(scores), hands_played=played, misdeals=tuple(misdeals))
+        for fault in faults_in(rules, table.misdeals):
+            raise PitchError(fault)
         if [len(cards) for cards in hands] != [rules.deal] * rules.players:
             raise PitchError(f"Deal {rules.deal} cards to each of {rules.players} players.")
         if len(kitty) != rules.kitty:
             raise PitchError(f"The kitty needs {rules.kitty} cards, not {len(kitty)}.")
-        if len(set(rules.deck).difference(kitty, *hands)) != rules.stock_size:
+        if len(set(rules.deck).difference(kitty, table.replaced, *hands)) != table.stock_size:
             raise PitchError("A card is dealt twice, or is not in this deck.")
         if dealer not in range(rules.players):
             raise PitchError(f"The dealer must be a seat from 0 to {rules.players - 1}.")
         if len(scores) != rules.columns:
             raise PitchError(f"Give {rules.columns} scores.")
-        return cls(Table(rules, dealer, tuple(scores)), hands, kitty, hands, ((),) * rules.players)
+        return cls(table, tuple(hands), kitty, tuple(hands), ((),) * rules.players)
 
     @classmethod
-    def deal(cls, rules: Rules, dealer: int, scores: Sequence[int], rng: Random) -> "Hand":
-        cards = rng.sample(rules.deck, rules.players * rules.deal + rules.kitty)
-        hands = (cards[rules.kitty + seat :: rules.players] for seat in range(rules.players))
-        return cls.start(rules, dealer, scores, hands, cards[: rules.kitty])
+    def deal(
+        cls, rules: Rules, dealer: int, scores: Sequence[int], rng: Random, *, hands_played: int = 0
+    ) -> "Hand":
+        hands, kitty, misdeals = deal_cards(rules, dealer, rng)
+        return cls.start(
+            rules, dealer, scores, hands, kitty, hands_played=hands_played, misdeals=misdeals
+        )
 
     @property
     def unplayed(self) -> Cards:
@@ -60,7 +72,7 @@ class Hand:
     @property
     def stock(self) -> Cards:
         """The cards that nobody has been given. They have no order until they are drawn."""
-        given = set(self.kitty).union(*self.dealt, *self.held, *self.discarded)
+        given = set(self.kitty).union(self.table.replaced, *self.dealt, *self.held, *self.discarded)
         given.update(play.card for play in self.table.plays)
         return tuple(card for card in self.table.rules.deck if card not in given)
 
@@ -75,7 +87,7 @@ class Hand:
     def play(self, *moves: Move) -> "Hand":
         """The hand after these moves, each made by the seat whose turn it is."""
         hand = self
-        for move in moves:
+        for move in map(self._as_printed, moves) if self.table.rules.jokers_look_alike else moves:
             if isinstance(move, Draw) and hand.table.phase is Phase.DRAW:
                 reason = hand._draw_refusal(move.cards)
             else:
@@ -102,17 +114,22 @@ class Hand:
         if exchange is None or self.table.phase is not Phase.DRAW:
             raise IllegalMove("Nobody is waiting to draw.")
         sizes, stock = exchange.draws_left, list(self.stock)
-        stock += rng.sample(self._face_down, max(0, sum(sizes) - len(stock)))
+        stock += rng.sample(self._plain_discards, max(0, sum(sizes) - len(stock)))
         rng.shuffle(stock)
         return [Draw(tuple(stock.pop() for _ in range(size))) for size in sizes]
 
     def restart(self) -> "Hand":
         """The same deal, before the first bid."""
-        table = self.table
-        return Hand.start(table.rules, table.dealer, table.scores, self.dealt, self.kitty)
+        return Hand(self.table.as_dealt, self.dealt, self.kitty, self.dealt, ((),) * len(self.held))
+
+    def _as_printed(self, move: Move) -> Move:
+        printed = self.table.rules.as_printed
+        if isinstance(move, Draw):
+            return Draw(tuple(map(printed, move.cards)))
+        return printed(move) if isinstance(move, Card) else move
 
     @property
-    def _face_down(self) -> list[Card]:
+    def _plain_discards(self) -> list[Card]:
         return [card for pile in self.discarded for card in pile if not self.table.is_trump(card)]
 
     def _exchanged(self, before: Table, move: Move) -> "Hand":
@@ -133,7 +150,7 @@ class Hand:
             held[table.bidder] += self.kitty
         was_drawn = before.exchange and before.exchange.is_drawn
         if table.exchange and table.exchange.is_drawn and table.exchange.rest and not was_drawn:
-            held[table.bidder] += self.stock
+            held[table.exchange.robber] += self.stock
         return replace(self, held=tuple(held), discarded=tuple(discarded))
 
     def _draw_refusal(self, cards: Cards) -> str | None:
@@ -144,6 +161,6 @@ class Hand:
             return f"This hand needs {sizes[0]} new cards to be full."
         recycled = [card for card in cards if card not in stock]
         for count, card in enumerate(recycled, 1):
-            if card not in self._face_down or count > sum(sizes) - len(stock):
+            if card not in self._plain_discards or count > sum(sizes) - len(stock):
                 return f"The {card} is not in the stock."
         return None

@@ -32,6 +32,8 @@ def refusal(table: Table, held: Cards, move: Move) -> str | None:
             return f"The {move} is not in this hand."
         case Phase.DISCARD, Card() | Word.KEEP:
             return discard_refusal(table, held, move)
+        case Phase.CALL, Card() if move.is_joker and table.rules.jokers_look_alike:
+            return "The jokers look alike, so neither can be called."
         case Phase.CALL, Card():
             return None if table.is_trump(move) else f"Call a trump. The {move} is not one."
         case Phase.PLAY, Card():
@@ -86,11 +88,12 @@ def dealer_may_match(table: Table) -> bool:
 def _bid_refusal(table: Table, bid: int) -> str | None:
     rules, is_dealer = table.rules, table.turn == table.dealer
     if bid == PASS:
-        if is_dealer and table.bid == PASS and rules.all_pass == "stick":
-            return f"Everyone else passed, so the dealer must bid at least {rules.min_bid}."
+        if table.is_dealer_stuck:
+            return f"Everyone else passed, so the dealer must bid at least {table.least_bid}."
         return None
-    if bid < rules.min_bid:
-        return f"The lowest bid is {rules.min_bid}."
+    if bid < table.least_bid:
+        whose = " for a stuck dealer" if table.least_bid != rules.min_bid else ""
+        return f"The lowest bid{whose} is {table.least_bid}."
     if bid > rules.top_bid:
         return f"The highest bid is {rules.bid_name(rules.top_bid)}."
     if bid > table.bid or (bid == table.bid and is_dealer and dealer_may_match(table)):

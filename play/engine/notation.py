@@ -112,7 +112,7 @@ def read_seat(rules: Rules, text: str) -> int:
 def read_move(rules: Rules, text: str) -> Move:
     word = tidy(text)
     if word in _CARDS:
-        return _CARDS[word]
+        return rules.as_printed(_CARDS[word])
     if word in _SUITS:
         return _SUITS[word]
     if word in [said.value for said in Word]:

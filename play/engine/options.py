@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from play.engine.cards import DECK, JACK, JOKERS, SUITS, Card, Cards, Suit
+from play.engine.cards import DECK, JACK, JOKERS, PLAIN_JOKERS, SUITS, Card, Cards, PlainJoker, Suit
 from play.engine.points import RANKS, Point
 
 PASS = 0
@@ -19,6 +19,7 @@ SEAT_NAMES = {
     7: COMPASS[1:],
     8: COMPASS,
 }
+Finish = Literal["must_bid", "bidder_first", "count_order", "higher", "higher_then_bidder"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Options:
     """Not yet checked: see `Rules`. The defaults are classic Pitch."""
 
     players: int = 4
-    sides: Literal["teams", "solo", "called"] = "teams"
+    sides: Literal["teams", "solo", "called", "pairs"] = "teams"
     removed_ranks: frozenset[str] = frozenset()
     off_cards: frozenset[str] = frozenset()
     jokers: int = 0
@@ -40,19 +41,36 @@ class Options:
     all_pass: Literal["stick", "redeal", "next_dealer"] = "stick"
     slam: Literal["smudge", "moon", "none"] = "smudge"
     trump_by: Literal["lead", "name", "name_after_kitty"] = "lead"
-    discard: Literal["excess", "choice", "non_trumps"] = "excess"
-    stock: Literal["aside", "bidder"] = "aside"
+    discard: Literal["excess", "choice", "non_trumps", "any"] = "excess"
+    stock: Literal["aside", "bidder", "dealer"] = "aside"
     first_lead: Literal["trump", "any"] = "trump"
     follow: Literal["or_trump", "strict", "must_trump", "free", "trump_only"] = "or_trump"
     scoring: Literal["taken", "bid"] = "taken"
     floor: Literal["none", "zero"] = "none"
     target: int = 21
-    finish: Literal["must_bid", "bidder_first", "count_order", "higher"] = "must_bid"
+    finish: Finish = "must_bid"
+    # Programs pass options by position, so a new one goes last. Its default changes nothing.
+    joker_tie: Literal["ranked", "first", "last"] = "ranked"
+    auction: Literal["once", "rounds"] = "once"
+    slam_pays: Literal["usual", "game"] | int = "usual"
+    discards_face: Literal["down", "up"] = "down"
+    hands: int = 0
+    misdeal: Literal["none", "redeal", "new_hand"] = "none"
+    game_tie: Literal["nobody", "joker"] = "nobody"
+    stuck_bid: Literal["min"] | int = "min"
 
     @cached_property
     def deck(self) -> Cards:
         suited = (card for card in DECK if card.face not in self.removed_ranks)
-        return (*suited, *JOKERS[: self.jokers])
+        return (*suited, *(PLAIN_JOKERS if self.jokers_look_alike else JOKERS)[: self.jokers])
+
+    @cached_property
+    def jokers_look_alike(self) -> bool:
+        return self.joker_tie != "ranked"
+
+    def as_printed(self, card: Card) -> Card:
+        """The deck's own copy, which for a joker may have no "big" or "little" on it."""
+        return PlainJoker(*card) if card.is_joker and self.jokers_look_alike else card
 
     @property
     def stock_size(self) -> int:
@@ -63,6 +81,11 @@ class Options:
         """Whether cards change hands between the auction and the play."""
         is_plain = (self.discard, self.stock, self.kitty) == ("excess", "aside", 0)
         return not is_plain or self.deal > self.hand_size
+
+    @property
+    def chooses_discards(self) -> bool:
+        """Whether a player may keep plain cards through a draw."""
+        return self.discard in ("choice", "any")
 
     @cached_property
     def trump_power(self) -> Mapping[Suit | None, Mapping[Card, int]]:
@@ -81,7 +104,7 @@ class Options:
                 order.append(Card(rank, suit.sister))
             if rank == (JACK if self.joker_rank == "above_ten" else 2):
                 order += JOKERS
-        return [card for card in order if card in self.deck]
+        return [self.as_printed(card) for card in order if card in self.deck]
 
     @cached_property
     def hand_points(self) -> int:
@@ -95,7 +118,15 @@ class Options:
 
     @property
     def bids(self) -> tuple[int, ...]:
-        return (PASS, *range(self.min_bid, self.top_bid + 1))
+        return (PASS, *range(min(self.min_bid, self.least_stuck_bid), self.top_bid + 1))
+
+    @property
+    def least_stuck_bid(self) -> int:
+        return self.min_bid if self.stuck_bid == "min" else self.stuck_bid
+
+    @property
+    def slam_decides_game(self) -> bool:
+        return self.slam_pays == "game" or (self.slam, self.slam_pays) == ("moon", "usual")
 
     def bid_name(self, bid: int) -> str:
         return "pass" if bid == PASS else self.slam if bid > self.hand_points else str(bid)
@@ -114,14 +145,25 @@ class Options:
 
     @property
     def columns(self) -> int:
-        """How many totals the score sheet keeps: one for each team, or for each player."""
-        return 2 if self.sides == "teams" else self.players
+        """How many totals the score sheet keeps: one for each team, pair or player."""
+        if self.sides == "teams":
+            return 2
+        return self.players // 2 if self.sides == "pairs" else self.players
+
+    @property
+    def partners(self) -> int:
+        """How many each player has. A bidder who calls one may turn out to have none."""
+        return 1 if self.sides == "called" else self.players // self.columns - 1
+
+    @property
+    def has_fixed_partners(self) -> bool:
+        return self.sides in ("teams", "pairs")
 
     @property
     def column_names(self) -> tuple[str, ...]:
-        """A team of three or four goes by its first seat."""
-        is_pairs = self.sides == "teams" and self.players == 4
-        return ("NS", "EW") if is_pairs else self.seat_names[: self.columns]
+        """At a bigger table than four, a team or a pair goes by its first seat."""
+        is_four = self.sides == "teams" and self.players == 4
+        return ("NS", "EW") if is_four else self.seat_names[: self.columns]
 
     def column_of(self, seat: int) -> int:
         return seat % self.columns

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from play.engine.cards import RANK_NAMES, Suit, count_points
+from play.engine.misdeal import can_deal_fairly
 from play.engine.options import Options
 from play.engine.points import MAX_VALUE, OFF_RANKS, POINT_TITLES, RANKS
 
@@ -15,13 +16,14 @@ RANGES = {
     "hand_size": ("The number of cards played", 3, 13),
     "kitty": ("The size of the kitty", 0, 6),
     "target": ("The target", 1, MAX_TARGET),
+    "hands": ("The number of hands", 0, 40),
 }
 Faults = Iterator[tuple[str, str]]
 
 
 def faults(rules: Options) -> Faults:
     """Only the first is reliable: each check assumes that those before it passed."""
-    for check in (_ranges, _deal, _partners, _trump, _points, _bids):
+    for check in (_ranges, _deal, _partners, _trump, _points, _jokers, _bids, _slam, _misdeal):
         yield from check(rules)
 
 
@@ -49,6 +51,8 @@ def _deal(rules: Options) -> Faults:
 def _partners(rules: Options) -> Faults:
     if rules.sides == "teams" and rules.players not in (4, 6, 8):
         yield "sides", "Two equal teams need 4, 6 or 8 players."
+    if rules.sides == "pairs" and rules.players not in (6, 8):
+        yield "sides", "Three or four pairs need 6 or 8 players."
     if rules.sides != "called":
         return
     if rules.players == 2:
@@ -60,7 +64,7 @@ def _partners(rules: Options) -> Faults:
             "first_lead",
             "The called card falls on the first trick, so the first lead must be a trump.",
         )
-    if rules.finish == "count_order":
+    if rules.finish == "count_order" and not rules.hands:
         yield (
             "finish",
             "Temporary partners score together, so counting in order cannot separate them.",
@@ -95,6 +99,17 @@ def _points(rules: Options) -> Faults:
             yield "points", "Game is counted from aces, faces and tens won in tricks."
 
 
+def _jokers(rules: Options) -> Faults:
+    worths = {p.name: (p.value, p.to_holder) for p in rules.points}
+    if rules.jokers_look_alike:
+        if rules.jokers < 2:
+            yield "joker_tie", "Jokers can look alike only when there are two."
+        if worths.get("joker1") != worths.get("joker2"):
+            yield "joker_tie", "Jokers that look alike must score alike: list both, or neither."
+    if rules.game_tie == "joker" and not (rules.jokers and "game" in worths):
+        yield "game_tie", "A joker can break a tie for Game only with both a joker and Game."
+
+
 def _bids(rules: Options) -> Faults:
     if rules.min_bid < 1:
         yield "min_bid", "The lowest bid must be 1 or more."
@@ -103,9 +118,28 @@ def _bids(rules: Options) -> Faults:
             "min_bid",
             f"The lowest bid is {rules.min_bid}, but a hand has only {rules.hand_points} points.",
         )
-    if rules.slam == "moon" and (rules.sides == "called" or rules.columns > 2):
+    if rules.stuck_bid != "min" and rules.all_pass != "stick":
+        yield "stuck_bid", "The dealer is never stuck under these rules."
+    if not 1 <= rules.least_stuck_bid <= rules.hand_points:
+        yield "stuck_bid", f"A stuck dealer's bid must be from 1 to {rules.hand_points}."
+
+
+def _slam(rules: Options) -> Faults:
+    pay = rules.slam_pays
+    if pay != "usual" and rules.slam == "none":
+        yield "slam_pays", "There is no smudge or moon to pay."
+    if isinstance(pay, int) and not rules.top_bid <= pay <= MAX_TARGET:
+        yield "slam_pays", f"A {rules.slam} must pay from {rules.top_bid} to {MAX_TARGET}."
+    if rules.slam_decides_game and (rules.sides == "called" or rules.columns > 2):
         yield (
-            "slam",
-            "A failed moon hands the game to the other side, "
+            "slam_pays" if pay == "game" else "slam",
+            f"A failed {rules.slam} hands the game to the other side, "
             "so there must be exactly two fixed sides.",
         )
+
+
+def _misdeal(rules: Options) -> Faults:
+    if rules.misdeal == "new_hand" and rules.stock_size < rules.deal:
+        yield "misdeal", f"A new hand needs {rules.deal} cards, but the deal leaves too few."
+    if rules.misdeal != "none" and not can_deal_fairly(rules):
+        yield "misdeal", "This deck has so few good cards that the dealing would never end."

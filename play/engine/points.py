@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from play.engine.cards import ACE, JACK, JOKERS, RANK_FACES, RANK_NAMES, Card, Suit
 
-OFF_RANKS = {"A": ACE, "J": JACK, "3": 3}
+OFF_RANKS = {"A": ACE, "J": JACK, "5": 5, "3": 3}
 RANKS = {face: rank for rank, face in reversed(RANK_FACES.items())}
 POINT_TITLES = {
     "high": "High",

@@ -19,6 +19,9 @@ class Rules(Options):
         for option, values in CHOICES.items():
             if getattr(self, option) not in values:
                 raise Unplayable(option, f"{option} must be one of: {', '.join(values)}.")
+        for option, words in WORDS_OR_NUMBER.items():
+            if (value := getattr(self, option)) not in words and not isinstance(value, int):
+                raise Unplayable(option, f"{option} must be {', '.join(words)} or a number.")
         for option, reason in faults(self):
             raise Unplayable(option, reason)
 
@@ -38,7 +41,7 @@ class Rules(Options):
 
     def changed(self, options: Mapping[str, str]) -> "Rules":
         """These rules with some options set from text."""
-        return replace(self, **{name: _read_option(name, text) for name, text in options.items()})
+        return replace(self, **{name: read_option(name, text) for name, text in options.items()})
 
 
 CHOICES: dict[str, tuple[str, ...]] = {
@@ -46,16 +49,22 @@ CHOICES: dict[str, tuple[str, ...]] = {
     for field in fields(Rules)
     if getattr(field.type, "__origin__", None) is Literal
 }
+WORDS_OR_NUMBER: dict[str, tuple[str, ...]] = {
+    field.name: get_args(get_args(field.type)[0])
+    for field in fields(Rules)
+    if int in get_args(field.type)
+}
 _POINT_NAMES = {name.lower(): name for name in POINT_TITLES} | {"t": "10", "jack": "J"}
+_NUMBER = r"-?[0-9]{1,6}"
 
 
 def _write_list(items: Iterable[object]) -> str:
     return ",".join(map(str, items)) or "none"
 
 
-def _read_option(name: str, text: str) -> Any:
+def read_option(name: str, text: str) -> Any:
     items = [] if text in ("", "none") else text.split(",")
-    if name in CHOICES:
+    if name in CHOICES or (name in WORDS_OR_NUMBER and not re.fullmatch(_NUMBER, text)):
         return text
     if name == "points":
         return tuple(map(_read_point, items))
@@ -63,7 +72,7 @@ def _read_option(name: str, text: str) -> Any:
         return frozenset(item.upper().replace("T", "10") for item in items)
     if name not in {field.name for field in fields(Rules)}:
         raise Unplayable(name, f"There is no option {quoted(name)}.")
-    if not re.fullmatch(r"-?[0-9]{1,6}", text):
+    if not re.fullmatch(_NUMBER, text):
         raise Unplayable(name, f"{name} must be a whole number, not {quoted(text)}.")
     return int(text)
 

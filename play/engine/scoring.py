@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from play.engine.cards import Card, Cards, count_points
+from play.engine.cards import JOKERS, Card, Cards, count_points
 from play.engine.errors import PitchError
 from play.engine.points import Point
 from play.engine.rules import Rules
 from play.engine.table import Table
+from play.engine.winning import bidding_columns, lifts_to_zero, obstacle, winner_of
 
 
 class Award(NamedTuple):
@@ -62,12 +63,11 @@ def awards(table: Table, unplayed: Cards = ()) -> tuple[Award, ...]:
 
     def award(point: Point) -> Award:
         if point.name == "game":
-            counts = card_points(table)
-            most, second = sorted(counts, reverse=True)[:2]
-            left = count_points(unplayed)
-            side = counts.index(most) if most > second else None
-            return Award(point, None, side, settled=left == 0 or most - second > left)
+            return _award_game(table, point, unplayed)
         named = point.card(table.trump) if table.trump else None
+        if named in JOKERS and rules.jokers_look_alike:  # the first one played, or the second
+            jokers = [card for card in trumps if card.is_joker]
+            named = next(iter(jokers[JOKERS.index(named) :]), None)
         card = named if named in trumps else extremes.get(point.name)
         if card is None or card not in won:
             return Award(point, card, None, settled=card is None)
@@ -75,6 +75,23 @@ def awards(table: Table, unplayed: Cards = ()) -> tuple[Award, ...]:
         return Award(point, card, table.side_of(holder if point.to_holder else taker), True)
 
     return tuple(map(award, rules.points))
+
+
+def _award_game(table: Table, point: Point, unplayed: Cards) -> Award:
+    claims = list(zip(card_points(table), jokers_for_game(table), strict=True))
+    best, second = sorted(claims, reverse=True)[:2]
+    lead, left = best[0] - second[0], count_points(unplayed)
+    may_tip = table.rules.game_tie == "joker" and any(card.is_joker for card in unplayed)
+    side = claims.index(best) if best > second else None
+    return Award(point, None, side, settled=lead > left or not (left or may_tip))
+
+
+def jokers_for_game(table: Table) -> tuple[int, ...]:
+    """By side: the jokers that it has won, where those break a tie for Game."""
+    counts = [0] * table.side_count
+    for trick in table.tricks if table.rules.game_tie == "joker" else ():
+        counts[table.side_of(trick.winner)] += sum(card.is_joker for card in trick.cards)
+    return tuple(counts)
 
 
 def bid_is_made(table: Table, unplayed: Cards = ()) -> bool | None:
@@ -91,7 +108,15 @@ def bid_is_made(table: Table, unplayed: Cards = ()) -> bool | None:
 
 def made_bid_scores(rules: Rules, bid: int, taken: int) -> int:
     """What a side adds for making `bid` with `taken` points."""
-    return bid if rules.scoring == "bid" or rules.bid_name(bid) == "smudge" else taken
+    is_paid = bid > rules.hand_points and isinstance(rules.slam_pays, int)
+    is_fixed = is_paid or rules.scoring == "bid" or rules.bid_name(bid) == "smudge"
+    return stake(rules, bid) if is_fixed else taken
+
+
+def stake(rules: Rules, bid: int) -> int:
+    """What a side subtracts for being set on `bid`."""
+    pay = rules.slam_pays
+    return pay if bid > rules.hand_points and isinstance(pay, int) else bid
 
 
 def score(table: Table) -> Result:
@@ -107,77 +132,25 @@ def score(table: Table) -> Result:
     )
     change = tuple(_change(table, column, taken, made) for column in range(rules.columns))
     scores = tuple(total + gain for total, gain in zip(table.scores, change, strict=True))
-    winner = _winner(table, points, made, scores)
+    counted = [(award.side, award.point.value) for award in points if award.side is not None]
+    winner = winner_of(table, counted, made, scores)
     return Result(points, card_points(table), taken, made, change, scores, winner)
-
-
-def _bidding_columns(table: Table) -> list[int]:
-    """The bidder's column, then a called partner's."""
-    partner = [] if table.partner is None else [table.partner]
-    return [table.rules.column_of(table.bidder), *partner]
 
 
 def _change(table: Table, column: int, taken: tuple[int, ...], made: bool) -> int:
     # A column has the number of its first seat.
     total, points = table.scores[column], taken[table.side_of(column)]
-    if column not in _bidding_columns(table):
+    if column not in bidding_columns(table):
         return points
     if not made:
-        return -min(table.bid, max(total, 0)) if table.rules.floor == "zero" else -table.bid
-    if table.bid_name == "moon" and total < 0:
+        loss = stake(table.rules, table.bid)
+        return -min(loss, max(total, 0)) if table.rules.floor == "zero" else -loss
+    if lifts_to_zero(table):
         return -total
     return made_bid_scores(table.rules, table.bid, points)
 
 
-def _winner(
-    table: Table, points: tuple[Award, ...], made: bool, scores: tuple[int, ...]
-) -> int | None:
-    rules, bidders = table.rules, _bidding_columns(table)
-    if table.bid_name == "moon":
-        return (bidders[0] if table.scores[bidders[0]] >= 0 else None) if made else 1 - bidders[0]
-    there = [column for column, total in enumerate(scores) if total >= rules.target]
-    if rules.finish == "higher":
-        there = [column for column in there if scores[column] == max(scores)]
-    elif made and set(bidders) & set(there):
-        return next(column for column in bidders if column in there)
-    elif rules.finish == "must_bid":
-        return None
-    elif rules.finish == "count_order":
-        return _first_to_count_out(table, points)
-    # A side that is set never wins on that hand.
-    return there[0] if len(there) == 1 and (made or there[0] not in bidders) else None
-
-
-def _first_to_count_out(table: Table, points: tuple[Award, ...]) -> int | None:
-    totals, target = list(table.scores), table.rules.target
-    already = [n for n, total in enumerate(totals) if total >= target and n != table.bidding_side]
-    if len(already) == 1:  # only a chosen starting score can bring this about
-        return already[0]
-    for award in points:
-        if award.side is not None and award.side != table.bidding_side:
-            totals[award.side] += award.point.value
-            if totals[award.side] >= target:
-                return award.side
-    return None
-
-
 def why_not_won(table: Table, column: int) -> str | None:
-    """For a total that ends a hand on the target without winning, the rule that stops it."""
-    rules, result, bidders = table.rules, score(table), _bidding_columns(table)
-    if result.scores[column] < rules.target or result.winner == column:
-        return None
-    if table.is_thrown_in:
-        return "nobody wins on a hand that is not played"
-    if table.bid_name == "moon":
-        return "a moon overrules the totals"
-    if column in bidders and not result.made:
-        return "a side that is set cannot win on that hand"
-    if rules.finish == "higher":
-        return "the highest total wins, and a tie plays on"
-    if rules.finish == "must_bid" and column not in bidders:
-        return "only a side that bids and makes it can win"
-    if result.winner in bidders:
-        return f"the {'bidder' if result.winner == bidders[0] else 'bidding side'} goes out first"
-    if rules.finish == "count_order":
-        return "points count in order, and the first side to get there wins"
-    return "when several are there, only a made bid settles it"
+    """For a total that looks enough to win and has not, the rule that stops it."""
+    result = score(table)
+    return obstacle(table, result.made, result.scores, result.winner, column)

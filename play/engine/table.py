@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from play.engine.cards import Card, Cards, Suit
+from play.engine.auction import is_bidding_over, speakers
+from play.engine.cards import JOKERS, Card, Cards, Suit
 from play.engine.exchange import Exchange
+from play.engine.misdeal import Misdeal
 from play.engine.moves import Draw, Move, Phase, Word
 from play.engine.options import PASS
 from play.engine.rules import Rules
@@ -44,7 +46,7 @@ class Table:
     scores: tuple[int, ...]
     """Each column's total before this hand."""
     bids: tuple[int, ...] = ()
-    """From the dealer's left."""
+    """In order from the dealer's left. A seat that has passed has no further turn."""
     trump: Suit | None = None
     exchange: Exchange | None = None
     called: Card | None = None
@@ -54,6 +56,16 @@ class Table:
     """The trick under way, once it is led."""
     out: tuple[int, ...] = ()
     """The seats that have shown that they have no trump left, where only trumps are played."""
+    hands_played: int = 0
+    """Before this one, and only in a game of so many hands. One thrown in does not count."""
+    misdeals: tuple[Misdeal, ...] = ()
+    """The worthless hands that were shown and replaced."""
+
+    @property
+    def as_dealt(self) -> "Table":
+        """Before the first bid."""
+        fresh = Table(self.rules, self.dealer, self.scores)
+        return replace(fresh, hands_played=self.hands_played, misdeals=self.misdeals)
 
     @property
     def phase(self) -> Phase:
@@ -61,7 +73,7 @@ class Table:
             return Phase.OVER
         if self.trick or self.tricks:
             return Phase.PLAY
-        if len(self.bids) < self.rules.players:
+        if not is_bidding_over(self.rules, self.bids):
             return Phase.AUCTION
         if self.trump is None and self.rules.trump_by != "lead":
             return Phase.TRUMP
@@ -91,8 +103,8 @@ class Table:
             while seat in self.out and len(self.out) < rules.players:
                 seat = rules.left_of(seat)
             return seat
-        if len(self.bids) < rules.players:
-            return rules.left_of(self.dealer, len(self.bids) + 1)
+        if not is_bidding_over(rules, self.bids):
+            return speakers(rules.players, self.dealer, self.bids)[-1]
         step = self.exchange and self.exchange.step
         return step[1] if step else self.bidder
 
@@ -107,8 +119,24 @@ class Table:
         return self.rules.bid_name(self.bid)
 
     @property
+    def bidding(self) -> tuple[tuple[int, int], ...]:
+        """Each turn of the auction, as its seat and its bid."""
+        seats = speakers(self.rules.players, self.dealer, self.bids)
+        return tuple(zip(seats, self.bids, strict=False))
+
+    @property
     def bids_by_seat(self) -> dict[int, int]:
-        return {self.rules.left_of(self.dealer, n): bid for n, bid in enumerate(self.bids, 1)}
+        """Each seat's latest."""
+        return dict(self.bidding)
+
+    @property
+    def least_bid(self) -> int:
+        """For the seat to speak, before any standing bid is counted."""
+        return self.rules.least_stuck_bid if self.is_dealer_stuck else self.rules.min_bid
+
+    @property
+    def is_dealer_stuck(self) -> bool:
+        return self.rules.all_pass == "stick" and self.bids == (PASS,) * (self.rules.players - 1)
 
     @property
     def bidder(self) -> int:
@@ -116,7 +144,8 @@ class Table:
         if self.bid == PASS:
             return self.dealer
         # The last of equal bids wins, since only the dealer can match.
-        return self.rules.left_of(self.dealer, len(self.bids) - self.bids[::-1].index(self.bid))
+        turn = len(self.bids) - 1 - self.bids[::-1].index(self.bid)
+        return speakers(self.rules.players, self.dealer, self.bids)[turn]
 
     @property
     def partner(self) -> int | None:
@@ -172,6 +201,29 @@ class Table:
         discards = self.exchange.discards if self.exchange else ()
         return tuple(card for turn in discards for card in turn.trumps)
 
+    @property
+    def plain_face_up(self) -> Cards:
+        """The other discards, at a table that shows them. A short stock brings some back."""
+        discards = self.exchange.discards if self.exchange else ()
+        return tuple(card for turn in discards for card in turn.plain)
+
+    @property
+    def replaced(self) -> Cards:
+        """The cards of worthless hands, where those stay out of play."""
+        if self.rules.misdeal != "new_hand":
+            return ()
+        return tuple(card for misdeal in self.misdeals for card in misdeal.cards)
+
+    @property
+    def out_of_play(self) -> Cards:
+        """The cards that everyone has seen go for good, other than in tricks."""
+        return (*self.face_up, *self.replaced)
+
+    @property
+    def stock_size(self) -> int:
+        """Before any draw."""
+        return self.rules.stock_size - len(self.replaced)
+
     def cards_played(self, seat: int) -> Cards:
         return tuple(play.card for play in self.plays if play.seat == seat)
 
@@ -198,12 +250,22 @@ class Table:
 
     def power(self, card: Card) -> int:
         """A number that ranks a card within its suit in this hand."""
+        if self.rules.jokers_look_alike and card.is_joker:
+            card = self._ranked_as(card)
         return self.rules.trump_power[self.trump].get(card, card.rank)
+
+    def _ranked_as(self, joker: Card) -> Card:
+        """Jokers that look alike are ranked by the order in which they are played."""
+        first = next((card for _, card in self.plays if card.is_joker), JOKERS[0])
+        is_higher = (joker == first) == (self.rules.joker_tie == "first")
+        return JOKERS[0] if is_higher else JOKERS[1]
 
     def beats(self, card: Card, best: Card) -> bool:
         """Whether `card` would take a trick that `best` is winning."""
         power = self.rules.trump_power[self.trump]
         if card in power or best in power:
+            if self.rules.jokers_look_alike and card.is_joker and best.is_joker:
+                return self.rules.joker_tie == "last" and card != best
             return power.get(card, 0) > power.get(best, 0)
         return card.suit is best.suit and card.rank > best.rank
 
@@ -218,8 +280,8 @@ class Table:
         if isinstance(move, int):
             return replace(self, bids=(*self.bids, move))
         if isinstance(move, Suit):
-            begun = Exchange(self.rules, self.bidder) if self.rules.has_exchange else None
-            return replace(self, trump=move, exchange=begun)
+            begun = Exchange(self.rules, self.bidder, self.dealer, self.stock_size)
+            return replace(self, trump=move, exchange=begun if self.rules.has_exchange else None)
         if exchange and isinstance(move, Draw):
             return replace(self, exchange=replace(exchange, draws=exchange.draws + 1))
         card = move if isinstance(move, Card) else None
@@ -248,4 +310,4 @@ class Table:
             tricks, trick = (*tricks, trick), None
         # Spelled out because the solver calls this most, and replace() is slow.
         before = (self.rules, self.dealer, self.scores, self.bids, self.trump, self.exchange)
-        return Table(*before, self.called, tricks, trick, out)
+        return Table(*before, self.called, tricks, trick, out, self.hands_played, self.misdeals)

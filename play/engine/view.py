@@ -67,9 +67,9 @@ class SeatView:
     def unseen(self) -> Cards:
         """Cards that are in other hands or out of play: this seat cannot tell which."""
         exchange = self.table.exchange
-        seen = {*self.cards, *(play.card for play in self.table.plays)}
-        if exchange:  # a short stock brings face-down discards back into play
-            seen |= {*self.table.face_up, *(() if exchange.shortfall else self.discarded)}
+        seen = {*self.cards, *(play.card for play in self.table.plays), *self.table.out_of_play}
+        if exchange and not exchange.shortfall:  # a short stock brings plain discards back
+            seen |= {*self.discarded, *self.table.plain_face_up}
         return tuple(card for card in self.table.rules.deck if card not in seen)
 
     @property

@@ -167,4 +167,4 @@ def _next_hand(saved: SavedGame, game: Game, move: str) -> Hand:
         raise IllegalMove("This table has dealt its last hand. Start a new one from Play.")
     if move == REPLAY:
         return game.hand.restart()
-    return stacked_deal(table.rules, table.dealer, table.scores, saved.holdings, chance.rng)
+    return stacked_deal(table, saved.holdings, chance.rng)

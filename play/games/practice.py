@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from play.engine import SUITS, Hand, Rules, read_card
+from play.engine import SUITS, Hand, Rules, Table, read_card
+from play.engine.game import deal_to
 from play.table.south import players_seat
 
 Holdings = Mapping[str, str]
@@ -24,19 +25,18 @@ class Practice:
         seat, scores = players_seat(rules), self.scores or (0,) * rules.columns
         by_column = [scores[(column - seat) % rules.columns] for column in range(rules.columns)]
         dealer = rules.left_of(seat, -self.turn_to_bid)
-        return stacked_deal(rules, dealer, by_column, self.holdings, rng)
+        return stacked_deal(Table(rules, dealer, tuple(by_column)), self.holdings, rng)
 
 
-def stacked_deal(
-    rules: Rules, dealer: int, scores: Sequence[int], holdings: Holdings, rng: Random
-) -> Hand:
+def stacked_deal(table: Table, holdings: Holdings, rng: Random) -> Hand:
+    """A new deal from this table's dealer, at its point in the game."""
     if not holdings:
-        return Hand.deal(rules, dealer, scores, rng)
-    suit = rng.choice(SUITS)
+        return deal_to(table, rng)
+    rules, suit = table.rules, rng.choice(SUITS)
     ranks = (holdings.get(name, "").split() for name in rules.seat_names)
     hands = [[read_card(rank + suit) for rank in held] for held in ranks]
     rest = [card for card in rules.deck if not any(card in hand for hand in hands)]
     rng.shuffle(rest)
     for hand in hands:
         hand += [rest.pop() for _ in range(rules.deal - len(hand))]
-    return Hand.start(rules, dealer, scores, hands, rest[: rules.kitty])
+    return Hand.start(rules, table.dealer, table.scores, hands, rest[: rules.kitty])

@@ -34,7 +34,7 @@ class Seating:
 
     def blocks(self, hand: Hand) -> Iterator[Block]:
         then = hand.restart()
-        for seat, bid in hand.table.bids_by_seat.items():
+        for seat, bid in hand.table.bidding:
             view, then = then.view(seat), then.after(bid)
             plays_the_score = seat != self.players_seat and self.level(view) is not Level.BEGINNER
             if plays_the_score and (column := blocked_column(view, bid)) is not None:

@@ -9,6 +9,7 @@ from play.engine import Record, Result, Table
 from play.engine.record import MAX_RECORD_BYTES
 from play.engine.scoring import why_not_won
 from play.wording.outcomes import THROWN_IN, bidders_fate
+from play.wording.points import point_title
 from play.wording.read_back import readings, skipped_lines
 
 
@@ -53,14 +54,15 @@ def score_text(table: Table, result: Result) -> str:
         )
         fate = bidders_fate(result.made, is_plural=table.partner is not None)
         lines = [f"{bidders} bid {table.bid_name} in {table.trump.plural} and {fate}."]
-    title_width = max(len(point.title) for point in rules.points) + 1
+    title_width = max(len(point_title(rules, point)) for point in rules.points) + 1
     side_width = max(map(len, ["nobody", *sides])) + 1
     for award in result.awards:
         earned_by = award.card.code if award.card else "not in play"
         if award.point.name == "game":
             earned_by = ", ".join(map("{} {}".format, sides, result.card_points))
         taker = "nobody" if award.side is None else sides[award.side]
-        lines.append(f"  {award.point.title:{title_width}} {taker:{side_width}} {earned_by}")
+        title = point_title(rules, award.point)
+        lines.append(f"  {title:{title_width}} {taker:{side_width}} {earned_by}")
     totals = map("{} {} ({:+})".format, columns, result.scores, result.change)
     lines.append("Score: " + ", ".join(totals))
     lines += (

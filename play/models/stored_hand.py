@@ -3,6 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from play.engine import Hand, Rules, Table, read_cards, read_move, score, write_move
+from play.engine.misdeal import Misdeal
 from play.engine.notation import write_cards
 
 FORMAT = 1
@@ -23,6 +24,8 @@ class StoredHand(TypedDict):
     dealt: list[str]
     kitty: str
     moves: str
+    played: NotRequired[int]
+    misdeals: NotRequired[list[tuple[int, str]]]
     outcome: NotRequired[Outcome]
 
 
@@ -35,6 +38,10 @@ def store_hand(hand: Hand) -> StoredHand:
         "kitty": write_cards(hand.kitty),
         "moves": " ".join(write_move(table.rules, move) for move in hand.moves),
     }
+    if table.hands_played:
+        stored["played"] = table.hands_played
+    if table.misdeals:
+        stored["misdeals"] = [(seat, write_cards(cards)) for seat, cards in table.misdeals]
     if table.is_over:
         stored["outcome"] = _outcome(table)
     return stored
@@ -53,5 +60,9 @@ def outcome_of(rules: Rules, stored: StoredHand) -> Outcome:
 
 def load_hand(rules: Rules, stored: StoredHand) -> Hand:
     dealt, kitty = map(read_cards, stored["dealt"]), read_cards(stored["kitty"])
-    hand = Hand.start(rules, stored["dealer"], stored["scores"], dealt, kitty)
+    played = stored.get("played", 0)
+    shown = [Misdeal(seat, tuple(read_cards(cards))) for seat, cards in stored.get("misdeals", ())]
+    hand = Hand.start(
+        rules, stored["dealer"], stored["scores"], dealt, kitty, hands_played=played, misdeals=shown
+    )
     return hand.play(*(read_move(rules, word) for word in stored["moves"].split()))

@@ -46,6 +46,8 @@ class Variant(WithRules):
     objects = VariantQuerySet.as_manager()
     is_house = False
     """Whether these are a visitor's own rules, which live in a link and have no row."""
+    own_name = ""
+    """What the visitor calls them, if anything."""
 
     class Meta:
         ordering = ["position", "name"]

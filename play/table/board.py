@@ -12,7 +12,8 @@ from play.table.pieces import Face, Laid, MoveButton, ScoreBar, Seat, Spot
 from play.table.tally import Standing, tally
 from play.wording.english import signed
 from play.wording.moves import contract
-from play.wording.seats import brief, seat_name
+from play.wording.outcomes import how_far
+from play.wording.seats import brief, seat_does, seat_name
 from play.wording.sides import columns_in_order
 
 PARTS = frozenset({"score", "bids", "bidder", "trump", "winning", "tally", "last_trick"})
@@ -88,7 +89,7 @@ class Board:
         return PLACES[players][(seat - self.view.seat) % players]
 
     def face(self, card: Card) -> Face:
-        return Face(card, "trump" in self.parts and self.table.is_trump(card))
+        return Face.of(card, "trump" in self.parts and self.table.is_trump(card))
 
     def lay(self, trick: Trick) -> dict[int, Laid]:
         return {
@@ -129,7 +130,7 @@ class Board:
             name=name,
             brief_name=brief(name),
             place=self.place(seat),
-            total=signed(table.scores[seat]) if has_own_total and is_other else "",
+            total=self.total(seat) if has_own_total and is_other else "",
             note=self._note(seat),
             is_partner=is_other and view.is_friend(seat) and bool(knows_sides),
             is_dealer=seat == table.dealer and "bids" in self.parts,
@@ -140,6 +141,9 @@ class Board:
             backs=range(min(held, MOST_BACKS)) if has_backs else None,
             open_cards=self.sort(self.open_hands[seat]) if is_other and self.open_hands else (),
         )
+
+    def total(self, seat: int) -> str:
+        return signed(self.table.scores[self.table.rules.column_of(seat)])
 
     def _bid(self, seat: int) -> str:
         bid = self.table.bids_by_seat.get(seat) if "bids" in self.parts else None
@@ -164,14 +168,16 @@ class Board:
         table = self.table
         if table.tricks_begun:
             return table.tricks_begun[-1].plays[-1].seat
-        return None if table.trump else next(reversed(table.bids_by_seat), None)
+        return table.bidding[-1][0] if table.bids and not table.trump else None
 
     def _note(self, seat: int) -> str:
         exchange = self.table.exchange
         if seat in self.table.out:
             return "out"
-        is_drawn = exchange and exchange.is_drawn and exchange.rules.discard != "excess"
-        return f"drew {exchange.wanted.get(seat, 0)}" if exchange and is_drawn else ""
+        if not (exchange and exchange.is_drawn) or exchange.rules.discard == "excess":
+            return ""
+        is_robber = exchange.rules.stock == "dealer" and seat == exchange.robber
+        return "robbed" if is_robber else f"drew {exchange.wanted.get(seat, 0)}"
 
     @cached_property
     def _shows_turn(self) -> bool:
@@ -186,7 +192,7 @@ class Board:
         totals = tuple((name, signed(table.scores[column])) for column, name in names)
         totals = totals if len(totals) <= BAR_TOTALS else totals[:1]
         trump = table.trump if shows_trump else None
-        return ScoreBar(totals, table.rules.target, self.contract, table.called, trump, shows_trump)
+        return ScoreBar(totals, how_far(table), self.contract, table.called, trump, shows_trump)
 
     @cached_property
     def contract(self) -> str:
@@ -252,8 +258,18 @@ class Board:
         """Each trump, the bidder's own too: calling one of those means playing alone."""
         if not self.view.is_my_turn or self.table.phase is not Phase.CALL:
             return []
-        trumps = self.table.trumps
-        return [self._button(card.code, card.name, True, Face(card, True)) for card in trumps]
+        trumps = (card for card in self.table.trumps if card in self.view.legal_moves)
+        return [self._button(card.code, card.name, True, Face.of(card, True)) for card in trumps]
+
+    @cached_property
+    def shown(self) -> list[tuple[str, tuple[Face, ...]]]:
+        """The worthless hands, and each seat's discards where they all go face up."""
+        table, view = self.table, self.view
+        piles = [(seat_does(view, s, "show"), cards) for s, cards in table.misdeals]
+        if table.exchange and table.rules.discards_face == "up":
+            turns = (turn for turn in table.exchange.discards if turn.size)
+            piles += ((seat_does(view, t.seat, "discard"), t.trumps + t.plain) for t in turns)
+        return [(said, self.sort(cards)) for said, cards in piles]
 
     @cached_property
     def tally(self) -> list[Standing]:

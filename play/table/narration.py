@@ -24,12 +24,21 @@ def last_move(view: SeatView, before: Table | None) -> str:
     if table.trump:
         return f"{seat_does(view, table.bidder, 'name')} {table.trump.plural} as trump."
     if not table.bids:
-        return f"{seat_does(view, table.dealer, 'deal')}."
-    seat, bid = list(table.bids_by_seat.items())[-1]
+        return f"{seat_does(view, table.dealer, 'deal')}. {_misdealt(view)}".strip()
+    seat, bid = table.bidding[-1]
     if bid == PASS:
         return f"{seat_does(view, seat, 'pass')}."
     taken = ", taking it as dealer" if bid in table.bids[:-1] else ""
     return f"{seat_does(view, seat, 'bid')} {table.rules.bid_name(bid)}{taken}."
+
+
+def _misdealt(view: SeatView) -> str:
+    table = view.table
+    if not table.misdeals:
+        return ""
+    who = listed(seat_name(view, seat) for seat, _ in table.misdeals)
+    remedy = "a new deal" if table.rules.misdeal == "redeal" else "new cards"
+    return f"{who} had a worthless hand, and got {remedy}."
 
 
 def _card_played(view: SeatView) -> str:
@@ -57,7 +66,7 @@ def _exchanged(view: SeatView, exchange: Exchange) -> str:
         size = counted(turn.size, "card") if turn.size else "nothing"
         said = f"{seat_does(view, turn.seat, 'discard')} {size}{shown}."
     if exchange.is_drawn and exchange.step:
-        said += f" {seat_does(view, exchange.bidder, 'take')} the rest of the deck."
+        said += f" {seat_does(view, exchange.robber, 'take')} the rest of the deck."
     return said
 
 
@@ -88,16 +97,22 @@ def prompt(view: SeatView) -> str:
 def _bid_prompt(view: SeatView) -> str:
     table = view.table
     if PASS not in view.legal_moves:
-        return "Everyone passed. As dealer, you must bid."
+        least = f" at least {table.least_bid}" * (table.least_bid != table.rules.min_bid)
+        return f"Everyone passed. As dealer, you must bid{least}."
     if table.bid and view.seat == table.dealer and dealer_may_match(table):
         return f"Your bid. As dealer, you may take it at {table.bid_name}."
-    return "Your bid."
+    if view.seat in table.bids_by_seat:
+        return "You have been outbid. Bid again, or pass."
+    return f"{_misdealt(view)} Your bid.".strip()
 
 
 def _discard_prompt(view: SeatView) -> str:
     table, size = view.table, view.table.rules.hand_size
     if not may_draw(table):
-        return f"Keep {size} cards. Tap to change which go."
+        robbed = "You rob the deck. " * (
+            table.rules.stock == "dealer" and view.seat == table.dealer
+        )
+        return f"{robbed}Keep {size} cards. Tap to change which go."
     if table.rules.discard == "non_trumps":
         return f"All but trumps must go, and you draw back to {size}."
     return f"Tap to change which cards go. You draw back to {size}."

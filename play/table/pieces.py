@@ -11,6 +11,12 @@ class Face(NamedTuple):
 
     card: Card
     is_trump: bool
+    printed: str
+    """Tells a plain joker from the ranked one that it equals."""
+
+    @classmethod
+    def of(cls, card: Card, is_trump: bool = False) -> "Face":
+        return cls(card, is_trump, card.face)
 
     @property
     def name(self) -> str:
@@ -84,8 +90,8 @@ class Spot(NamedTuple):
 
 class ScoreBar(NamedTuple):
     totals: tuple[tuple[str, str], ...]
-    target: int | None
-    """None marks the totals as those before a finished hand."""
+    how_far: str
+    """Empty marks the totals as those before a finished hand."""
     contract: str
     called: Card | None
     trump: Suit | None

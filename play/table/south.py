@@ -1,6 +1,9 @@
 """The player always sits South."""
 
+from dataclasses import replace
+
 from play.engine import Hand, Rules
+from play.engine.game import start_at
 
 
 def players_seat(rules: Rules) -> int:
@@ -13,5 +16,10 @@ def turned_to_south(hand: Hand, seat: int | None = None) -> Hand:
     steps = players_seat(rules) - (table.turn if seat is None else seat)
     dealt = (hand.dealt[rules.left_of(place, -steps)] for place in range(rules.players))
     scores = [table.scores[rules.column_of(column - steps)] for column in range(rules.columns)]
-    turned = Hand.start(rules, rules.left_of(table.dealer, steps), scores, dealt, hand.kitty)
-    return turned.play(*hand.moves)
+    turned = replace(
+        table,
+        dealer=rules.left_of(table.dealer, steps),
+        scores=tuple(scores),
+        misdeals=tuple(m._replace(seat=rules.left_of(m.seat, steps)) for m in table.misdeals),
+    )
+    return start_at(turned, dealt, hand.kitty).play(*hand.moves)

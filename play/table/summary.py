@@ -8,8 +8,10 @@ from typing import NamedTuple
 from play.bots.blocking_bids import Block
 from play.engine import Award, Card, Result, SeatView, Table, score
 from play.engine.scoring import why_not_won
+from play.engine.winning import is_for_the_game, lifts_to_zero
 from play.wording import outcomes
 from play.wording.english import signed
+from play.wording.points import point_title
 from play.wording.seats import brief, seat_name
 from play.wording.sides import (
     column_name,
@@ -69,7 +71,8 @@ class Summary:
         looks = {self.view.side: "ours", None: "nobodys"}
         return [
             PointRow(
-                award.point.title + (f" ×{award.point.value}" if award.point.value > 1 else ""),
+                point_title(self.table.rules, award.point)
+                + f" ×{award.point.value}" * (award.point.value > 1),
                 award.card,
                 self._detail(award),
                 side_name(self.view, award.side),
@@ -108,7 +111,8 @@ class Summary:
     @property
     def notes(self) -> list[str]:
         """Whatever the numbers alone would leave a learner asking."""
-        return [*self._partner(), *self._blocks(), *self._why_set(), *self._why_not_won()]
+        about_the_bid = [*self._blocks(), *self._why_set(), *self._why_not_won()]
+        return [*self._partner(), *self._game_tie(), *about_the_bid]
 
     @property
     def spoken(self) -> str:
@@ -126,6 +130,12 @@ class Summary:
             return [f"No other player held the {table.called}, so the bidder played alone."]
         return [f"{seat_name(self.view, table.partner)} held the {table.called}, the called card."]
 
+    def _game_tie(self) -> list[str]:
+        game = next((award for award in self.result.awards if award.point.name == "game"), None)
+        most, second = sorted(self.result.card_points, reverse=True)[:2]
+        is_broken = game and game.side is not None and most == second
+        return [f"{outcomes.JOKER_TAKES_GAME}."] if is_broken else []
+
     def _blocks(self) -> Iterator[str]:
         for seat, bid, column in self.blocks:
             who, call = seat_name(self.view, seat), self.table.rules.bid_name(bid)
@@ -137,16 +147,15 @@ class Summary:
         table = self.table
         if table.is_thrown_in:
             return ["The hand is thrown in, and nothing scores."]
-        is_moon = table.bid_name == "moon"
         if self.result.made:
-            is_lifted = is_moon and self.result.winner is None
-            return ["A moon made from below zero lifts the total to zero."] if is_lifted else []
+            if lifts_to_zero(table):
+                return ["A moon made from below zero lifts the total to zero."]
+            return [f"A made {table.bid_name} wins the game."] if is_for_the_game(table) else []
         is_smudge = table.bid_name == "smudge"
         rule = "A side that is set scores none, and loses its bid"
-        if is_moon:
-            rule = "A moon needs every point, or it loses the game"
-        elif is_smudge:
-            rule = "A smudge needs every point and every trick"
+        if table.bid > table.rules.hand_points:
+            rule = f"A {table.bid_name} needs every point" + " and every trick" * is_smudge
+            rule += ", or it loses the game" * is_for_the_game(table)
         return [f"{outcomes.bidders_took(self.view, self.result, is_smudge)}. {rule}."]
 
     def _why_not_won(self) -> list[str]:

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from play.engine import Card, SeatView
+from play.engine import SeatView
 from play.engine.scoring import awards, card_points
-from play.wording.points import brief_title
+from play.table.pieces import Face
+from play.wording.points import brief_title, point_title
 from play.wording.seats import brief
 from play.wording.sides import side_name
 
@@ -15,7 +16,7 @@ ROOMY = 5
 class Standing(NamedTuple):
     title: str
     brief_title: str
-    card: Card | None
+    face: Face | None
     side: str
     is_ours: bool
     lead: str
@@ -26,12 +27,13 @@ class Standing(NamedTuple):
 
 def tally(view: SeatView) -> list[Standing]:
     most, second = sorted(card_points(view.table), reverse=True)[:2]
-    points = len(view.table.rules.points)
+    rules = view.table.rules
+    points = len(rules.points)
     return [
         Standing(
-            award.point.title,
-            brief_title(award.point),
-            award.card,
+            point_title(rules, award.point),
+            brief_title(rules, award.point),
+            award.card and Face.of(award.card),
             "" if award.side is None else brief(side_name(view, award.side)),
             award.side == view.side,
             f"{most}–{second}" if award.point.name == "game" else "",

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from play.engine import Table, Trick
 from play.table.board import BAR_TOTALS, Board
 from play.table.pieces import Laid
-from play.wording.english import signed
 from play.wording.seats import brief, seat_name
 from play.wording.sides import in_passing, sides_in_order
 
@@ -33,7 +32,7 @@ def seats_across(board: Board) -> dict[int, tuple[str, str]]:
     table, view = board.table, board.view
     has_totals = table.rules.columns > BAR_TOTALS and "score" in board.parts
     return {
-        seat: (brief(seat_name(view, seat)), signed(table.scores[seat]) if has_totals else "")
+        seat: (brief(seat_name(view, seat)), board.total(seat) if has_totals else "")
         for seat in table.rules.seats_from(view.seat)
     }
 

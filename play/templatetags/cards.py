@@ -41,12 +41,14 @@ def each(pieces: Iterable[NamedTuple], template_name: str) -> SafeString:
 
 @register.simple_tag(name="card")
 def draw_card(card: Card, is_trump: bool = False) -> SafeString:
-    return drawn(Face(card, is_trump), "table/joker.html" if card.is_joker else "table/card.html")
+    return drawn(
+        Face.of(card, is_trump), "table/joker.html" if card.is_joker else "table/card.html"
+    )
 
 
 @register.simple_tag
 def tile(card: Card, is_trump: bool = False) -> SafeString:
-    return drawn(Face(card, is_trump), "table/tile.html")
+    return drawn(Face.of(card, is_trump), "table/tile.html")
 
 
 @register.simple_tag
@@ -63,7 +65,7 @@ def with_cards(text: str) -> SafeString:
 
 @register.simple_tag
 def chip(card: Card) -> SafeString:
-    return drawn(Face(card, is_trump=False), "table/chip.html")
+    return drawn(Face.of(card), "table/chip.html")
 
 
 @register.filter

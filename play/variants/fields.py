@@ -11,12 +11,18 @@ from play.engine import Rules, Unplayable
 from play.engine.errors import quoted
 from play.engine.notation import tidy
 from play.engine.points import OFF_RANKS, POINT_TITLES, RANKS
+from play.engine.rules import WORDS_OR_NUMBER
 from play.variants.rulebook.options import OPTIONS
 from play.web.fields import WholeNumberField
 
 Row = tuple[str, str, str]
 """A point's name, its value and its receiver, as typed."""
 LEAST_ROWS, SPARE_ROWS = 10, 3
+NUMBER = "number"
+WORDS = {
+    "slam_pays": {"usual": "The usual.", "game": "The game.", NUMBER: "This many points:"},
+    "stuck_bid": {"min": "The lowest bid.", NUMBER: "At least this:"},
+}
 
 
 class PointsWidget(forms.Widget):
@@ -60,6 +66,30 @@ class PointsField(forms.Field):
         return points
 
 
+class WordOrNumberWidget(forms.MultiWidget):
+    """A radio button for each word, and one that goes with a box for a number."""
+
+    def __init__(self, words: dict[str, str]) -> None:
+        box = forms.NumberInput({"aria-label": words[NUMBER].rstrip(":")})
+        super().__init__({"": forms.RadioSelect(choices=list(words.items())), NUMBER: box})
+
+    def decompress(self, value: Any) -> list[Any]:
+        return [NUMBER, value] if str(value).isdecimal() else [value, ""]
+
+
+class WordOrNumberField(forms.Field):
+    def __init__(self, words: dict[str, str], **kwargs: Any) -> None:
+        super().__init__(widget=WordOrNumberWidget(words), **kwargs)
+
+    def to_python(self, value: Any) -> str:
+        word, typed = (tidy(part or "") for part in value)
+        if word == NUMBER and not typed:
+            raise forms.ValidationError("Type the number.")
+        if word != NUMBER and typed:
+            raise forms.ValidationError("To use that number, choose its button. Or clear the box.")
+        return typed if word == NUMBER else word
+
+
 def _field(name: str) -> forms.Field:
     option = OPTIONS[name]
     words: dict[str, Any] = {"label": option.question, "help_text": option.help, "label_suffix": ""}
@@ -72,9 +102,12 @@ def _field(name: str) -> forms.Field:
         return forms.MultipleChoiceField(choices=ranks[name], widget=boxes, required=False, **words)
     if name == "points":
         return PointsField(**words)
+    if name in WORDS_OR_NUMBER:
+        return WordOrNumberField(WORDS[name], **words)
     if callable(option.answers):
         return WholeNumberField(**words)
-    return forms.ChoiceField(choices=option.answers, widget=forms.RadioSelect, **words)
+    choices = {value: answer.sentence for value, answer in option.answers.items()}
+    return forms.ChoiceField(choices=choices, widget=forms.RadioSelect, **words)
 
 
 def option_fields() -> dict[str, forms.Field]:
@@ -89,14 +122,22 @@ def initial_values(rules: Rules) -> dict[str, Any]:
     }
 
 
-def cleaned_rules(form: forms.BaseForm) -> Rules | None:
+def answers_given(form: forms.BaseForm) -> dict[str, str]:
+    """As `Rules.changed` reads them. A question that was not answered is left out."""
+    values = {name: form.cleaned_data.get(name) for name in OPTIONS}
+    return {
+        name: ",".join(value) if isinstance(value, list) else str(value)
+        for name, value in values.items()
+        if value not in (None, "")
+    }
+
+
+def cleaned_rules(form: forms.BaseForm, answers: dict[str, str]) -> Rules | None:
     """The form's rules. If they cannot be played, the reason goes beside the field to blame."""
-    if not OPTIONS.keys() <= form.cleaned_data.keys():
+    if OPTIONS.keys() & form.errors.keys():
         return None
-    values = {name: form.cleaned_data[name] for name in OPTIONS}
-    texts = {k: ",".join(v) if isinstance(v, list) else str(v) for k, v in values.items()}
     try:
-        return Rules().changed(texts)
+        return Rules().changed(answers)
     except Unplayable as error:
         form.add_error(error.option, str(error))
         return None

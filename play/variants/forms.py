@@ -1,43 +1,109 @@
 """The forms on which a visitor describes their table, and sends it in."""
 
-from typing import Any
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from django import forms
+from django.http import QueryDict
 
-from play.engine import Rules
-from play.variants.fields import cleaned_rules, initial_values, option_fields
+from play.engine import Rules, Unplayable
+from play.engine.options import Options
+from play.engine.rules import read_option
+from play.variants.families import Family, family_of
+from play.variants.fields import answers_given, cleaned_rules, initial_values, option_fields
+from play.variants.links import LONGEST_OWN_NAME, is_fit_name
+from play.variants.rulebook.options import OPTIONS, SECTIONS
 from play.web.fields import NoteField
 
-FIRST_QUESTIONS = ("players", "sides", "dealer_match", "follow", "target", "finish")
+FIRST_QUESTIONS = {
+    Family.FOUR_POINT: ("target", "finish", "dealer_match", "follow"),
+    Family.CUTTHROAT: ("players", "target", "dealer_match", "finish"),
+    Family.SMEAR: ("target", "joker_tie", "follow", "finish"),
+    Family.TEN_POINT: ("target", "min_bid", "joker_tie", "all_pass", "stuck_bid"),
+    Family.PEDRO: ("target", "min_bid", "auction", "stock"),
+    Family.CALL_PARTNER: ("players", "target", "min_bid", "joker_tie"),
+}
+"""What most often differs from table to table."""
+
+
+@dataclass(frozen=True)
+class Question:
+    field: forms.BoundField
+    is_moot: bool
+    """Whether the other answers rule it out. It is then hidden, and not sent."""
+
+
+@dataclass(frozen=True)
+class Fold:
+    """More questions, under one heading."""
+
+    title: str
+    questions: list[Question]
+
+    @property
+    def has_errors(self) -> bool:
+        return any(question.field.errors for question in self.questions)
 
 
 class HouseRulesForm(forms.Form):
-    """Starts from a variant's answers, so that a visitor changes only what differs."""
+    """Starts from a variant's answers, and asks only what can arise given the answers so far."""
 
+    name = forms.CharField(
+        label="What do you call your game?",
+        help_text="Optional. The name goes in the link, for anyone who has it to see.",
+        max_length=LONGEST_OWN_NAME,
+        required=False,
+    )
     rules: Rules | None = None
 
-    def __init__(self, base: Rules, data: Any = None) -> None:
-        # The browser could not point at a required field that is folded away.
-        super().__init__(data, initial=initial_values(base), use_required_attribute=False)
-        self.fields = option_fields()
+    def __init__(self, base: Rules, name: str = "", data: QueryDict | None = None) -> None:
+        super().__init__(data, initial=initial_values(base) | {"name": name})
+        self.base, self.answers = base, base.options()
+        self.fields |= option_fields()
+        for option in OPTIONS.keys() - self.data.keys():  # not asked, so it keeps the base's answer
+            self.fields[option].required = False
 
-    def first_questions(self) -> list[forms.BoundField]:
-        return [self[name] for name in FIRST_QUESTIONS]
-
-    def more_questions(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name not in FIRST_QUESTIONS]
-
-    def has_more_errors(self) -> bool:
-        return any(field.errors for field in self.more_questions())
+    def clean_name(self) -> str:
+        if not is_fit_name(name := " ".join(self.cleaned_data["name"].split())):
+            raise forms.ValidationError("That name has a character that cannot be shown.")
+        return name
 
     def clean(self) -> None:
         super().clean()
-        self.rules = cleaned_rules(self)
+        before, usual = self.base.options(), Rules().options()
+        self.answers = before | answers_given(self)
+        # An answer that came with the base, to a question that no longer arises, must not bind.
+        moot = [name for name in self.moot() if self.answers[name] == before[name]]
+        self.rules = cleaned_rules(self, self.answers | {name: usual[name] for name in moot})
+
+    def moot(self) -> list[str]:
+        """The options that cannot arise, given the answers so far. Those may not be playable."""
+        so_far = Options()
+        for name, text in self.answers.items():
+            with suppress(Unplayable):
+                so_far = replace(so_far, **{name: read_option(name, text)})
+        return [name for name, option in OPTIONS.items() if not option.applies(so_far)]
+
+    def _questions(self, names: Iterable[str]) -> list[Question]:
+        hidden = set(self.moot()) - self.errors.keys()
+        return [Question(self[name], name in hidden) for name in names]
+
+    def first_questions(self) -> list[Question]:
+        return self._questions(FIRST_QUESTIONS[family_of(self.base)])
+
+    def folds(self) -> list[Fold]:
+        first = FIRST_QUESTIONS[family_of(self.base)]
+        folds = (
+            Fold(title, self._questions(name for name in options if name not in first))
+            for title, options in SECTIONS.items()
+        )
+        return [fold for fold in folds if fold.questions]
 
 
 class ReportForm(forms.Form):
     place = forms.CharField(label="Where do you play?", max_length=80, required=False)
-    note = NoteField(label="Anything else that we should know?")
+    note = NoteField(label="Which rule could we not express? Anything else that we should know?")
 
     def clean_place(self) -> str:
         return " ".join(self.cleaned_data["place"].split())

@@ -8,31 +8,59 @@ from play.engine import PitchError, Rules
 
 MARK = "~"
 """Starts such a key. No slug contains it."""
-_KEY = re.compile(r"~1([0-9a-f]{8})([\w-]{0,1000})", re.ASCII)
+LONGEST_OWN_NAME = 40
+_KEY = re.compile(r"~([12])([0-9a-f]{8})([\w-]{0,1500})", re.ASCII)
 
 
 class BrokenLink(PitchError):
     pass
 
 
-def write_key(rules: Rules) -> str:
-    """The mark, a format number, a checksum, then the differences from classic."""
-    text = " ".join(
-        f"{name}={value}" for name, value in rules.differences(Rules()).items()
-    ).encode()
-    return f"{MARK}1{binascii.crc32(text):08x}{urlsafe_b64encode(text).decode().rstrip('=')}"
+def write_key(rules: Rules, name: str = "") -> str:
+    """The mark, a format number, a checksum, then the differences from classic.
+
+    Format 2 has a name on a line before them.
+    """
+    text = " ".join(f"{option}={value}" for option, value in rules.differences(Rules()).items())
+    number, data = (2, f"{name}\n{text}".encode()) if name else (1, text.encode())
+    packed = urlsafe_b64encode(data).decode().rstrip("=")
+    return f"{MARK}{number}{_checksum(number, data):08x}{packed}"
 
 
 def read_key(key: str) -> Rules:
-    found = _KEY.fullmatch(key)
-    try:
-        text = urlsafe_b64decode(found[2] + "==") if found else b""
-    except binascii.Error:
-        found = None
-    if not found or binascii.crc32(text) != int(found[1], 16):
-        raise BrokenLink("Part of it is missing, or has been changed.")
-    pairs = (word.partition("=") for word in text.decode(errors="replace").split())
+    pairs = (word.partition("=") for word in _unpack(key)[1].split())
     try:
         return Rules().changed({name: value for name, _, value in pairs})
     except PitchError as error:
         raise BrokenLink(f"It describes rules that cannot be played. {error}") from None
+
+
+def read_name(key: str) -> str:
+    """Empty if the visitor gave none."""
+    name = _unpack(key)[0]
+    if not is_fit_name(name):
+        raise BrokenLink("The name in it cannot be shown.")
+    return name
+
+
+def is_fit_name(name: str) -> bool:
+    """A joiner is allowed, as emoji and some scripts need it."""
+    return len(name) <= LONGEST_OWN_NAME and re.sub("[\u200c\u200d]", "", name).isprintable()
+
+
+def _checksum(number: int, data: bytes) -> int:
+    return binascii.crc32(data, number - 1)
+
+
+def _unpack(key: str) -> tuple[str, str]:
+    """The name, and the options."""
+    found = _KEY.fullmatch(key)
+    try:
+        data = urlsafe_b64decode(found[3] + "==") if found else b""
+    except binascii.Error:
+        found = None
+    if not found or _checksum(int(found[1]), data) != int(found[2], 16):
+        raise BrokenLink("Part of it is missing, or has been changed.")
+    text = data.decode(errors="replace")
+    name, _, options = text.partition("\n") if found[1] == "2" else ("", "", text)
+    return name, options

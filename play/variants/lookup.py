@@ -7,22 +7,28 @@ from django.utils.text import slugify
 
 from play.engine import PRESETS, Rules
 from play.models import FormerSlug, Player, Variant
-from play.variants.links import MARK, BrokenLink, read_key, write_key
+from play.variants.links import MARK, BrokenLink, read_key, read_name, write_key
+from play.variants.naming import house_name, nearest_preset
 
 DEFAULT = "classic"
 
 
-def house_variant(rules: Rules) -> Variant:
+def house_variant(rules: Rules, own_name: str = "") -> Variant:
     """A visitor's own rules. It is never saved."""
-    variant = Variant(name="House rules", slug=write_key(rules), options=rules.options())
-    variant.is_published = variant.is_house = True
+    name, key = own_name or house_name(rules), write_key(rules, own_name)
+    variant = Variant(name=name, slug=key, options=rules.options(), is_published=True)
+    variant.is_house, variant.own_name = True, own_name
     return variant
+
+
+def _from_link(key: str) -> Variant:
+    return house_variant(read_key(key), read_name(key))
 
 
 def find_variant(key: str, with_drafts: bool = False) -> Variant:
     """Raises BrokenLink or Http404."""
     if key.startswith(MARK):
-        return house_variant(read_key(key))
+        return _from_link(key)
     found = _by_slug([key]).get(key) if key.isascii() and key.isprintable() else None
     if found and (found.is_published or with_drafts):
         return found
@@ -45,7 +51,7 @@ def marked_variants(keys: list[str]) -> dict[str, Variant]:
     for key in keys:
         if key.startswith(MARK):
             with suppress(BrokenLink):
-                found[key] = house_variant(read_key(key))
+                found[key] = _from_link(key)
     marked = ((key, found[key]) for key in keys if key in found)
     return {key: v if v.is_published else house_variant(v.rules) for key, v in marked}
 
@@ -75,14 +81,11 @@ def offered(*others: Variant | None) -> list[Variant]:
     return [*extra.values(), *published.values()]
 
 
-def closest_preset(rules: Rules) -> Variant | None:
-    def distance(variant: Variant) -> int:
-        # Each point that differs counts, as the points are most of what makes a variant.
-        theirs = variant.rules
-        return len(rules.differences(theirs)) + len({*rules.points} ^ {*theirs.points})
-
-    presets = (variant for variant in Variant.objects.published() if variant.shipped)
-    return min(presets, key=distance, default=None)
+def closest_preset(rules: Rules) -> Variant:
+    """As it was shipped. If staff have changed or withdrawn it, it has a link of its own."""
+    preset = PRESETS[slug := nearest_preset(rules)]
+    row = Variant.objects.published().filter(slug=slug).first()
+    return row if row and row.rules == preset.rules else house_variant(preset.rules)
 
 
 def new_draft(name: str, options: dict[str, str], text: str = "") -> Variant:

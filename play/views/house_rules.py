@@ -3,10 +3,11 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
+from django_htmx.http import trigger_client_event
 
 from play.models import RulesReport, Variant
 from play.variants.forms import HouseRulesForm, ReportForm
-from play.variants.lookup import house_variant
+from play.variants.lookup import house_variant, offered
 from play.variants.rulebook.prose import outline
 from play.views.lookup import with_variant
 from play.web.reports import file_report, report_page
@@ -15,10 +16,18 @@ from play.web.reports import file_report, report_page
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_variant
 def questions(request: HttpRequest, variant: Variant) -> HttpResponse:
-    form = HouseRulesForm(variant.rules, request.POST if request.method == "POST" else None)
-    if form.is_valid() and form.rules:
-        return redirect(house_variant(form.rules))
-    return render(request, "play/questions.html", {"variant": variant, "form": form})
+    variants = offered(variant)
+    if nearer := [other for other in variants if other.slug == request.GET.get("from")]:
+        return redirect("questions", nearer[0].slug)
+    sent = request.POST if request.method == "POST" else None
+    form = HouseRulesForm(variant.rules, variant.own_name, sent)
+    is_valid = form.is_valid()
+    if "so-far" in request.GET:
+        return trigger_client_event(HttpResponse(status=204), "moot", {"options": form.moot()})
+    if is_valid and form.rules:
+        return redirect(house_variant(form.rules, form.cleaned_data["name"]))
+    context = {"variant": variant, "variants": variants, "form": form}
+    return render(request, "play/questions.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

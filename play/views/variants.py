@@ -1,37 +1,23 @@
-from typing import Any
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from play.engine import PRESETS, Rules, Suit
 from play.models import Variant
-from play.table.board import PARTS, Board
-from play.table.south import players_seat
-from play.table.summary import Summary
-from play.table.tricks import line_rows, seats_across
 from play.variants.links import BrokenLink
 from play.variants.lookup import (
     DEFAULT,
-    closest_preset,
     default_variant,
     find_variant,
-    house_variant,
     offered,
     own_variant,
 )
+from play.variants.naming import house_name
 from play.variants.own import choose, forget, kept_variants
-from play.variants.rulebook.options import OPTIONS, say
-from play.variants.rulebook.prose import contrast, describe, differences, explain, outline
-from play.variants.rulebook.worked_hand import worked_hand
+from play.variants.rulebook.prose import contrast, outline
 from play.views.lookup import broken_link, may_see_drafts, with_variant
-from play.web.markdown import render_markdown
 from play.web.visitor import ensure_player_id, player_id
-from play.wording.seats import seat_name
-
-SHOWN_TRUMP = Suit.HEARTS
 
 
 @require_safe
@@ -42,7 +28,7 @@ def variants(request: HttpRequest) -> HttpResponse:
     listed = [(variant, outline(variant.rules)) for variant in offered()]
     base = own or next((variant for variant, _ in listed), None)
     context = {
-        "kept": [(variant, _told_apart(variant)) for variant in kept.values()],
+        "kept": [(variant, _about(variant)) for variant in kept.values()],
         "variants": listed,
         "own": own,
         "base": base.slug if base else DEFAULT,
@@ -50,75 +36,8 @@ def variants(request: HttpRequest) -> HttpResponse:
     return render(request, "play/variants.html", context)
 
 
-def _told_apart(variant: Variant) -> str:
-    """House rules all have one name."""
-    closest = closest_preset(variant.rules) if variant.is_house else None
-    if closest is None:
-        return outline(variant.rules)
-    changes = " ".join(differences(variant.rules, closest.rules))
-    return f"{closest.name}, but: {changes}" if changes else f"The same as {closest.name}."
-
-
-def _rules_context(variant: Variant) -> dict[str, Any]:
-    rules = variant.rules
-    return {
-        "variant": variant,
-        "outline": outline(rules),
-        "sections": describe(rules),
-        "trump": SHOWN_TRUMP,
-        "trumps": list(rules.trump_power[SHOWN_TRUMP]),
-        "points": [
-            (point, point.card(SHOWN_TRUMP), explain(rules, point)) for point in rules.points
-        ],
-    }
-
-
-def _taught_apart() -> Variant | None:
-    """The lessons' rules, where staff have changed Classic and "classic" would mean two things."""
-    return house_variant(Rules()) if find_variant(DEFAULT).rules != Rules() else None
-
-
-def _varying(variant: Variant) -> list[str]:
-    """The values that are our choice, and that staff have left as shipped."""
-    if not variant.shipped or variant.slug not in PRESETS:
-        return []
-    preset, rules = PRESETS[variant.slug], variant.rules
-    kept = set(preset.varies) - rules.differences(preset.rules).keys()
-    return [say(rules, name) for name in OPTIONS if name in kept]
-
-
-@require_safe
-@never_cache
-@with_variant
-def variant(request: HttpRequest, variant: Variant) -> HttpResponse:
-    rules, own = variant.rules, own_variant(player_id(request))
-    board = Board(worked_hand(rules).view(players_seat(rules)), PARTS - {"score"})
-    closest = closest_preset(rules) if variant.is_house else None
-    context = {
-        "text": render_markdown(variant.text),
-        "is_own": own and own.slug == variant.slug,
-        "is_kept": any(
-            kept.slug == variant.slug for kept in kept_variants(player_id(request)).values()
-        ),
-        "differences": differences(rules, Rules()),
-        "taught": _taught_apart(),
-        "varying": _varying(variant),
-        "link": request.build_absolute_uri(variant.get_absolute_url()),
-        "closest": closest,
-        "from_closest": closest and differences(rules, closest.rules),
-        "board": board,
-        "dealer": seat_name(board.view, board.table.dealer),
-        "summary": Summary(board.view),
-        "line": line_rows(board, board.table.tricks),
-        "seats": seats_across(board),
-    }
-    return render(request, "play/variant.html", _rules_context(variant) | context)
-
-
-@require_safe
-@with_variant
-def crib(request: HttpRequest, variant: Variant) -> HttpResponse:
-    return render(request, "play/crib.html", _rules_context(variant))
+def _about(variant: Variant) -> str:
+    return house_name(variant.rules) if variant.own_name else outline(variant.rules)
 
 
 @require_POST

@@ -16,6 +16,9 @@ def off_suit(view: SeatView, card: Card) -> str:
     table, trumps = view.table, view.table.trumps
     if not table.is_trump(card) or card.suit is table.trump:
         return ""
+    if card.is_joker and table.rules.jokers_look_alike:
+        higher = "first" if table.rules.joker_tie == "first" else "second"
+        return f" A joker is a trump here, and of the two the {higher} played is higher."
     place = trumps.index(card)
     return f" The {card} is a trump here{f', just below the {trumps[place - 1]}' * (place > 0)}."
 

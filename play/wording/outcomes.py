@@ -1,10 +1,11 @@
 """How a hand came out: made or set, the points taken, and the game won."""
 
-from play.engine import Result, SeatView
+from play.engine import Result, Rules, SeatView, Table
 from play.wording.english import counted, listed
 from play.wording.sides import column_name, does, side_does
 
 THROWN_IN = "Everyone passed"
+JOKER_TAKES_GAME = "A tie for Game goes to the side that won more jokers"
 
 
 def made_or_set(is_made: bool) -> str:
@@ -48,3 +49,16 @@ def wins(view: SeatView, column: int) -> str:
 def game_won(view: SeatView, result: Result) -> str:
     """Empty while the game goes on."""
     return "" if result.winner is None else f"{wins(view, result.winner)} the game"
+
+
+def game_length(rules: Rules) -> str:
+    """As in "to 21" and "10 hands"."""
+    return counted(rules.hands, "hand") if rules.hands else f"to {rules.target}"
+
+
+def how_far(table: Table) -> str:
+    """As in "to 21", "hand 3 of 10" and, after a tie, "extra hand"."""
+    number, hands = table.hands_played + 1, table.rules.hands
+    if not hands:
+        return game_length(table.rules)
+    return f"hand {number} of {hands}" if number <= hands else "extra hand"

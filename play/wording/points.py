@@ -1,24 +1,38 @@
 """The points of a hand, by name."""
 
-from play.engine import Point
+from collections.abc import Iterable
+
+from play.engine import Point, Rules
 from play.wording.english import listed
 
+BRIEF = {"high": "Hi", "low": "Lo", "game": "Gm", "joker1": "Big★", "joker2": "Lit★"}
+ALIKE = {"joker1": ("First joker", "1st★"), "joker2": ("Second joker", "2nd★")}
+"""Jokers that look alike go by the order in which they are played."""
 
-def point_name(point: Point) -> str:
+
+def point_title(rules: Rules, point: Point) -> str:
+    return ALIKE[point.name][0] if _is_alike(rules, point) else point.title
+
+
+def brief_title(rules: Rules, point: Point) -> str:
+    return ALIKE[point.name][1] if _is_alike(rules, point) else BRIEF.get(point.name, point.name)
+
+
+def _is_alike(rules: Rules, point: Point) -> bool:
+    return rules.jokers_look_alike and point.name in ALIKE
+
+
+def point_name(rules: Rules, point: Point) -> str:
     """As it stands in a sentence: "Low", but "the three"."""
-    is_named = point.name in ("high", "low", "game", "J")
-    return point.title if is_named else f"the {point.title.lower()}"
+    title = point_title(rules, point)
+    return title if point.name in ("high", "low", "game", "J") else f"the {title.lower()}"
 
 
-def titled(point: Point) -> str:
-    return point_name(point) + (f" (worth {point.value})" if point.value > 1 else "")
+def with_worths(rules: Rules, points: Iterable[Point]) -> str:
+    """As in "High, Low and the three (worth 3)"."""
+    return listed(point_name(rules, p) + f" (worth {p.value})" * (p.value > 1) for p in points)
 
 
-def who_scores(points: list[Point]) -> str:
-    kept = [point_name(point) for point in points if point.to_holder]
+def who_scores(rules: Rules, points: Iterable[Point]) -> str:
+    kept = [point_name(rules, point) for point in points if point.to_holder]
     return f" The side that holds {listed(kept, 'or')} scores it, whoever wins it." if kept else ""
-
-
-def brief_title(point: Point) -> str:
-    named = {"high": "Hi", "low": "Lo", "game": "Gm", "joker1": "Big★", "joker2": "Lit★"}
-    return named.get(point.name, point.name)

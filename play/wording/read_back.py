@@ -17,7 +17,8 @@ def readings(records: list[Record]) -> Iterator[str]:
         table = record.table
         if (table.rules, table.scores) != follows:
             rules = write_rules(table.rules)
-            target = "" if "target=" in rules else f" (game to {table.rules.target})"
+            is_said = "target=" in rules or table.rules.hands
+            target = "" if is_said else f" (game to {table.rules.target})"
             yield (
                 f"Read {f'hand {number} ' if records[1:] else ''}as {rules}{target}, "
                 f"with the score before at {write_scores(table.rules, table.scores)}."

@@ -1,8 +1,11 @@
 """Sides and score columns, as one player would speak of them."""
 
-from play.engine import SeatView
+from play.engine import Rules, SeatView
+from play.engine.notation import initials
 from play.engine.options import COMPASS
 from play.wording.seats import seat_name
+
+PAIRED = "–"
 
 
 def side_name(view: SeatView, side: int | None) -> str:
@@ -10,23 +13,30 @@ def side_name(view: SeatView, side: int | None) -> str:
         return "Nobody"
     if view.table.rules.sides == "solo":
         return seat_name(view, side)
-    return "Us" if side == view.side else "Them"
+    if side == view.side:
+        return "Us"
+    return pair_name(view.table.rules, side) if view.table.rules.sides == "pairs" else "Them"
+
+
+def pair_name(rules: Rules, column: int) -> str:
+    """As in "NE–SW"."""
+    return PAIRED.join(map(initials, rules.seat_names[column :: rules.columns]))
 
 
 def column_name(view: SeatView, column: int) -> str:
-    is_team = view.table.rules.sides == "teams"
+    is_team = view.table.rules.has_fixed_partners
     return side_name(view, column) if is_team else seat_name(view, column)
 
 
 def does(name: str, plural: str, singular: str) -> str:
     """As in "We have", "You have" and "East has"."""
-    subject = {"Us": "We", "Them": "They", "You": "You"}.get(name)
+    subject = {"Us": "We", "Them": "They", "You": "You"}.get(name, name * (PAIRED in name))
     return f"{subject} {plural}" if subject else f"{name} {singular}"
 
 
 def in_passing(words: str) -> str:
     """In mid-sentence, where only a name keeps its capital."""
-    is_name = words.startswith((*COMPASS, "Game"))
+    is_name = words.startswith((*COMPASS, "Game")) or PAIRED in words[:3]
     return words if is_name else words[:1].lower() + words[1:]
 
 

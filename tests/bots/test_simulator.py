@@ -12,7 +12,7 @@ from play.engine import SUITS, Draw, Hand, Phase, score
 from tests.hands import ALL_RULES
 
 PUBLIC = ["scores", "turn", "bid", "spoke", "called", "gone", "kept", "won", "played", "pips"]
-PUBLIC += ["voids", "trick", "trick_pips", "best"]
+PUBLIC += ["voids", "trick", "trick_pips", "best", "passed", "first_joker"]
 
 
 def random_steps(rules, rng, n):
@@ -51,6 +51,9 @@ def follow(steps, row):
         offered = [int(option) for option in moves[row] if option != NONE]
         if table.is_over:
             break
+        if deals.phase is Phase.AUCTION and table.phase is not Phase.AUCTION:
+            assert offered == [0]  # other rows are still bidding
+            continue
         if deals.phase is Phase.TRUMP and rules.trump_by == "lead":
             assert {SUITS[s] for s in offered} == {
                 c.suit for c in hand.view(table.turn).legal_cards

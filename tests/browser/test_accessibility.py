@@ -78,6 +78,7 @@ def test_axe_finds_no_violation_in_exercises(page):
     check(page)
 
 
+@pytest.mark.thorough
 def test_axe_finds_no_violation_in_a_game(page):
     deal(page, "call-partner", practice=True)
     check(page)
@@ -100,6 +101,7 @@ def test_axe_finds_no_violation_in_a_game(page):
     check(page)
 
 
+@pytest.mark.thorough
 def test_axe_finds_no_violation_in_reviews(page):
     page.goto("/analyze/")
     page.get_by_label("Hand record").fill(RECORD)
@@ -120,6 +122,7 @@ def test_axe_finds_no_violation_in_reviews(page):
     check(page)
 
 
+@pytest.mark.thorough
 def test_axe_finds_no_violation_in_accounts(page):
     page.goto("/account/sign-up/")
     for password in ("password", PASSWORD):
@@ -137,6 +140,7 @@ def test_axe_finds_no_violation_in_accounts(page):
         check(page)
 
 
+@pytest.mark.thorough
 def test_axe_finds_no_violation_in_the_admin(open_page, admin_user):
     page = open_page(
         "/account/sign-in/?next=/admin/", viewport={"width": 1280, "height": 800}, bypass_csp=True
@@ -151,6 +155,7 @@ def test_axe_finds_no_violation_in_the_admin(open_page, admin_user):
         check(page)
 
 
+@pytest.mark.thorough
 def test_a_card_in_a_verdict_keeps_its_own_color(open_page):
     page = open_page("/analyze/")
     page.get_by_label("Hand record").fill(RECORD)

@@ -35,6 +35,7 @@ def test_the_address_holds_the_tapped_hand_and_its_advice(open_page):
 
 
 @pytest.mark.parametrize("has_script", [True, False])
+@pytest.mark.thorough
 def test_back_from_a_review_shows_the_tapped_hand(open_page, has_script):
     *plays, last = THROWN_JACK.partition("Play:")[2].split()
     taps = "+".join(["QC+JC+KH+7H+9S+8S+3+pass+pass+pass", *plays])

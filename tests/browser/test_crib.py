@@ -9,7 +9,7 @@ LONGEST = PRESETS["call-partner"].rules.changed(
     {
         "points": ",".join(f"{name}/h" for name in POINT_TITLES if name != "game") + ",game",
         "removed_ranks": "none",
-        "off_cards": "A,J,3",
+        "off_cards": "A,J,5,3",
         "deal": "8",
         "kitty": "3",
         "discard": "choice",

@@ -1,5 +1,6 @@
 from itertools import product
 
+import pytest
 from playwright.sync_api import expect
 
 from play.engine import PRESETS
@@ -77,6 +78,7 @@ def test_next_starts_at_the_question_and_a_wrong_number_is_typed_over(open_page)
     expect(page.locator('[data-verdict="right"]')).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_total_goes_below_zero_without_a_minus_key(open_page):
     page = open_page("/learn/made-or-set/6/")
     for award in ("High: Them", "Low: Them", "Jack: Nobody", "Game: Us"):
@@ -116,6 +118,7 @@ def test_steps_fit_small_phones(open_page):
         assert overflow(page)[0] == 0, address
 
 
+@pytest.mark.thorough
 def test_print_and_copy(open_page):
     page = open_page("/glossary/", permissions=["clipboard-read", "clipboard-write"])
     for address in ("/rules/classic/crib/", "/bidding-guide/"):

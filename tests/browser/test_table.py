@@ -79,9 +79,10 @@ def test_a_hand_by_keyboard_alone(open_page):
 
 
 LAYOUTS = ["classic", "eleven-2", "eleven-3", "thirteen-point", "smear", "call-partner", "schmier"]
+LAYOUTS += ["three-pairs", "ten-point-smear", "cinch", "pedro"]
 
 
-@pytest.mark.parametrize("slug", sweep(LAYOUTS[::3], LAYOUTS))
+@pytest.mark.parametrize("slug", sweep(LAYOUTS[::5], LAYOUTS))
 def test_a_hand_fits_a_small_phone(open_page, slug):
     page = open_page("/")
     deal(page, slug, practice=True)
@@ -161,6 +162,7 @@ def test_back_reload_and_a_second_tab_all_find_the_game_as_it_is(open_page):
     assert other.locator(".hand").inner_html() == hand
 
 
+@pytest.mark.thorough
 def test_settings_apply_at_once_and_last(open_page):
     page = open_page("/")
     deal(page)
@@ -175,6 +177,7 @@ def test_settings_apply_at_once_and_last(open_page):
     expect(page.locator(".tally")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_the_table_works_with_javascript_off(open_page):
     page = open_page("/", java_script_enabled=False)
     deal(page, practice=True)
@@ -186,6 +189,7 @@ def test_the_table_works_with_javascript_off(open_page):
     expect(page.locator(".recap")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_hint_for_a_call_marks_its_card(open_page):
     page = open_page("/")
     deal(page, "call-partner", practice=True)

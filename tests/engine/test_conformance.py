@@ -13,6 +13,7 @@ from play.engine import (
     JOKERS,
     PASS,
     PRESETS,
+    Card,
     Game,
     IllegalMove,
     Phase,
@@ -48,6 +49,8 @@ def test_cards_are_conserved(rules):
         is_taken = table.trump or (table.phase is Phase.TRUMP and rules.trump_by != "name")
         played = [card for _, card in table.plays]
         piles = (*hand.held, *hand.discarded, played, hand.stock, () if is_taken else hand.kitty)
+        if rules.misdeal == "new_hand":
+            piles += tuple(cards for _, cards in table.misdeals)
         assert sorted(card for pile in piles for card in pile) == sorted(rules.deck)
         assert list(map(table.cards_held, range(rules.players))) == list(map(len, hand.held))
 
@@ -82,11 +85,14 @@ def test_records_and_stored_hands_round_trip(rules):
         # A record holds no half-made discard, and its reader puts a seat out unasked.
         is_discarding = exchange and exchange.is_mid_turn
         if not is_discarding and hand.view(hand.table.turn).legal_moves != (Word.OUT,):
-            assert read_record(write_record(hand)).hand() == hand
+            read = read_record(write_record(hand)).hand()
+            assert (read.held, read.table.plays) == (hand.held, hand.table.plays)
+            # Where any card may go, a record does not keep a trump's place among the discards.
+            assert read == hand or (rules.discard == "any" and set(read.moves) == set(hand.moves))
 
 
 def test_a_hand_scores_the_same_from_its_bids_and_play_alone(rules):
-    kept = ("Rules", "Dealer", "Score", "Bids", "Trump", "Call", "Play")
+    kept = ("Rules", "Dealer", "Score", "Hands played", "Bids", "Trump", "Call", "Play")
     for *_, hand in playthroughs(rules):
         lines = write_record(hand).splitlines()
         bare = [line for line in lines if ":" not in line or line.startswith(kept)]
@@ -112,7 +118,9 @@ def test_the_table_holds_no_hidden_card(rules):
     for hand in states(rules, 2):
         shown = set(re.findall(r"\w+", repr(hand.table).replace(repr(rules), "")))
         public = {hand.table.called, *(card for _, card in hand.table.plays)}
-        public |= set(hand.table.face_up)
+        public |= {*hand.table.face_up, *(c for _, cards in hand.table.misdeals for c in cards)}
+        if rules.discards_face == "up":
+            public |= {move for move in hand.moves if isinstance(move, Card)}
         assert {card for card in rules.deck if card.code in shown} <= public
 
 
@@ -139,6 +147,7 @@ def test_made_or_set_is_judged_from_the_whole_sides_points(rules):
     for table in numbered:
         result = score(table)
         partners = {"solo": [table.bidder], "teams": range(table.bidder % 2, rules.players, 2)}
+        partners["pairs"] = [table.bidder, (table.bidder + rules.players // 2) % rules.players]
         callers = [seat for seat, card in table.plays if card == table.called]
         seats = partners.get(rules.sides, [table.bidder, *callers])
         taken = 0
@@ -177,7 +186,7 @@ def test_a_game_among_the_bots(rules):
         result = score(game.hand.table)
         for column, total in enumerate(result.scores):
             is_explained = column == result.winner or why_not_won(game.hand.table, column)
-            assert total < rules.target or is_explained
+            assert rules.hands or total < rules.target or is_explained
         if game.winner is not None or len(game.hands) == (60 if is_preset else 4):
             break
         game = game.deal(rng)

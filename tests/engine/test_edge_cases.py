@@ -18,40 +18,8 @@ from play.engine import (
     read_cards,
     score,
 )
-from play.engine.discarding import discard_moves
+from tests.engine.corners import discard, finish, legal, pair, rules, scored, takers
 from tests.hands import dealt, play, view_after
-
-
-def rules(options=""):
-    """Three cards each, with trump named, unless the options say otherwise."""
-    pairs = f"deal=3 hand_size=3 trump_by=name min_bid=1 {options}".split()
-    return Rules().changed(dict(pair.split("=") for pair in pairs))
-
-
-def pair(options=""):
-    return rules(f"players=2 sides=solo {options}")
-
-
-def finish(hand):
-    while not hand.table.is_over:
-        hand = hand.play(hand.view(hand.table.turn).legal_moves[0])
-    return score(hand.table)
-
-
-def scored(rules, *hands, moves, scores=None):
-    return finish(play(dealt(rules, *hands, scores=scores), moves))
-
-
-def takers(result):
-    return {award.point.name: award.side for award in result.awards}
-
-
-def legal(hand):
-    return hand.view(hand.table.turn).legal_moves
-
-
-def discard(hand, cards):
-    return hand.play(*discard_moves(hand.table, read_cards(cards)))
 
 
 def test_a_stuck_dealer_cannot_pass_and_may_bid_anything():

@@ -6,9 +6,11 @@ import pytest
 
 import play.engine
 from play.engine import PRESETS, Rules, Suit, Unplayable, read_cards
+from play.engine.rules import CHOICES, WORDS_OR_NUMBER
+from tests.hands import ALL_RULES
 
 
-def test_the_engine_imports_only_the_standard_library():
+def test_the_engine_imports_one_library_to_decode_records():
     imported = set()
     for path in Path(play.engine.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -17,7 +19,9 @@ def test_the_engine_imports_only_the_standard_library():
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
     outside = {name for name in imported if not name.startswith("play.engine")}
-    assert {name.partition(".")[0] for name in outside} <= sys.stdlib_module_names
+    assert {name.partition(".")[0] for name in outside} - sys.stdlib_module_names == {
+        "charset_normalizer"
+    }
 
 
 def test_the_presets_offer_their_own_bids():
@@ -67,6 +71,24 @@ def test_the_presets_offer_their_own_bids():
         ("target=0", "target", "from 1"),
         ("target=lots", "target", "whole number"),
         ("follow=never", "follow", "must be one of"),
+        ("joker_tie=first jokers=1", "joker_tie", "only when there are two"),
+        ("joker_tie=last jokers=2 points=high,joker1", "joker_tie", "must score alike"),
+        ("joker_tie=last jokers=2 points=joker1,joker2:2", "joker_tie", "must score alike"),
+        ("game_tie=joker", "game_tie", "both a joker and Game"),
+        ("game_tie=joker jokers=1 points=high,low", "game_tie", "both a joker and Game"),
+        ("stuck_bid=1 all_pass=redeal", "stuck_bid", "never stuck"),
+        ("stuck_bid=5", "stuck_bid", "from 1 to 4"),
+        ("stuck_bid=0", "stuck_bid", "from 1 to 4"),
+        ("stuck_bid=low", "stuck_bid", "must be min or a number"),
+        ("slam_pays=10 slam=none", "slam_pays", "no smudge or moon"),
+        ("slam_pays=4", "slam_pays", "from 5 to 999"),
+        ("slam_pays=game sides=solo", "slam_pays", "exactly two fixed sides"),
+        ("slam=moon players=6 sides=pairs", "slam", "exactly two fixed sides"),
+        ("sides=pairs", "sides", "6 or 8 players"),
+        ("stock=dealer", "trump_by", "must know trump before they discard"),
+        ("misdeal=new_hand players=8", "misdeal", "leaves too few"),
+        ("misdeal=redeal removed_ranks=A,K,Q,J,10,2 points=high,low", "misdeal", "never end"),
+        ("hands=41", "hands", "from 0 to 40"),
         ("colour=red", "colour", "no option"),
     ],
 )
@@ -104,13 +126,31 @@ def test_each_presets_deck_stock_and_points():
         "call-partner": (50, 0, 10),
         "smear": (54, 14, 7),
         "schmier": (53, 17, 6),
+        "ten-point-smear": (54, 14, 10),
+        "three-pairs": (52, 16, 4),
+        "pedro": (52, 16, 14),
+        "cinch": (52, 16, 14),
     }
 
 
 def test_the_trump_order_with_everything_switched_on():
-    rules = Rules(off_cards=frozenset("AJ3"), jokers=2)
-    order = "AH AD KH QH JH JD joker1 joker2 TH 9H 8H 7H 6H 5H 4H 3H 3D 2H"
+    rules = Rules(off_cards=frozenset("AJ53"), jokers=2)
+    order = "AH AD KH QH JH JD joker1 joker2 TH 9H 8H 7H 6H 5H 5D 4H 3H 3D 2H"
     assert tuple(rules.trump_power[Suit.HEARTS]) == read_cards(order)
+
+
+def test_the_released_options_keep_their_places():
+    head = 2, "solo", frozenset(), frozenset("J"), 1, "bottom", 7, 6, 2, Rules().points, 1
+    tail = "never", "redeal", "none", "name", "choice", "bidder", "any", "strict", "bid", "zero"
+    assert " ".join(Rules(*head, *tail, 11, "higher").differences(Rules())) == (
+        "players sides off_cards jokers joker_rank deal kitty min_bid dealer_match all_pass slam "
+        "trump_by discard stock first_lead follow scoring floor target finish"
+    )
+
+
+def test_the_tests_rules_have_every_value_of_every_option():
+    for name, values in (CHOICES | WORDS_OR_NUMBER).items():
+        assert {getattr(rules, name) for rules in ALL_RULES.values()} >= set(values), name
 
 
 def test_no_code_names_a_preset():

@@ -152,3 +152,46 @@ def test_a_kitty_may_be_given_with_the_hands_held_at_the_first_lead():
 )
 def test_a_number_after_a_joker(written, cards):
     assert read_cards(written) == read_cards(cards)
+
+
+FAMILY_NIGHT = """\
+Rules: classic players=6 sides=pairs deal=3 hand_size=3 jokers=2 joker_tie=last auction=rounds
+  hands=2 misdeal=new_hand trump_by=name
+Dealer: NW
+Score: North 1, NE-SW 2, Northwest 3
+Hands played: 1
+North shows: 3C 4C 5C
+North: AH joker 4S
+Bids: 2 3 p p p p 4 p
+Trump: hearts
+Play:
+joker joker 2H 3H 4H 5H
+AS 5S 6S 7S 8S 4S
+AD 2D 3D 4D 5D AH
+"""
+
+
+def test_a_record_with_the_rules_of_a_real_table():
+    """Northeast's joker, played second, takes Low. North takes High and, 8 to 4, Game."""
+    record = read_record(FAMILY_NIGHT)
+    assert (record.table.bidder, record.table.tricks[0].winner) == (0, 1)
+    assert (record.result().scores, record.result().winner) == ((-3, 3, 3), None)
+    assert record.assumed == ()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("4 p\n", "4 p p\n", "the bidding ends when all but one have passed"),
+        ("4 p\n", "4\n", "Northeast's bid is missing"),
+        ("3C 4C 5C", "3C 4C KC", "A hand with the K♣ is not replaced."),
+        ("3C 4C 5C", "3C 4C 4S", "The 4♠ is dealt twice"),
+        ("3C 4C 5C", "3C 4C 5S", "The 5♠ was in a hand that was shown"),
+        (" misdeal=new_hand", "", "no hand is replaced"),
+        ("played: 1", "played: lots", "the number of hands before this one"),
+        ("hands=2 ", "", "These rules play to a target"),
+    ],
+)
+def test_a_fault_in_it_is_named(old, new, cause):
+    with pytest.raises(RecordError, match=cause):
+        read_record(FAMILY_NIGHT.replace(old, new))

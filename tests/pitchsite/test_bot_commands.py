@@ -96,6 +96,7 @@ def test_a_reader_that_leaves_gets_no_traceback():
         assert bot.communicate(LINE)[1] == ""
 
 
+@pytest.mark.thorough
 def test_a_staff_variant_is_read_from_the_database():
     pitch("migrate")
     draft = "from play.variants.lookup import new_draft; new_draft('Ours', {'target': '3'})"

@@ -37,6 +37,7 @@ def test_each_pages_queries(client, django_assert_num_queries):
             client.post(*submission(table.select_one(LEGAL_MOVE)), headers=HTMX)
 
 
+@pytest.mark.thorough
 def test_a_long_games_sheet_and_review_do_no_more_work(
     client, django_assert_num_queries, monkeypatch
 ):

@@ -118,6 +118,7 @@ def browser(number):
     return client
 
 
+@pytest.mark.thorough
 def test_forty_learners_share_an_address_and_one_cannot_flood(settings):
     settings.PROXIES = 1
     for number in range(40):

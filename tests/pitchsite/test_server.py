@@ -40,6 +40,7 @@ def test_behind_a_proxy_a_visitor_cannot_choose_an_address_and_a_kill_frees_the_
         assert is_freed(port)
 
 
+@pytest.mark.thorough
 def test_it_keeps_within_the_limit_on_open_files_and_a_hangup_stops_it(port):
     signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be under nohup
     command = ["sh", "-c", 'ulimit -n 150; exec "$@"', "sh", *PITCH]

@@ -1,4 +1,5 @@
 import binascii
+import re
 from base64 import urlsafe_b64encode
 from datetime import timedelta
 
@@ -9,6 +10,7 @@ from django.utils import timezone
 from play.engine import PRESETS, Rules
 from play.engine.rules import CHOICES
 from play.models import RulesReport, SavedGame, Usage, Variant
+from play.variants.fields import NUMBER, WORDS
 from play.variants.links import read_key, write_key
 from play.variants.rulebook.options import OPTIONS
 from play.web.limits import REPORTS
@@ -33,7 +35,8 @@ def test_the_list_links_to_every_preset(client):
 def test_every_option_and_value_has_its_words():
     assert OPTIONS.keys() == Rules().options().keys()
     for name, values in CHOICES.items():
-        assert set(OPTIONS[name].answers) == set(values)
+        worded = WORDS[name] if name in WORDS else OPTIONS[name].answers
+        assert set(worded) - {NUMBER} == set(values)
 
 
 @pytest.mark.parametrize("name", SOME_RULES)
@@ -44,6 +47,7 @@ def test_a_page_shows_its_trumps_its_points_and_a_scored_hand(client, name):
     assert len(page.select(".order .card")) == len(rules.trump_power["H"])
     assert len(page.select(".scorers tr")) == len(page.select(".points tr")) == len(rules.points)
     assert page.select(".line tbody tr")
+    assert re.search(r"dealt\. \w+ bid \w+, and \w+ are trump", text(page))
 
 
 def test_a_page_says_what_differs_and_where_tables_vary(client):
@@ -91,7 +95,7 @@ def test_earlier_rule_sets_are_kept_and_can_be_chosen_again_or_forgotten(client)
     first = write_key(Rules(target=15))
     client.post(f"/rules/{first}/mine/")
     assert "earlier rules are kept" in client.post("/rules/eleven/mine/", follow=True).text
-    assert kept(client)[1] == "House rules Classic Pitch, but: The game is to 15."
+    assert kept(client)[1].startswith("Classic Pitch, to 15 ")
 
     press(client, soup(client.get(f"/rules/{first}/")), ".actions button")
     assert [row.endswith("My rules") for row in kept(client)] == [False, True]
@@ -160,7 +164,7 @@ def forged(options):
         *(HOUSE[:size] for size in range(1, len(HOUSE), 5)),
         HOUSE[:-3] + "AAA",
         HOUSE + ").",
-        "~2" + HOUSE[2:],
+        "~3" + HOUSE[2:],
         "~1" + "é" * 20,
         "~1" + "a" * 5000,
         forged(b"players=9"),

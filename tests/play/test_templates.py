@@ -18,7 +18,7 @@ def test_an_edited_template_shows_at_once_only_under_debug(settings, tmp_path, i
     settings.DEBUG = is_debug
     settings.TEMPLATES = [settings.TEMPLATES[0] | {"DIRS": [tmp_path]}]
     assert engines["django"].dirs == [tmp_path]
-    name, face = f"{tmp_path.name}.html", Face(read_card("AH"), False)
+    name, face = f"{tmp_path.name}.html", Face.of(read_card("AH"))
     for words in ("old", "new"):
         (tmp_path / name).write_text(words)
         reset_loaders()

@@ -38,6 +38,7 @@ def test_its_size_and_spread():
     assert sum(puzzle.rating >= 1400 for puzzle in BANK) >= 100
 
 
+@pytest.mark.thorough
 def test_it_has_no_near_twins():
     loose, close = zip(*map(likeness_of, BANK), strict=True)
     assert len(set(close)) == len(BANK)
@@ -117,6 +118,7 @@ def test_the_audit_drops_a_wrong_verdict(tmp_path, capsys):
     assert read_bank(file) == [sound]
 
 
+@pytest.mark.thorough
 def test_the_miner_adds_sound_puzzles_to_a_bank(tmp_path, monkeypatch):
     monkeypatch.setattr("tutorial.authoring.mining.GAMES_A_ROUND", 1)
     file = tmp_path / "bank.jsonl"

@@ -209,6 +209,7 @@ def test_a_shared_link_shows_that_hand_alone(client):
     assert Player.objects.count() == 1
 
 
+@pytest.mark.thorough
 def test_history_has_make_rates_and_cost_over_time(client):
     for _ in range(2):
         page = soup(client.post("/play/", {"mode": "practice", "seat": "dealer"}, follow=True))

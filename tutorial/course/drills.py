@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from play.bots import plain
 from play.bots.driver import play_on
-from play.engine import PASS, Hand, Phase, Record, Rules, score
+from play.engine import PASS, Hand, Phase, Record, Rules, Table, score
 from play.table.board import PARTS
 from play.table.south import players_seat, turned_to_south
+from play.wording.outcomes import how_far
 from tutorial.exercises.kinds.choose import Choose
 from tutorial.exercises.kinds.count import Count
 from tutorial.exercises.kinds.score import Score
@@ -35,7 +36,8 @@ def _hand_by_hand(rules: Rules, rng: Random) -> Iterator[list[Hand]]:
         scores = [
             rng.randrange(max(1, rules.target - rules.hand_points)) for _ in rules.column_names
         ]
-        deal = Hand.deal(rules, rng.randrange(rules.players), scores, rng)
+        played = rng.randrange(rules.hands) if rules.hands else 0
+        deal = Hand.deal(rules, rng.randrange(rules.players), scores, rng, hands_played=played)
         states = list(play_on(deal, bots, rng))
         if states[-1].table.is_thrown_in:
             opened = deal.play(rules.min_bid, *[PASS] * (rules.players - 1))
@@ -91,19 +93,25 @@ def _score_the_hand(rules: Rules, rng: Random) -> Step:
     return Step("", exercise, "Who scores each point?", PARTS - {"last_trick"}, hint=hint)
 
 
-def _game_over(rules: Rules, rng: Random) -> Step:
-    hand = next(_hand_by_hand(rules, rng))[-1]
-    # Totals from which this hand's points land each side near the target.
-    taken, may_start_there = score(hand.table).taken, rules.finish == "must_bid"
+def _near_the_end(table: Table, rng: Random) -> Table:
+    """With totals from which this hand lands each side near the target, or near each other."""
+    rules, taken = table.rules, score(table).taken
+    goal = rules.hands * rules.hand_points // rules.columns if rules.hands else rules.target
+    may_start_there = rules.hands or rules.finish == "must_bid"
     scores = []
     for column in range(rules.columns):
-        total = (
-            rules.target - taken[hand.table.side_of(column)] + rng.choice((-3, -2, -1, -1, 0, 1))
-        )
-        scores.append(total if may_start_there else max(0, min(total, rules.target - 1)))
-    hand = replace(hand, table=replace(hand.table, scores=tuple(scores)))
+        total = goal - taken[table.side_of(column)] + rng.choice((-3, -2, -1, -1, 0, 1))
+        scores.append(total if may_start_there else max(0, min(total, goal - 1)))
+    played = max(0, rules.hands - rng.choice((1, 1, 2))) if rules.hands else 0
+    return replace(table, scores=tuple(scores), hands_played=played)
+
+
+def _game_over(rules: Rules, rng: Random) -> Step:
+    hand = next(_hand_by_hand(rules, rng))[-1]
+    hand = replace(hand, table=_near_the_end(hand.table, rng))
     view = hand.view(players_seat(rules))
-    text = f"The game is to {rules.target}. The totals are from before this hand."
+    stage = "This is" if rules.hands else "The game is"
+    text = f"{stage} {how_far(view.table)}. The totals are from before this hand."
     hint = f"Was the bid of {view.table.bid_name} made? Then add up each total."
     exercise = Choose(Record.of(hand), "game-winner")
     return Step("", exercise, "Is the game over?", PARTS - {"last_trick"}, text, hint)

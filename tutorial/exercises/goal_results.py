@@ -5,7 +5,8 @@ from play.engine import Award, Hand, SeatView
 from play.engine.cards import count_points
 from play.engine.scoring import awards, bid_is_made, card_points
 from play.wording.english import counted, listed
-from play.wording.outcomes import bid_is
+from play.wording.outcomes import JOKER_TAKES_GAME, bid_is
+from play.wording.points import point_title
 from play.wording.seats import seat_does
 from play.wording.sides import in_passing, side_does
 
@@ -40,6 +41,8 @@ def _game(view: SeatView, hand: Hand, award: Award) -> str:
     most, second = sorted(card_points(hand.table), reverse=True)[:2]
     if award.side is None:
         return f"Game is tied at {most}, and a tie scores nobody."
+    if most == second:
+        return f"Game is tied at {most}. {JOKER_TAKES_GAME}."
     left = count_points(hand.unplayed)
     if left:
         leads = side_does(view, award.side, "lead", "leads")
@@ -52,8 +55,10 @@ def _bid(view: SeatView, hand: Hand) -> str:
     side, bid = table.bidding_side, f"bid of {table.bid_name}"
     settled = [award for award in awards(table, hand.unplayed) if award.settled]
     if bid_is_made(table, hand.unplayed):
-        won = listed(award.point.title for award in settled if award.side == side)
+        won = listed(
+            point_title(table.rules, award.point) for award in settled if award.side == side
+        )
         return f"{side_does(view, side, 'have', 'has')} {won}, so {bid_is(True, bid)}."
-    lost = [award.point.title for award in settled if award.side != side]
+    lost = [point_title(table.rules, award.point) for award in settled if award.side != side]
     missed = listed(lost, "or") if lost else "every trick"
     return f"{side_does(view, side, 'cannot get', 'cannot get')} {missed}, so {bid_is(False, bid)}."

@@ -42,7 +42,7 @@ def how_it_scored(view: SeatView) -> str:
     table, result = view.table, score(view.table)
     if table.is_thrown_in:
         return "Everyone passes, and nobody scores."
-    ours = [point_name(award.point) for award in result.awards if award.side == view.side]
+    ours = [point_name(table.rules, won.point) for won in result.awards if won.side == view.side]
     said = f"{side_does(view, view.side, 'take', 'takes')} {listed(ours) if ours else 'nothing'}."
     bid = named(view, table.bid).removeprefix("a ")
     said += f" {sentence(bid_is(result.made, bid))}."

@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from play.engine import SUITS, SeatView, Suit
+from play.wording.points import point_title
 
 
 def sure_points(view: SeatView) -> list[str]:
@@ -11,7 +12,7 @@ def sure_points(view: SeatView) -> list[str]:
     def titles(suit: Suit) -> list[str]:
         run = list(takewhile(view.cards.__contains__, view.table.rules.trump_power[suit]))
         return [
-            point.title
+            point_title(view.table.rules, point)
             for point in view.table.rules.points
             if (point.name == "high" and run) or point.card(suit) in run
         ]

@@ -1,6 +1,7 @@
 """A column's new total after a hand, with the slips that people make in working it out."""
 
 from play.engine import SeatView, score
+from play.engine.scoring import stake
 from play.wording.english import counted, sentence, signed
 from play.wording.outcomes import bid_is
 from play.wording.sides import column_name, does
@@ -11,7 +12,7 @@ def new_total(view: SeatView, column: int) -> Sum:
     table, result = view.table, score(view.table)
     side, name = table.side_of(column), column_name(view, column)
     was, took, total = table.scores[column], result.taken[side], result.scores[column]
-    bid, points = table.bid, counted(took, "point")
+    bid, points = stake(table.rules, table.bid), counted(took, "point")
     if side != table.bidding_side:
         method = f"{does(name, 'add', 'adds')} the {points} taken."
         slips = {

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from play.bots.valuation import game_chances
 from play.engine import SeatView, Table, score
-from play.engine.game import next_dealer
+from play.engine.game import next_table
 from tutorial.reviews.notes import Note
 
 
@@ -33,7 +33,7 @@ def split(table: Table, seat: int, notes: Iterable[Note]) -> Split:
     rules, view, result = table.rules, SeatView(table, seat, ()), score(table)
     after = float(result.winner == view.column)
     if result.winner is None:
-        after = game_chances(Table(rules, next_dealer(table), result.scores))[view.column]
+        after = game_chances(next_table(table))[view.column]
     own = others = 0.0
     for note in notes:
         if note.seat == seat:

@@ -54,7 +54,7 @@ class TappedHand:
         if view.is_my_turn:
             return view.legal_moves
         if table.phase is not Phase.PLAY:
-            return SUITS if table.phase is Phase.TRUMP else table.trumps
+            return SUITS if table.phase is Phase.TRUMP else legal_moves(table, ())
         cards = (card for card in view.might_hold(table.turn) if not refusal(table, (card,), card))
         may_be_out = table.rules.follow == "trump_only" and bool(table.plays)
         return (*cards, *[Word.OUT] * may_be_out)
@@ -112,8 +112,9 @@ class TappedHand:
         return write_known(view.table, [view.cards if s == view.seat else None for s in seats])
 
     def after(self, word: str) -> "TappedHand":
-        move = read_move(self.view.table.rules, word)
-        if move not in self.offers:
+        tapped = read_move(self.view.table.rules, word)
+        move = next((offer for offer in self.offers if offer == tapped), None)  # as it is printed
+        if move is None:
             raise IllegalMove(f"That does not fit here. {self.prompt}")
         taps = (*self.taps, word)
         if self.is_dealt:

@@ -104,17 +104,22 @@ class Walkthrough:
         cards = turn.choice
         if not (isinstance(cards, frozenset) and cards and self.hides(turn.seat)):
             return move_made(self.view, turn.seat, turn.choice, turn.table)
-        face_up = sorted(cards.intersection(turn.table.face_up))
+        face_up = sorted(cards & {*turn.table.face_up, *turn.table.plain_face_up})
         shown = f", with the {listed(face_up)} face up" if face_up else ""
         return f"{seat_does(self.view, turn.seat, 'discard')} {counted(len(cards), 'card')}{shown}."
 
     @property
     def rows(self) -> list[tuple[str, list[Entry | None]]]:
-        """A row for the bids and for each trick, with a column for each seat."""
-        seats, rows = self.record.table.rules.seats_from(self.seat), []
+        """A row for each round of bids and for each trick, with a column for each seat."""
+        seats = self.record.table.rules.seats_from(self.seat)
+        rows: list[tuple[str, list[Entry | None]]] = []
         for stage, entries in groupby(self.entries, key=lambda entry: entry.stage):
-            by_seat = {entry.turn.seat: entry for entry in entries}
-            rows.append((stage, list(map(by_seat.get, seats))))
+            rounds: list[dict[int, Entry]] = []
+            for entry in entries:
+                if not rounds or entry.turn.seat in rounds[-1]:  # a second turn starts a new row
+                    rounds.append({})
+                rounds[-1][entry.turn.seat] = entry
+            rows += ((stage, list(map(by_seat.get, seats))) for by_seat in rounds)
         return rows
 
     @property

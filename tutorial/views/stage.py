@@ -164,7 +164,7 @@ class Stage:
     @property
     def bar(self) -> ScoreBar:
         bar = self.attempt.board.bar
-        return bar._replace(target=None) if self.is_finished_hand else bar
+        return bar._replace(how_far="") if self.is_finished_hand else bar
 
     @cached_property
     def piles(self) -> list[tuple[str, list[list[Laid]]]]:

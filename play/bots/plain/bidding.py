@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from play.engine import PASS, SUITS, Card, Point, SeatView, Suit
+from play.engine import PASS, SUITS, Card, Point, SeatView, Suit, Table
 from play.engine.cards import ACE
 from play.engine.scoring import made_bid_scores
 
@@ -31,11 +31,6 @@ class Reach(NamedTuple):
         return self.mine + self.friends
 
 
-def _friend_count(view: SeatView) -> int:
-    rules = view.table.rules
-    return {"solo": 0, "called": 1, "teams": rules.players // 2 - 1}[rules.sides]
-
-
 def _reach(view: SeatView, length: int) -> Reach:
     rules = view.table.rules
     unseen, others = len(rules.deck) - len(view.cards), rules.players - 1
@@ -47,10 +42,18 @@ def _reach(view: SeatView, length: int) -> Reach:
         mine, their_draws = mine * supply, their_draws * supply
     if rules.stock == "bidder":
         mine = rules.stock_size - their_draws
+    each = rules.deal + their_draws / others
+    friends, rivals = each * rules.partners, each * (others - rules.partners)
+    if rules.stock == "dealer":
+        rest = max(0, rules.stock_size - their_draws - mine)
+        if view.seat == view.table.dealer:
+            mine += rest
+        elif view.is_friend(view.table.dealer):
+            friends += rest
+        else:
+            rivals += rest
     mine += rules.kitty if len(view.cards) == rules.deal else 0
-    each = (rules.deal + their_draws / others) / unseen
-    friends = _friend_count(view)
-    return Reach(mine / unseen, each * friends, each * (others - friends))
+    return Reach(mine / unseen, friends / unseen, rivals / unseen)
 
 
 def point_chances(view: SeatView, suit: Suit) -> dict[Point, float]:
@@ -71,13 +74,13 @@ def point_chances(view: SeatView, suit: Suit) -> dict[Point, float]:
     if rules.sides == "called":  # the call finds the highest missing trump, if it was dealt
         high += (1 - high) * reach.in_play
     length = min(rules.hand_size, len(held) + reach.mine * unseen)
-    rival_count = rules.players - 1 - _friend_count(view)
+    rival_count = rules.players - 1 - rules.partners
     rival_length = min(rules.hand_size, reach.rivals * unseen / rival_count)
     honors = sum(card in held for card in order[:3]) + 0.4 * sum(c in held for c in order[3:5])
     # How often the side wins a trick that matters: it grows with long, high trumps.
     control = 0.32 + 0.1 * (length - rival_length) + 0.05 * honors + 0.17 * high
     control -= 0.09 * (rules.discard != "excess")  # after a draw, fewer rivals are short of trumps
-    control = min(0.97, max(0.05, control - 0.06 * (rival_count - 1 - _friend_count(view))))
+    control = min(0.97, max(0.05, control - 0.06 * (rival_count - 1 - rules.partners)))
 
     our_low = has_first([c for c in reversed(order) if not c.is_joker])
     side_aces = sum(card.rank == ACE and card not in held for card in view.cards)
@@ -150,9 +153,16 @@ def choose_bid(view: SeatView) -> int:
     sure = [bid for bid in bids if makes[bid] >= TO_JUMP]
     if table.bid and view.is_friend(table.bidder):
         return cheapest if sure and not is_dealer else PASS
-    if sure and not is_dealer:
+    if sure and not is_dealer and table.rules.auction == "once":
         return sure[-1]
     return cheapest if makes[cheapest] >= _chance_needed(view, cheapest) else PASS
+
+
+def still_to_bid(table: Table) -> list[int]:
+    """Those after the seat on turn who may yet take the bid."""
+    said, may_return = table.bids_by_seat, table.rules.auction == "rounds"
+    others = table.rules.seats_from(table.turn)[1:]
+    return [seat for seat in others if seat not in said or (may_return and said[seat] != PASS)]
 
 
 def _chance_needed(view: SeatView, bid: int) -> float:
@@ -162,11 +172,8 @@ def _chance_needed(view: SeatView, bid: int) -> float:
         return TO_OPEN if rules.all_pass == "stick" else TO_OVERCALL
     their_total = table.scores[rules.column_of(table.bidder)]
     they_go_out = their_total + made_bid_scores(rules, table.bid, table.bid) >= rules.target
-    partner_to_bid = any(
-        view.is_friend(seat) and seat != view.seat and seat not in table.bids_by_seat
-        for seat in range(rules.players)
-    )
-    if they_go_out and not partner_to_bid and bid <= rules.hand_points:
+    partner_to_bid = any(map(view.is_friend, still_to_bid(table)))
+    if they_go_out and not (partner_to_bid or rules.hands) and bid <= rules.hand_points:
         # Where only the bidder can win, even a set is cheaper than letting them play.
         is_cheap = rules.columns == 2 and table.bid <= 0.75 * rules.hand_points
         return 0.0 if rules.finish == "must_bid" and is_cheap else 0.35

@@ -71,7 +71,7 @@ class _Reckoning:
     def _chance_low(self, card: Card) -> float:
         table = self.table
         lower = {other for other in table.trumps if table.lowest((card, other)) != card}
-        lower -= set(table.face_up)
+        lower -= set(table.out_of_play)
         return chance_out_of_play(self.view, len(lower)) if lower <= self.unseen else 0.0
 
     def _chance_ours(self, after: SeatView, stake: float) -> float:

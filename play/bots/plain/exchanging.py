@@ -16,12 +16,12 @@ def choose_discards(view: SeatView) -> list[Card]:
     )
     kept = best_first[: rules.hand_size]
     if may_draw(table):
-        keeps_aces = rules.discard == "choice" and rules.follow != "trump_only"
+        keeps_aces = rules.chooses_discards and rules.follow != "trump_only"
         kept = [card for card in kept if table.is_trump(card) or (keeps_aces and card.rank == ACE)]
     return [card for card in best_first if card not in kept]
 
 
 def choose_call(view: SeatView) -> Card:
     """The highest trump that someone else may hold."""
-    unseen = view.unseen
-    return next((card for card in view.table.trumps if card in unseen), view.table.trumps[0])
+    unseen, callable_cards = view.unseen, view.legal_cards
+    return next((card for card in callable_cards if card in unseen), callable_cards[0])

@@ -19,7 +19,7 @@ def buried(view: SeatView) -> int:
         return 0
     thrown = sum(turn.size for turn in exchange.discards) - len(view.table.face_up)
     own = sum(not view.table.is_trump(card) for card in view.discarded)
-    return thrown - (exchange.shortfall or own)
+    return thrown - (exchange.shortfall or len(view.table.plain_face_up) or own)
 
 
 def chance_out_of_play(view: SeatView, trumps: int) -> float:

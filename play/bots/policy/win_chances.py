@@ -10,6 +10,9 @@ from play.bots.sim.outcome import NOBODY, Outcome
 
 POINT_FOR_ITS_OWN_SAKE = 0.002
 """What a quarter of a hand adds to a result, so that play stays sound in a decided game."""
+SHARPNESS = 1.7
+"""Makes a softmax follow the normal curve. In a game of so many hands, each hand moves a lead by
+about what a hand is worth."""
 
 
 def describe_scores(layout: Layout, totals: Array) -> tuple[Described, Array]:
@@ -25,7 +28,7 @@ def describe_scores(layout: Layout, totals: Array) -> tuple[Described, Array]:
         rules.min_bid / rules.hand_points,
         rules.all_pass == "stick",
         rules.dealer_match in ("always", "below_top"),
-        rules.slam == "moon",
+        rules.slam_decides_game,
         rules.floor == "zero",
         1 / length[:, 0],
     ]
@@ -38,16 +41,21 @@ def describe_scores(layout: Layout, totals: Array) -> tuple[Described, Array]:
     return describe(situation, option, rows), -1.2 * (need - ranked[:, :1]) / length
 
 
-def chances(net: Net, layout: Layout, totals: Array) -> Array:
+def chances(net: Net, layout: Layout, totals: Array, hands_left: Array) -> Array:
     """Before a hand that the last seat deals."""
+    if layout.rules.hands:
+        swing = layout.rules.hand_points * np.sqrt(np.maximum(hands_left, 1))
+        return softmax(SHARPNESS * totals / swing[:, None])
     described, guess = describe_scores(layout, totals)
     return softmax(guess + scores(net, described).reshape(totals.shape))
 
 
-def chances_after(net: Net, layout: Layout, totals: Array, winner: Array, stays: Array) -> Array:
+def chances_after(
+    net: Net, layout: Layout, totals: Array, winner: Array, stays: Array, hands_left: Array
+) -> Array:
     """After such a hand. The deal moves on, except where it `stays`."""
     stays = stays[:, None]
-    odds = chances(net, layout, np.where(stays, totals, np.roll(totals, -1, 1)))
+    odds = chances(net, layout, np.where(stays, totals, np.roll(totals, -1, 1)), hands_left)
     odds = np.where(stays, odds, np.roll(odds, 1, 1))
     winner = winner[:, None]
     return np.where(winner == NOBODY, odds, winner == np.arange(totals.shape[1]))
@@ -55,7 +63,7 @@ def chances_after(net: Net, layout: Layout, totals: Array, winner: Array, stays:
 
 def outcome_chances(net: Net, layout: Layout, ended: Outcome) -> Array:
     stays = ended.is_thrown_in & (layout.rules.all_pass == "redeal")
-    return chances_after(net, layout, ended.scores, ended.winner, stays)
+    return chances_after(net, layout, ended.scores, ended.winner, stays, ended.hands_left)
 
 
 def worth(layout: Layout, before: Array, after: Array, odds: Array) -> Array:
@@ -66,13 +74,14 @@ def worth(layout: Layout, before: Array, after: Array, odds: Array) -> Array:
     return total
 
 
-def point_worth(net: Net, layout: Layout, before: Array, bid: int) -> Array:
+def point_worth(net: Net, layout: Layout, before: Array, hands_left: Array, bid: int) -> Array:
     """For each column, what one point is worth, judged by its making `bid` or a rival's."""
     rules, (n, columns) = layout.rules, before.shape
     before, maker = before.repeat(columns, 0), np.tile(np.arange(columns), n)
     after = before + bid * (maker[:, None] == np.arange(columns))
-    winner = np.where(after[np.arange(len(after)), maker] >= rules.target, maker, NOBODY)
-    odds = chances_after(net, layout, after, winner, np.zeros(len(after), bool))
+    is_out = (after[np.arange(len(after)), maker] >= rules.target) & (not rules.hands)
+    winner, stays = np.where(is_out, maker, NOBODY), np.zeros(len(after), bool)
+    odds = chances_after(net, layout, after, winner, stays, hands_left.repeat(columns) - 1)
     worths = worth(layout, before, after, odds).reshape(n, columns, columns)
     ours = worths.diagonal(axis1=1, axis2=2)
     gap = (ours - (worths.sum(1) - ours) / (columns - 1)) / (2 * bid)

@@ -5,6 +5,7 @@ each the unlikely deals make way for copies of the likely ones.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -38,9 +39,10 @@ def likely_deals(view: SeatView, policy: Policy, n: int, rng: np.random.Generato
     layout, rules = now.layout, table.rules
     others = [seat for seat in rules.seats_from(table.bidder) if seat != view.seat]
     all_clues = [clues_about(view, seat) for seat in others]
-    own_discards = layout.mask(view.discarded, table.trump) & ~layout.trumps
+    seen_discards = layout.mask({*view.discarded, *table.plain_face_up}, table.trump)
+    seen_discards &= ~layout.trumps
     is_drawn = table.exchange is not None and table.exchange.is_drawn
-    unseen = layout.mask(view.unseen, table.trump) & ~(0 if is_drawn else own_discards)
+    unseen = layout.mask(view.unseen, table.trump) & ~(0 if is_drawn else seen_discards)
     stock, kitty = spare_cards(table)
     history, orders = list(_history(table, view.seat)), shuffles(n, rng)
 
@@ -58,11 +60,11 @@ def likely_deals(view: SeatView, policy: Policy, n: int, rng: np.random.Generato
         )
         weights = _room(free & clues.plain, free & ~layout.trumps, plain)
         moves = [seen for seen in history if seen.deals.turn[0] == place]
-        if any(seen.deals.step <= rules.players for seen in moves):
+        if any(seen.deals.step <= layout.trump_step for seen in moves):
             first = clues.first_hand(hand, free & ~hand & ~layout.trumps, rng, order)
         for seen in moves:
             then = seen.deals.take(np.zeros(n, np.intp))
-            if then.step <= rules.players:
+            if then.step <= layout.trump_step:
                 then.held[:, place] = _before_trump(view, then, first, order())
             else:
                 then.held[:, place] = (hand | clues.played) & ~then.gone
@@ -76,14 +78,14 @@ def likely_deals(view: SeatView, policy: Policy, n: int, rng: np.random.Generato
     trumps = free & layout.trumps
     spare = trumps | pick(free ^ trumps, stock + kitty - count(trumps), order())
     deals.held, deals.kitty = held, pick(spare, kitty, order())
-    deals.stock, deals.face_down = spare ^ deals.kitty, free ^ spare | own_discards
+    deals.stock, deals.face_down = spare ^ deals.kitty, free ^ spare | seen_discards & ~unseen
     deals.luck = rng.integers(len(SHUFFLES), size=n)
     return deals
 
 
 def _history(table: Table, own: int) -> Iterator[_Seen]:
     """The other seats' moves, but for the discards, which `clues_about` accounts for."""
-    then = Table(table.rules, table.dealer, table.scores)
+    then = table.as_dealt
     is_named = table.trump and table.rules.trump_by != "lead"
     earlier: list[Move] = [*table.bids]
     earlier += [table.trump] if table.trump and is_named else []
@@ -92,9 +94,7 @@ def _history(table: Table, own: int) -> Iterator[_Seen]:
             yield from _seen(then, move)
         then = then.after(move)
     if table.plays or table.called:
-        then = Table(
-            table.rules, table.dealer, table.scores, table.bids, then.trump, table.exchange
-        )
+        then = replace(then, exchange=table.exchange)
     later: list[Move] = [table.called] if table.called else []
     later += table.turns_played
     for played in later:
@@ -113,11 +113,11 @@ def _seen(table: Table, move: Move) -> Iterator[_Seen]:
 
 
 def _before_trump(view: SeatView, then: Deals, first: Array, order: Array) -> Array:
-    """A seat's cards as they lay before trump was named, less a kitty that it had yet to see."""
+    """A seat's cards as they lay before trump was named, less those that it picked up later."""
     table, layout = view.table, then.layout
     has_kitty = then.phase is Phase.TRUMP and table.rules.trump_by == "name_after_kitty"
-    if table.rules.kitty and not has_kitty:
-        first = pick(first, table.rules.deal, order)
+    if table.rules.stock == "dealer" or (table.rules.kitty and not has_kitty):
+        first = pick(first, table.rules.deal + table.rules.kitty * has_kitty, order)
     return layout.unlabel(first, SUITS.index(table.trump)) if table.trump else first
 
 

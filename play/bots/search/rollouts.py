@@ -60,7 +60,8 @@ def try_lines(view: SeatView, samples: Mapping[Line, int], seed: int = 0) -> dic
 def worth_of_a_point(view: SeatView, bid: int) -> float:
     """The gap in winning chance between our making `bid` and a rival's, over twice `bid`."""
     deals, column = position(view.table), sim_seat(view.table, view.seat) % view.table.rules.columns
-    return float(point_worth(load().chances, deals.layout, deals.scores, bid)[0, column])
+    worths = point_worth(load().chances, deals.layout, deals.scores, deals.hands_left, bid)
+    return float(worths[0, column])
 
 
 def _fingerprint(view: SeatView) -> int:

@@ -25,7 +25,7 @@ class HandClues(NamedTuple):
     """The plain cards that it may hold."""
     face_up: int
     face_down: int
-    """How many plain cards it threw in its first turn to discard, and the trumps that it threw."""
+    """The cards that it showed in its first turn to discard, and how many more it threw."""
     kept: int
     """How many cards it kept in that turn."""
     odds: Array
@@ -52,9 +52,10 @@ def clues_about(view: SeatView, seat: int) -> HandClues:
         turn for turn in (table.exchange.discards if table.exchange else ()) if turn.seat == seat
     ]
     size = held + played.bit_count()
-    has_drawn = bool(turns) and rules.discard != "excess"
+    is_robber = rules.stock == "dealer" and seat == table.dealer
+    has_drawn = bool(turns) and rules.discard != "excess" and not is_robber
     kept = rules.deal + rules.kitty * (seat == table.bidder) - turns[0].size if has_drawn else size
-    keeps_plain = KEEPS_PLAIN * (rules.discard == "choice") if has_drawn else 1
+    keeps_plain = KEEPS_PLAIN * rules.chooses_discards if has_drawn else 1
     # A seat that throws cards away with no draw keeps every trump, and one set of its plain cards.
     thrown = sum(turn.size for turn in turns[has_drawn:])
     exchange = table.exchange
@@ -67,12 +68,12 @@ def clues_about(view: SeatView, seat: int) -> HandClues:
             ways = comb(held, now) * comb(trumps, first) * comb(size - trumps, kept - first)
             fit = keeps_plain ** (kept - first) * from_stock ** (trumps - first)
             odds[now, first] = ways * fit / comb(thrown + size - trumps, thrown)
-    if any(turn.trumps for turn in turns):  # trumps go last
+    if rules.discard != "any" and any(turn.trumps for turn in turns):  # trumps go last
         odds[:-1] = 0
     if not possible & ~layout.trumps:
         odds[:-1] = 0
-    face_up = layout.mask(turns[0].trumps if turns else (), table.trump)
-    face_down = turns[0].size - len(turns[0].trumps) if turns else 0
+    shown = (*turns[0].trumps, *(turns[0].plain if from_stock == 1 else ())) if turns else ()
+    face_up, face_down = layout.mask(shown, table.trump), turns[0].size - len(shown) if turns else 0
     plain = possible & ~layout.trumps
     return HandClues(layout.trumps, held, played, plain, face_up, face_down, kept, odds)
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, fields
 
 import numpy as np
 
-from play.bots.sim.bits import Array, count, pick, place, shuffles
+from play.bots.sim.bits import Array, count, lowest, pick, place, shuffles
 from play.bots.sim.layout import SUIT_CARDS, SUIT_OF, Layout
-from play.engine import Phase
+from play.engine import Phase, Rules
 
 SHUFFLES = shuffles(1024, np.random.default_rng(0))
 
@@ -43,6 +43,12 @@ class Deals:
     bidder: Array
     spoke: Array
     """The seats that have made a bid."""
+    passed: Array
+    """The seats that are out of the auction."""
+    hands_left: Array
+    """With this one, in a game of so many hands."""
+    first_joker: Array
+    """The one played first, where they look alike."""
     called: Array
     allies: Array
     """The bidder's seat, and a called partner's once it has shown."""
@@ -74,6 +80,7 @@ class Deals:
         deals = cls.start(layout, scores, hands.reshape(n, rules.players, -1).sum(2))
         deals.kitty, deals.stock = rest[:, : rules.kitty].sum(1), rest[:, rules.kitty :].sum(1)
         deals.luck = rng.integers(len(SHUFFLES), size=n)
+        deals.hands_left += rules.hands
         return deals
 
     def __len__(self) -> int:
@@ -99,6 +106,12 @@ class Deals:
         return layout.rules.discard != "excess" and Phase.DRAW in layout.steps[self.step :]
 
     @property
+    def has_bidder(self) -> Array:
+        """Whether the auction is over. Meaningful once every seat has spoken."""
+        is_over: Array = count(self.passed) >= self.layout.rules.players - 1
+        return is_over
+
+    @property
     def trick_and_place(self) -> tuple[int, int]:
         """How many tricks are finished, and how many seats have had their turn in this one."""
         return divmod(self.step - self.layout.first_lead, self.layout.rules.players)
@@ -106,7 +119,7 @@ class Deals:
     def side_of(self, seat: Array) -> Array:
         if self.layout.rules.sides == "called":
             return 1 - (self.allies >> seat & 1)
-        return seat & 1 if self.layout.sides == 2 else seat
+        return seat & 1 if self.layout.sides == 2 else seat % self.layout.sides
 
     def play(self, move: Array) -> None:
         """Moves every row on by one step. The draw, if it comes next, is made too."""
@@ -121,7 +134,12 @@ class Deals:
                 self.called = move
             case _:
                 self._play_card(move)
+        is_later_round = self.layout.rules.players <= self.step + 1 <= self.layout.trump_step
+        if is_later_round and self.layout.rules.auction == "rounds":
+            self.step = self.layout.trump_step - 1 - (not self.has_bidder.all())
         self.step += 1
+        if self.phase is Phase.TRUMP and self.layout.rules.trump_by == "name_after_kitty":
+            self._take_kitty()
         if self.phase is Phase.DRAW:
             self._draw()
             self.step += 1
@@ -131,22 +149,28 @@ class Deals:
         layout, players = self.layout, self.layout.rules.players
         if self.step < players:
             self.turn = self.turn + 1
+        elif self.step < layout.trump_step:
+            waiting = ((1 << players) - 1) ^ self.passed
+            later = waiting & -(2 << self.turn)
+            self.turn = place(lowest(np.where(later, later, waiting))) % players
         elif self.step <= layout.first_lead:
-            turns = dict(enumerate(layout.discarders, players + 1))
-            self.turn = (self.bidder + turns.get(self.step, 0)) % players
+            turns = dict(enumerate(layout.discarders, layout.trump_step + 1))
+            if layout.rules.stock == "dealer" and self.phase is Phase.DISCARD:
+                self.turn = np.full(len(self), turns.get(self.step, players - 1))
+            else:
+                self.turn = (self.bidder + turns.get(self.step, 0)) % players
         elif self.trick_and_place[1]:
             self.turn = (self.turn + 1) * (self.turn < players - 1)
         else:
             self.turn = self.taker
 
     def _bid(self, bid: Array) -> None:
-        rules = self.layout.rules
+        is_idle = self.step >= self.layout.rules.players and self.has_bidder
+        self.passed |= ((bid == 0) & np.logical_not(is_idle)) << self.turn
         self.bidder = np.where(bid > 0, self.turn, self.bidder)
         self.bid = np.maximum(self.bid, bid)
         self.spoke |= (bid > 0) << self.turn
         self.allies = 1 << self.bidder
-        if self.step == rules.players - 1 and rules.trump_by == "name_after_kitty":
-            self._take_kitty()
 
     def _take_kitty(self) -> None:
         add(self.held, self.bidder, self.kitty)
@@ -156,6 +180,8 @@ class Deals:
         self._take_kitty()
         self.held = self.layout.relabel(self.held, suit[:, None])
         self.stock = self.layout.relabel(self.stock, suit)
+        if self.layout.rules.misdeal == "new_hand":
+            self.gone = self.layout.relabel(self.gone, suit)
 
     def _discard(self, cards: Array) -> None:
         add(self.held, self.turn, -cards)
@@ -167,6 +193,8 @@ class Deals:
     def _draw(self) -> None:
         rules, order = self.layout.rules, SHUFFLES[self.luck]
         wanted = rules.hand_size - count(self.held)
+        if rules.stock == "dealer":
+            wanted[:, -1], self.kept[:, -1] = 0, robbers_trumps(rules)
         shortfall = wanted.sum(1) - count(self.stock)
         if shortfall.max() > 0:
             recycled = pick(self.face_down, shortfall, SHUFFLES[self.luck - 1])
@@ -175,8 +203,9 @@ class Deals:
             drawn = pick(self.stock, wanted[:, seat], order)
             self.held[:, seat] |= drawn
             self.stock ^= drawn
-        if rules.stock == "bidder":
-            add(self.held, self.bidder, self.stock)
+        if rules.stock != "aside":
+            is_dealers = rules.stock == "dealer"
+            add(self.held, np.where(is_dealers, rules.players - 1, self.bidder), self.stock)
             self.stock = np.zeros_like(self.stock)
 
     def _play_card(self, card: Array) -> None:
@@ -200,6 +229,8 @@ class Deals:
                 self.turn,
                 -1 * (card & layout.trumps > 0) * (at(self.kept, self.turn) > 0),
             )
+        if layout.rules.jokers_look_alike:
+            self.first_joker = np.where(self.first_joker, self.first_joker, card & layout.jokers)
         add(self.held, self.turn, -card)
         add(self.played, self.side_of(self.turn), card)
         self.gone |= card
@@ -214,7 +245,10 @@ class Deals:
     def beaters(self) -> Array:
         """The cards that would take the lead in the trick. On an empty one, every trump."""
         trumps, higher = self.layout.trumps, -(self.best << 1)
-        is_trumped = self.best & trumps > 0
+        is_trumped, jokers = self.best & trumps > 0, self.layout.jokers
+        if self.layout.rules.jokers_look_alike:
+            twin = (jokers ^ self.best) * (self.layout.rules.joker_tie == "last")
+            higher = np.where(self.best & jokers, higher & ~jokers | twin, higher)
         return np.where(is_trumped, trumps & higher, trumps | (SUIT_CARDS[self.led] & higher))
 
     def _note_voids(self, suit: Array, seat: Array) -> None:
@@ -229,6 +263,11 @@ class Deals:
 
 
 _ARRAYS = [field.name for field in fields(Deals)][2:]
+
+
+def robbers_trumps(rules: Rules) -> int:
+    """A guess for `kept`, as nobody sees how many trumps a dealer who robs the deck has."""
+    return rules.hand_size // 2 * (rules.discard != "excess")
 
 
 def at(array: Array, column: Array) -> Array:

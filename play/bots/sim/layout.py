@@ -62,9 +62,10 @@ class Layout:
         self.low_to_holder = any(p.name == "low" and p.to_holder for p in rules.points)
 
         self.sides = table.side_count
-        self.discarders = Exchange(rules, 0).discarders if rules.has_exchange else []
-        """Counted from the bidder."""
+        self.jokers = self.mask(card for card in rules.deck if card.is_joker)
+        self.discarders = self._discarders()
         self.steps = self._steps()
+        self.trump_step = self.steps.index(Phase.TRUMP)
         self.first_lead = self.steps.index(Phase.PLAY)
 
     def mask(self, cards: Iterable[Card], trump: Suit | None = None) -> int:
@@ -103,15 +104,25 @@ class Layout:
             worth = np.concatenate([worth, worth + values.get(1 << bit, 0)])
         return worth
 
+    def _discarders(self) -> list[int]:
+        """Counted from the bidder or, where the dealer robs the deck, from the dealer's left."""
+        rules = self.rules
+        if rules.stock == "dealer":  # any of them may be the bidder, with a kitty to shed
+            return list(range(rules.players - 1))
+        return Exchange(rules, 0, 0, rules.stock_size).discarders if rules.has_exchange else []
+
     def _steps(self) -> list[Phase]:
-        """Every hand takes the same steps. A lead that names trump takes two."""
+        """Every hand takes the same steps, and a lead that names trump takes two.
+
+        An auction of many rounds has one more step, which repeats until every row has a bidder.
+        """
         rules = self.rules
         return [
-            *[Phase.AUCTION] * rules.players,
+            *[Phase.AUCTION] * (rules.players + (rules.auction == "rounds")),
             Phase.TRUMP,
             *[Phase.DISCARD] * len(self.discarders),
-            *[Phase.DRAW] * (rules.discard != "excess" or rules.stock == "bidder"),
-            *[Phase.DISCARD] * (rules.stock == "bidder"),
+            *[Phase.DRAW] * (rules.discard != "excess" or rules.stock != "aside"),
+            *[Phase.DISCARD] * (rules.stock != "aside"),
             *[Phase.CALL] * (rules.sides == "called"),
             *[Phase.PLAY] * (rules.players * rules.hand_size),
             Phase.OVER,

@@ -33,7 +33,9 @@ def options(deals: Deals) -> Array:
         case Phase.DISCARD:
             return _discards(deals)
         case Phase.CALL:
-            return np.tile(EVERY_BIT[: layout.trump_count], (len(deals), 1))
+            trumps = EVERY_BIT[: layout.trump_count]
+            alike = layout.jokers * layout.rules.jokers_look_alike
+            return np.tile(trumps[trumps & alike == 0], (len(deals), 1))
     cards = spread(playable(deals))
     cards[:, 1:] -= cards[:, 1:] == 0
     return cards
@@ -41,16 +43,20 @@ def options(deals: Deals) -> Array:
 
 def cheapest_bid(deals: Deals) -> Array:
     rules = deals.layout.rules
+    if deals.step < rules.players - 1:
+        cheapest: Array = np.maximum(rules.min_bid, deals.bid + 1)
+        return cheapest
     is_top = deals.bid == rules.top_bid
     allowed = {"always": True, "never": False, "below_top": ~is_top, "top_only": is_top}
-    may_match = allowed[rules.dealer_match] if deals.step == rules.players - 1 else False
-    cheapest: Array = np.maximum(rules.min_bid, deals.bid + 1 - may_match)
-    return cheapest
+    may_match = allowed[rules.dealer_match] & (deals.turn == rules.players - 1)
+    return np.where(deals.bid == PASS, rules.least_stuck_bid, deals.bid + 1 - may_match)
 
 
 def _bids(deals: Deals) -> Array:
     rules, bids = deals.layout.rules, np.array(deals.layout.rules.bids)
     is_legal = bids >= cheapest_bid(deals)[:, None]
+    if deals.step >= rules.players:  # a row whose auction is over waits for the others
+        is_legal &= ~deals.has_bidder[:, None]
     may_be_stuck = deals.step == rules.players - 1 and rules.all_pass == "stick"
     is_legal[:, 0] = deals.bid != PASS if may_be_stuck else True
     return np.where(is_legal, bids, NONE)
@@ -85,7 +91,7 @@ def _discards(deals: Deals) -> Array:
     if not deals.may_draw:
         plans = [(order, size) for order in ([HIGH] if plain_is_useless else _KEEP_FIRST)]
     else:
-        has_choice = rules.discard == "choice" and not plain_is_useless
+        has_choice = rules.chooses_discards and not plain_is_useless
         plans = _BEFORE_A_DRAW if has_choice else _BEFORE_A_DRAW[:1]
     cards, trumps = spread(hand), count(hand & layout.trumps)
     best_few = {order: _best_few(layout, cards, order) for order in dict(plans)}

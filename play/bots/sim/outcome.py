@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from play.bots.sim.bits import Array, highest
+from play.bots.sim.bits import Array, count, highest
 from play.bots.sim.deals import Deals, at
 from play.engine import PASS, Rules
 
@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     winner: Array
     """The column that has won the game, or NOBODY."""
     is_thrown_in: Array
+    hands_left: Array
 
 
 def outcome(deals: Deals) -> Outcome:
@@ -36,31 +37,50 @@ def outcome(deals: Deals) -> Outcome:
     if rules.slam == "smudge":
         made &= ~is_slam | (at(deals.won, side) == deals.won.sum(1))
 
-    before, bid = deals.scores, deals.bid[:, None]
-    scores_bid = (rules.scoring == "bid") | (is_slam & (rules.slam == "smudge"))
-    gain = np.where(scores_bid[:, None], bid, taken)
-    is_moon = is_slam & (rules.slam == "moon")
-    gain = np.where(is_moon[:, None] & (before < 0), -before, gain)
-    loss = np.minimum(bid, np.maximum(before, 0)) if rules.floor == "zero" else bid
+    before, is_paid = deals.scores, isinstance(rules.slam_pays, int)
+    stake = np.where(is_slam, rules.slam_pays, deals.bid) if is_paid else deals.bid
+    is_fixed = (rules.scoring == "bid") | (is_slam & (is_paid or rules.slam == "smudge"))
+    gain = np.where(is_fixed[:, None], stake[:, None], taken)
+    is_usual_moon = is_slam & ((rules.slam, rules.slam_pays) == ("moon", "usual"))
+    lifts = is_usual_moon & (at(before, column) < 0)
+    gain, loss = np.where(lifts[:, None], -before, gain), stake[:, None]
+    loss = np.minimum(loss, np.maximum(before, 0)) if rules.floor == "zero" else loss
     scores = before + np.where(is_bidding, np.where(made[:, None], gain, -loss), taken)
 
-    winner = _winner(rules, before, scores, awards, made, column, is_bidding)
-    moon_winner = np.where(made, np.where(at(before, column) >= 0, column, NOBODY), 1 - column)
-    winner = np.where(is_played, np.where(is_moon, moon_winner, winner), NOBODY)
-    return Outcome(awards, made, scores, winner, ~is_played)
+    if rules.hands:
+        leader = _only(scores == scores.max(1, keepdims=True))
+        winner = np.where(deals.hands_left <= 1, leader, NOBODY)
+    else:
+        winner = _winner(rules, before, scores, awards, made, column, is_bidding)
+    by_slam = np.where(made, np.where(lifts, NOBODY, column), 1 - column)
+    winner = np.where(is_slam & rules.slam_decides_game, by_slam, winner)
+    winner = np.where(is_played, winner, NOBODY)
+    return Outcome(awards, made, scores, winner, ~is_played, deals.hands_left - is_played)
 
 
 def _awards(deals: Deals) -> Array:
     layout = deals.layout
     trumps = deals.won.sum(1) & layout.trumps
-    extremes = {"high": highest(trumps)[:, None], "low": layout.low_card(trumps)[:, None]}
+    found = {}
+    high, low = highest(trumps), layout.low_card(trumps)
+    if layout.rules.jokers_look_alike:
+        higher = deals.first_joker ^ layout.jokers * (layout.rules.joker_tie == "last")
+        has_both = trumps & layout.jokers == layout.jokers
+        high = np.where(has_both & (high & layout.jokers > 0), higher, high)
+        low = np.where(has_both & (low & layout.jokers > 0), higher ^ layout.jokers, low)
+        second = (trumps & layout.jokers) ^ deals.first_joker
+        found = {"joker1": deals.first_joker[:, None], "joker2": second[:, None]}
+    found |= {"high": high[:, None], "low": low[:, None]}
     awards = []
     for point, card in zip(layout.rules.points, layout.point_cards, strict=True):
         if point.name == "game":
-            has_it = deals.pips == deals.pips.max(1, keepdims=True)
+            claims = deals.pips
+            if layout.rules.game_tie == "joker":
+                claims = 3 * claims + count(deals.won & layout.jokers)
+            has_it = claims == claims.max(1, keepdims=True)
         else:
             piles = deals.played if point.to_holder else deals.won
-            has_it = piles & extremes.get(point.name, card) > 0
+            has_it = piles & found.get(point.name, card) > 0
         awards.append(_only(has_it))
     return np.stack(awards, 1)
 
@@ -80,8 +100,10 @@ def _winner(
     is_bidding: Array,
 ) -> Array:
     there = scores >= rules.target
-    if rules.finish == "higher":
-        there &= scores == scores.max(1, keepdims=True)
+    if rules.finish == "higher_then_bidder":
+        there &= ~is_bidding | made[:, None]
+    if rules.finish in ("higher", "higher_then_bidder"):
+        there &= scores == (scores * there).max(1, keepdims=True)
     if rules.finish == "must_bid":
         winner = np.full(len(made), NOBODY)
     elif rules.finish == "count_order":

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from play.bots.sim.deals import Deals
+from play.bots.sim.deals import Deals, robbers_trumps
 from play.bots.sim.layout import SUIT_OF, layout_of
 from play.engine import PASS, SUITS, Card, Move, Phase, SeatView, Suit, Table, Word
 from play.engine.discarding import discard_moves
@@ -20,16 +20,20 @@ def position(table: Table) -> Deals:
     bidder = sim_seat(table, table.bidder) if table.bid else 0
     deals.step = _step(table)
     deals.turn[0], deals.bid[0], deals.bidder[0] = sim_seat(table, table.turn), table.bid, bidder
-    deals.spoke[0] = sum(1 << seat for seat, bid in enumerate(table.bids) if bid != PASS)
+    for seat, bid in table.bidding:
+        (deals.passed if bid == PASS else deals.spoke)[0] |= 1 << sim_seat(table, seat)
+    deals.hands_left[0] = rules.hands - table.hands_played
     partner = table.partner if table.called else None
     deals.allies[0] = 1 << bidder | (0 if partner is None else 1 << sim_seat(table, partner))
     deals.called[0] = layout.mask([table.called] if table.called else [], table.trump)
-    deals.gone[0] = layout.mask(table.face_up, table.trump)
+    deals.gone[0] = layout.mask(table.out_of_play, table.trump)
     deals.stock[0] = layout.stand_ins[spare_cards(table)[0]]
     if table.exchange and rules.discard != "excess":
-        for turn in table.exchange.discards[: rules.players]:
+        for turn in table.exchange.discards[: len(layout.discarders)]:
             dealt = rules.deal + rules.kitty * (turn.seat == table.bidder)
             deals.kept[0, sim_seat(table, turn.seat)] = (dealt - turn.size) * turn.is_done
+        if rules.stock == "dealer" and table.exchange.is_drawn:
+            deals.kept[0, -1] = robbers_trumps(rules)
     if table.trump:
         _add_tricks(deals, table, table.trump)
     return deals
@@ -46,17 +50,18 @@ def spare_cards(table: Table) -> tuple[int, int]:
     """How many cards lie unseen in the stock, and in the kitty."""
     rules, exchange = table.rules, table.exchange
     if exchange and exchange.is_drawn:
-        return max(0, rules.stock_size - sum(exchange.wanted.values())) - exchange.rest, 0
+        return max(0, table.stock_size - sum(exchange.wanted.values())) - exchange.rest, 0
     is_taken = table.trump or (rules.trump_by == "name_after_kitty" and table.phase is Phase.TRUMP)
-    return rules.stock_size, 0 if is_taken else rules.kitty
+    return table.stock_size, 0 if is_taken else rules.kitty
 
 
 def _step(table: Table) -> int:
     rules, layout, phase = table.rules, layout_of(table.rules), table.phase
     if table.trump is None:
-        return len(table.bids)
+        return min(len(table.bids), rules.players) if phase is Phase.AUCTION else layout.trump_step
     if table.exchange and phase is Phase.DISCARD:
-        return rules.players + 1 + table.exchange.turns_done + table.exchange.is_drawn
+        done = sim_seat(table, table.turn) if rules.stock == "dealer" else table.exchange.turns_done
+        return layout.trump_step + 1 + done + table.exchange.is_drawn
     if phase is Phase.CALL:
         return layout.first_lead - 1
     leader = table.tricks[-1].winner if table.tricks else table.bidder
@@ -87,6 +92,8 @@ def _add_tricks(deals: Deals, table: Table, trump: Suit) -> None:
             deals.pips[0, sides[trick.winner]] += trick.points
     deals.played[0], deals.kept[0], deals.voids[0] = played[: deals.layout.sides], kept, voids
     deals.gone[0] |= sum(played)
+    if rules.jokers_look_alike:
+        deals.first_joker[0] = next((bits[card] for _, card in table.plays if card.is_joker), 0)
 
 
 _SUITS = SUIT_OF.tolist()

@@ -7,7 +7,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from play.engine import Award, Hand
-from play.engine.scoring import awards, bid_is_made, card_points
+from play.engine.scoring import awards, bid_is_made, card_points, jokers_for_game
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class TakeTricks:
 
 def _game_lead(hand: Hand) -> tuple[int, ...]:
     counts = card_points(hand.table)
-    return tuple(count - counts[0] for count in counts)
+    return (*(count - counts[0] for count in counts), *jokers_for_game(hand.table))
 
 
 Goal = TakePoint | DecideBid | TakeTricks

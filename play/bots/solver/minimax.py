@@ -8,7 +8,7 @@ from collections.abc import Hashable
 from itertools import combinations
 
 from play.bots.solver.goals import Goal
-from play.engine import Card, Hand
+from play.engine import JOKERS, Card, Hand
 from play.engine.legality import playable
 
 
@@ -95,6 +95,8 @@ def _distinct_cards(hand: Hand) -> list[Card]:
     unplayed = hand.unplayed
     scoring = {table.lowest(filter(table.is_trump, unplayed))}
     scoring |= {point.card(table.trump) for point in table.rules.points}
+    if table.rules.jokers_look_alike or table.rules.game_tie == "joker":
+        scoring |= set(JOKERS)
 
     def is_twin(low: Card, high: Card) -> bool:
         if low in scoring or high in scoring:

@@ -64,7 +64,8 @@ def self_play(
     ended = outcome(deals)
     odds = outcome_chances(nets.chances, layout, ended)
     worths = worth(layout, deals.scores, ended.scores, odds)
-    quarter = point_worth(nets.chances, layout, before, rules.hand_points) * rules.hand_points / 4
+    point = point_worth(nets.chances, layout, before, deals.hands_left[:n], rules.hand_points)
+    quarter = point * rules.hand_points / 4
     described, guess = describe_scores(layout, before)
     sets = [("chances", Examples(described, guess.ravel(), odds[n : 2 * n].ravel()))]
     for fork in forks:

@@ -43,7 +43,9 @@ def _after_bid(table: Table, line: int, seat: str, word: str) -> Table:
         bid = read_bid(rules, word)
         bidder = read_seat(rules, seat) if seat else None
     if table.phase is not Phase.AUCTION:
-        raise RecordError(line, f"Too many bids: {rules.players} players bid once each.")
+        once = f"{rules.players} players bid once each"
+        why = once if rules.auction == "once" else "the bidding ends when all but one have passed"
+        raise RecordError(line, f"Too many bids: {why}.")
     name = rules.seat_names[table.turn]
     if bidder is not None and bidder != table.turn:
         raise RecordError(
@@ -59,13 +61,15 @@ def _after_bid(table: Table, line: int, seat: str, word: str) -> Table:
 
 def close_auction(table: Table, line: int) -> Table:
     """After the top bid, nobody writes the passes."""
-    rules = table.rules
+    rules, turns = table.rules, f"each of {table.rules.players} players"
+    if rules.auction == "rounds":
+        turns = "every turn until all but one have passed"
     while table.phase is Phase.AUCTION:
         if legal_moves(table, ()) != (PASS,):
             raise RecordError(
                 line,
                 f"{rules.seat_names[table.turn]}'s bid is missing. Under Bids, give a bid or "
-                f"a pass for each of {rules.players} players, from the dealer's left.",
+                f"a pass for {turns}, from the dealer's left.",
             )
         table = table.after(PASS)
     return table

@@ -14,8 +14,17 @@ from play.engine.rules import Rules
 
 _TRICK_LABEL = re.compile(r"(?:- )?(?:trick|t[0-9]|[0-9])")
 _HEADING = re.compile(r"\W*(hand|deal) ?[0-9]+\W*")
-_OPENING_FIELDS = ("rules", "options", "dealer", "score", "kitty", "bids", *SEAT_FIELDS)
-_ONE_WORD_FIELDS = ("dealer", "trump", "call")
+_OPENING_FIELDS: tuple[str, ...] = (
+    "rules",
+    "options",
+    "dealer",
+    "score",
+    "kitty",
+    "bids",
+    *SEAT_FIELDS,
+)
+_OPENING_FIELDS += ("hands played", *(f"{seat} shows" for seat in SEAT_FIELDS))
+_ONE_WORD_FIELDS = ("dealer", "hands played", "trump", "call")
 _SETTINGS = ("", "rules", "score", "score after", *_ONE_WORD_FIELDS)
 
 Fields = dict[str, list[Line]]

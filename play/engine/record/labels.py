@@ -18,6 +18,7 @@ _OTHER_LABELS = {
     "dealer": (),
     "score": ("scores", "score before", "starting score"),
     "score after": ("scores after", "final score", "new score"),
+    "hands played": ("played",),
     "kitty": ("widow",),
     "trump": ("trumps",),
     "bids": ("bid", "bidding"),
@@ -30,7 +31,7 @@ LABELS = {label: name for name, others in _OTHER_LABELS.items() for label in (na
     for seat in SEAT_FIELDS
     for word in (seat, initials(seat).lower(), f"{seat[:5]}-{seat[5:]}", f"{seat[:5]} {seat[5:]}")
     + SOUTH_WORDS * (seat == "south")
-    for act in ("", *EXCHANGES)
+    for act in ("", "shows", *EXCHANGES)
 }
 
 _SUIT = "|".join(suit.plural for suit in SUITS)

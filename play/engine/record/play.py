@@ -43,7 +43,8 @@ def _check_no_trump_is_missing(table: Table, line: int) -> None:
     """Where the whole deck is given out, only a hand full of trumps can have discarded one."""
     rules = table.rules
     counts = [sum(map(table.is_trump, table.cards_played(seat))) for seat in range(rules.players)]
-    if (rules.stock == "bidder" or not rules.stock_size) and max(counts) < rules.hand_size:
+    is_all_out = (rules.stock != "aside" or not rules.stock_size) and rules.misdeal != "new_hand"
+    if is_all_out and rules.discard != "any" and max(counts) < rules.hand_size:
         played = {play.card for play in table.plays}
         for card in table.trumps:
             if card not in played:
@@ -121,6 +122,8 @@ class _Seating:
             raise RecordError(line, "Nobody can be out of the hand here.")
         if not table.trump and isinstance(move, Card) and (reason := refusal(table, (move,), move)):
             raise RecordError(line, reason)
+        if move in table.replaced:
+            raise RecordError(line, f"The {move} was in a hand that was shown and replaced.")
         for step in self.steps:
             if step.move == move != Word.OUT:
                 raise RecordError(
@@ -151,4 +154,4 @@ class _Seating:
 
     def _is_every_trump_gone(self) -> bool:
         table = self.table
-        return {*table.face_up, *(play.card for play in table.plays)} >= set(table.trumps)
+        return {*table.out_of_play, *(play.card for play in table.plays)} >= set(table.trumps)

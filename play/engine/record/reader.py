@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from play.engine.cards import Card, Cards
 from play.engine.errors import RecordError
-from play.engine.hand import Hand
+from play.engine.game import start_at
 from play.engine.legality import refusal
 from play.engine.moves import Move, Phase
 from play.engine.notation import read_card, read_seat, read_suit
@@ -70,7 +70,7 @@ def _replay_naming_jokers(start: Table, fields: Fields) -> Record:
             faults.append(fault)
     if not records:  # the reading that got furthest has the true fault
         raise max(faults, key=lambda fault: fault.line or 0)
-    if len(records) == 1:
+    if len(records) == 1 or start.rules.jokers_look_alike:
         return records.popitem()[1]
     line = min(plain_jokers(fields))
     if 0 not in records:
@@ -82,7 +82,7 @@ def _replay(start: Table, fields: Fields) -> Record:
     rules = start.rules
     tricks = read_tricks(rules, fields.get("play", []))
     skips_exchange = _skips_exchange(rules, fields)
-    given, kitty = _read_deal(rules, fields, rules.hand_size if skips_exchange else rules.deal)
+    given, kitty = _read_deal(start, fields, rules.hand_size if skips_exchange else rules.deal)
 
     table = run_auction(start, fields.get("bids", []))
     if tricks:
@@ -103,10 +103,7 @@ def _replay(start: Table, fields: Fields) -> Record:
 
     hand = None
     if len(given) == rules.players and len(kitty) == rules.kitty and not skips_exchange:
-        hand = Hand.start(
-            rules, start.dealer, start.scores, map(given.__getitem__, sorted(given)), kitty
-        )
-        hand = hand.play(*moves)
+        hand = start_at(start, map(given.__getitem__, sorted(given)), kitty).play(*moves)
     if hand:
         hand = run_exchange(hand, fields, must_finish=bool(tricks))
         table, held = hand.table, dict(enumerate(hand.held))
@@ -120,7 +117,7 @@ def _replay(start: Table, fields: Fields) -> Record:
     if hand is None and not rules.has_exchange:
         dealt = [given.get(seat) or table.cards_played(seat) for seat in range(rules.players)]
         if all(len(cards) == rules.deal for cards in dealt):
-            hand = Hand.start(rules, start.dealer, start.scores, dealt).play(*moves)
+            hand = start_at(start, dealt).play(*moves)
     played = {play.card for play in table.plays}
     return Record(
         table,
@@ -133,10 +130,10 @@ def _replay(start: Table, fields: Fields) -> Record:
     )
 
 
-def _read_deal(rules: Rules, fields: Fields, size: int) -> tuple[dict[int, Cards], Cards]:
+def _read_deal(start: Table, fields: Fields, size: int) -> tuple[dict[int, Cards], Cards]:
     """Each hand that is given, by seat, and the kitty."""
     piles: dict[str, Cards] = {}
-    holders: dict[Card, str] = {}
+    rules, holders = start.rules, dict.fromkeys(start.replaced, "the hand that was shown")
     for field in fields:
         if field not in (*SEAT_FIELDS, "kitty") or not text_of(fields, field):
             continue

@@ -1,12 +1,20 @@
-"""Reads what stands around a hand: its rules, its dealer, and the score before and after."""
+"""Reads what stands around a hand: its rules, dealer, misdeals, and score before and after."""
 
 from play.engine.errors import RecordError
-from play.engine.game import next_dealer
+from play.engine.game import MAX_HANDS, next_dealer, next_table
+from play.engine.misdeal import Misdeal, faults_in
 from play.engine.notation import read_seat
 from play.engine.record.fields import Fields, first_line, line_of, text_of
 from play.engine.record.labels import SEAT_FIELDS
 from play.engine.record.record import Record
-from play.engine.record.values import blaming, read_options, read_rules, read_scores, write_scores
+from play.engine.record.values import (
+    blaming,
+    read_card_field,
+    read_options,
+    read_rules,
+    read_scores,
+    write_scores,
+)
 from play.engine.rules import Rules
 from play.engine.table import Table
 
@@ -29,9 +37,36 @@ def lay_table(fields: Fields, earlier: Record | None) -> Table:
         result = before.result()
         if result.winner is not None:
             raise RecordError(first_line(fields), "The game is over. Give a Score to start anew.")
-        return Table(rules, dealer, result.scores)
-    with blaming(line_of(fields, "score")):
-        return Table(rules, dealer, read_scores(rules, text_of(fields, "score")))
+        scores = result.scores
+    else:
+        with blaming(line_of(fields, "score")):
+            scores = read_scores(rules, text_of(fields, "score"))
+    played, misdeals = _hands_played(rules, fields, before), _misdeals(rules, fields)
+    return Table(rules, dealer, scores, hands_played=played, misdeals=misdeals)
+
+
+def _hands_played(rules: Rules, fields: Fields, before: Record | None) -> int:
+    if "hands played" not in fields:
+        goes_on = before and before.table.is_over and before.result().winner is None
+        return next_table(before.table).hands_played if before and goes_on else 0
+    line, text = line_of(fields, "hands played"), text_of(fields, "hands played")
+    if not rules.hands:
+        raise RecordError(line, 'These rules play to a target. Add an option such as "hands=10".')
+    if text not in map(str, range(MAX_HANDS)):
+        raise RecordError(line, f"Give the number of hands before this one, up to {MAX_HANDS - 1}.")
+    return int(text)
+
+
+def _misdeals(rules: Rules, fields: Fields) -> tuple[Misdeal, ...]:
+    misdeals = []
+    for name in fields:
+        if name.endswith(" shows"):
+            with blaming(line_of(fields, name)):
+                seat = read_seat(rules, name.removesuffix(" shows"))
+            misdeals.append(Misdeal(seat, read_card_field(rules, fields[name])))
+            for fault in faults_in(rules, misdeals[-1:]):
+                raise RecordError(line_of(fields, name), fault)
+    return tuple(misdeals)
 
 
 def _rules(fields: Fields, earlier: Record | None) -> Rules:
@@ -60,6 +95,8 @@ def assumptions(fields: Fields, table: Table, is_first: bool) -> list[str]:
     if is_first and "dealer" not in fields:
         dealer, first = (table.rules.seat_names[seat] for seat in (table.dealer, table.turn))
         said.append(f"No dealer is given, so {dealer} deals and {first} bids first.")
+    if is_first and table.rules.hands and "hands played" not in fields:
+        said.append(f'With no "Hands played:", this is the first of {table.rules.hands}.')
     if "score" in fields and "play" in fields:
         line = line_of(fields, "score")
         if line > line_of(fields, "play"):

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from play.engine.cards import RANK_NAMES, Cards
 from play.engine.errors import PitchError, RecordError, Unreadable, quoted
-from play.engine.notation import read_cards, read_seat, words
+from play.engine.notation import SEAT, read_cards, read_seat, words
 from play.engine.presets import PRESETS
 from play.engine.record.lines import Line
 from play.engine.rules import Rules
@@ -98,6 +98,8 @@ def _columns_named(rules: Rules, side: str) -> list[int]:
     # At a bigger table, NE is one seat and not a pair.
     pair = _PAIR.fullmatch(side) if rules.players <= 4 else None
     seats = pair.groups() if pair else [side]
+    if rules.sides == "pairs" and not re.fullmatch(SEAT, side):
+        seats = re.split(r" ?(?:[-/&+]|\band\b) ?", side)
     return sorted({rules.column_of(read_seat(rules, seat)) for seat in seats})
 
 
@@ -135,4 +137,4 @@ def in_deck(rules: Rules, cards: Cards) -> Cards:
     for card in cards:
         if card not in rules.deck:
             raise Unreadable(f"The {card} is not in the deck under these rules.")
-    return cards
+    return tuple(map(rules.as_printed, cards))

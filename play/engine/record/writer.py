@@ -51,6 +51,9 @@ def _opening(table: Table, dealt: Sequence[Cards | None], kitty: Cards) -> list[
         f"Dealer: {rules.seat_names[table.dealer]}",
         f"Score: {write_scores(rules, table.scores)}",
     ]
+    if rules.hands:
+        lines.append(f"Hands played: {table.hands_played}")
+    lines += (f"{rules.seat_names[s]} shows: {write_cards(cards)}" for s, cards in table.misdeals)
     lines += (
         f"{name}: {write_cards(cards)}"
         for name, cards in zip(rules.seat_names, dealt, strict=True)

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from play.engine import Point, Rules
 from play.engine.cards import CARD_POINTS, RANK_FACES, RANK_NAMES
-from play.variants.rulebook.options import OPTIONS, say
+from play.engine.misdeal import small_ranks
+from play.variants.rulebook.options import OPTIONS, plural, say
 from play.wording.english import counted, listed
-from play.wording.points import titled, who_scores
+from play.wording.outcomes import game_length
+from play.wording.points import who_scores, with_worths
 
 
 class Contrast(NamedTuple):
@@ -17,8 +19,9 @@ class Contrast(NamedTuple):
 
 def outline(rules: Rules) -> str:
     who = {"teams": "in two teams", "solo": "each alone", "called": "calling partners"}
-    points = counted(rules.hand_points, "point")
-    return f"{rules.players} players, {who[rules.sides]} · {points} a hand · to\u00a0{rules.target}"
+    players = f"{rules.players} players, {who.get(rules.sides, 'in pairs')}"
+    length = game_length(rules).replace(" ", "\u00a0")
+    return f"{players} · {counted(rules.hand_points, 'point')} a hand · {length}"
 
 
 def contrast(first: Rules, second: Rules) -> list[Contrast]:
@@ -28,10 +31,14 @@ def contrast(first: Rules, second: Rules) -> list[Contrast]:
     return [row for row in rows if row.first or row.second]
 
 
-def differences(rules: Rules, base: Rules) -> list[str]:
-    """What a player who knows `base` must be told."""
+def changed_options(rules: Rules, base: Rules) -> list[str]:
+    """Those that arise under these rules, and that a player who knows `base` must be told."""
     changed = rules.differences(base)
-    return [said for name in OPTIONS if name in changed and (said := say(rules, name))]
+    return [name for name, option in OPTIONS.items() if name in changed and option.applies(rules)]
+
+
+def differences(rules: Rules, base: Rules) -> list[str]:
+    return [say(rules, name) for name in changed_options(rules, base)]
 
 
 def say_subject(rules: Rules, subject: str) -> str:
@@ -47,7 +54,7 @@ def say_subject(rules: Rules, subject: str) -> str:
         points = [point for point in rules.points if point.name != "game"]
         if not points:
             return "No trump scores a point."
-        return f"The trumps that score are {listed(map(titled, points))}.{who_scores(points)}"
+        return f"The trumps that score are {with_worths(rules, points)}.{who_scores(rules, points)}"
     return say(rules, subject)
 
 
@@ -59,7 +66,7 @@ def describe(rules: Rules) -> dict[str, list[str]]:
         "Before the play": _exchange(rules),
         "The play": _play(rules),
         "Scoring": _scoring(rules),
-        "Winning": [say(rules, "target"), say(rules, "finish"), *_moon(rules)],
+        "Winning": _winning(rules),
     }
     return {title: [*filter(None, said)] for title, said in sections.items() if any(said)}
 
@@ -79,20 +86,27 @@ def _deal(rules: Rules) -> list[str]:
         f"{say(rules, 'players')} {say(rules, 'sides')}",
         " ".join(filter(None, deck)),
         f"{say(rules, 'deal')} {_if(rules.kitty, say(rules, 'kitty'))}".strip(),
+        _if(rules.misdeal != "none", f"{say(rules, 'misdeal')} {_worthless(rules)}"),
         _if(is_unseen, say(rules, "stock")),
         "The deal passes to the left after each hand that is played.",
     ]
+
+
+def _worthless(rules: Rules) -> str:
+    ranks = [plural(RANK_FACES[rank]) for rank in small_ranks(rules)]
+    return f"It is worthless if it has only {listed(ranks)}." if ranks else "No hand here can be."
 
 
 def _bidding(rules: Rules) -> list[str]:
     least, most = rules.min_bid, rules.hand_points
     bids = f"from {least} to {most}" if least < most else f"which must be {most}"
     return [
-        "From the dealer's left, each player has one turn to pass or to beat the standing bid.",
+        say(rules, "auction"),
         f"A bid promises a number of points, {bids}.",
         _if(rules.slam != "none", say(rules, "slam")),
         say(rules, "dealer_match"),
         say(rules, "all_pass"),
+        _if(rules.least_stuck_bid != least, say(rules, "stuck_bid")),
     ]
 
 
@@ -102,17 +116,20 @@ def _exchange(rules: Rules) -> list[str]:
     size, draws = rules.hand_size, rules.discard != "excess"
     takes_kitty = rules.kitty and rules.trump_by == "name"
     who = "Everyone discards" if rules.deal > size else "The bidder discards"
+    trumps_go = (
+        "A discarded trump goes face up and is out of play. The bidder must keep one."
+        if rules.discard == "any"
+        else f"Only a player with more than {size} trumps may discard one. It goes face up, "
+        "and trumps that score go last."
+    )
     return [
         say(rules, "trump_by") + _if(takes_kitty, " Then the bidder picks up the kitty."),
         _if(draws, f"{say(rules, 'discard')} Nobody may keep more than a full hand: {size} cards."),
         _if(not draws and (rules.kitty or rules.deal > size), f"{who} down to {size} cards."),
         _if(draws, "If the deck runs short, enough discards are shuffled back into it."),
-        _if(rules.stock == "bidder", say(rules, "stock")),
-        _if(
-            rules.has_exchange,
-            f"Only a player with more than {size} trumps may discard one. It goes face up, "
-            "and trumps that score go last.",
-        ),
+        _if(rules.stock != "aside", say(rules, "stock")),
+        _if(rules.has_exchange, trumps_go),
+        _if(rules.discards_face == "up", say(rules, "discards_face")),
         _if(
             rules.sides == "called",
             "The bidder calls one trump, which its holder must play to the first trick. "
@@ -121,12 +138,17 @@ def _exchange(rules: Rules) -> list[str]:
     ]
 
 
+def _first_lead(rules: Rules) -> str:
+    """Where it is no question, it is a trump."""
+    return say(rules, "first_lead") or "The bidder leads first, with a trump."
+
+
 def _play(rules: Rules) -> list[str]:
     only_trumps = rules.follow == "trump_only"
     return [
-        say(rules, "trump_by") if rules.trump_by == "lead" else say(rules, "first_lead"),
+        say(rules, "trump_by") if rules.trump_by == "lead" else _first_lead(rules),
         _if(rules.off_cards, say(rules, "off_cards")),
-        say(rules, "joker_rank"),
+        f"{say(rules, 'joker_rank')} {say(rules, 'joker_tie')}".strip(),
         say(rules, "follow"),
         "The highest trump takes the trick"
         + (". " if only_trumps else ", or else the highest card of the suit led. ")
@@ -140,7 +162,8 @@ def explain(rules: Rules, point: Point) -> str:
     if point.name == "game":
         ranks = (rank for rank in CARD_POINTS if RANK_FACES[rank] not in rules.removed_ranks)
         values = ", ".join(f"{RANK_NAMES[rank]} {CARD_POINTS[rank]}" for rank in ranks)
-        return f"The most card points won, in any suit: {values}. A tie scores nobody."
+        tie = "Jokers won break a tie." if rules.game_tie == "joker" else "A tie scores nobody."
+        return f"The most card points won, in any suit: {values}. {tie}"
     taker = "holds it" if point.to_holder or point.name == "high" else "wins it in a trick"
     what = {"high": "The highest trump in play. ", "low": "The lowest trump in play. "}
     return f"{what.get(point.name, '')}For the side that {taker}."
@@ -154,7 +177,7 @@ def _scoring(rules: Rules) -> list[str]:
         f"{say(rules, 'scoring')} Other sides always score what they take.",
         "A side that falls short is set: it scores nothing and subtracts the bid. "
         + say(rules, "floor"),
-        _if(rules.slam == "smudge", f"A smudge wins or loses {rules.top_bid}."),
+        _if(not rules.slam_decides_game, say(rules, "slam_pays")),
         _if(
             rules.sides == "called",
             "Each player keeps their own total, and adds or subtracts what their side does.",
@@ -162,9 +185,11 @@ def _scoring(rules: Rules) -> list[str]:
     ]
 
 
-def _moon(rules: Rules) -> list[str]:
-    moon = (
-        "A moon overrules all that. Made, it wins the game, or lifts a total below zero to zero. "
-        "Failed, it loses the game."
-    )
-    return [_if(rules.slam == "moon", moon)]
+def _winning(rules: Rules) -> list[str]:
+    overruled = f"A {rules.slam} overrules the totals. {say(rules, 'slam_pays')}"
+    return [
+        _if(rules.hands, f"{say(rules, 'hands')} A hand that is thrown in does not count."),
+        say(rules, "target"),
+        say(rules, "finish"),
+        _if(rules.slam_decides_game, overruled),
+    ]

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from play.coach.trick_reasons import certainty, doubt, why_it_loses, why_it_wins
 from play.engine import PASS, Award, Card, Phase, Record, SeatView, Unreadable, score
 from play.engine.scoring import card_points, why_not_won
+from play.engine.winning import is_for_the_game, is_last_hand
 from play.wording import outcomes
 from play.wording.english import listed, sentence, signed
+from play.wording.points import point_title
 from play.wording.seats import seat_name
 from play.wording.sides import (
     column_name,
@@ -75,16 +77,20 @@ def award_options(view: SeatView, award: Award) -> Options:
 
 
 def _about_award(view: SeatView, award: Award, guess: int | None) -> str:
-    table, title = view.table, award.point.title
+    table, title = view.table, point_title(view.table.rules, award.point)
     if award.point.name == "game":
         counts = card_points(table)
         totals = listed(
             f"{counts[side]} for {in_passing(name)}" for side, name in sides_in_order(view).items()
         )
         rule = "A tie scores nobody" if award.side is None else "The higher count takes Game"
+        if award.side is not None and counts.count(max(counts)) > 1:
+            rule = outcomes.JOKER_TAKES_GAME
         return f"The card points are {totals}. {rule}."
     if award.card is None or award.side is None:
         named = table.trump and award.point.card(table.trump)
+        if named and named.is_joker and table.rules.jokers_look_alike:
+            return f"No {title.lower()} was played."
         gone = "was never played" if table.rules.has_exchange else "was never dealt"
         return (
             f"Only the {named} scores {title}, and it {gone}." if named else "No trump was played."
@@ -130,14 +136,22 @@ def game_winner(view: SeatView) -> Options:
     def standing(column: int) -> str:
         name = column_name(view, column)
         has = f"{does(name, 'now have', 'now has')} {signed(result.scores[column])}"
-        if column == result.winner and table.bid_name == "moon":
-            return f"{sentence(outcomes.bid_is(result.made, 'moon'))}, and that decides the game."
+        if column == result.winner and is_for_the_game(table):
+            fate = outcomes.bid_is(result.made, table.bid_name)
+            return f"{sentence(fate)}, and that decides the game."
+        if column == result.winner and table.rules.hands:
+            return f"That was the last hand. {has}, the highest total."
         if column == result.winner:
             made = " on a made bid" if table.side_of(column) == table.bidding_side else ""
             return f"{has}{made}, and that wins."
         has = has if result.made else f"{sentence(outcomes.bid_is(False))}. {has}"
-        reason = why_not_won(table, column)
-        return f"{has}, but {reason}." if reason else f"{has}, short of {table.rules.target}."
+        if reason := why_not_won(table, column):
+            return f"{has}, but {reason}."
+        if not table.rules.hands:
+            return f"{has}, short of {table.rules.target}."
+        if is_last_hand(table):
+            return f"{has}, which is not the highest total."
+        return f"{has}, but that was only {outcomes.how_far(table)}."
 
     options = {
         outcomes.wins(view, column): Judgment(column == result.winner, standing(column))

@@ -7,7 +7,7 @@ from play.engine import Record, SeatView, score
 from play.engine.cards import TEN, Cards, count_points
 from play.engine.scoring import made_bid_scores
 from play.wording.english import counted, listed
-from play.wording.points import titled
+from play.wording.points import with_worths
 from play.wording.sides import side_does
 from tutorial.exercises.base import (
     Answer,
@@ -65,15 +65,16 @@ def pile_points(view: SeatView) -> Sum:
 
 
 def points_taken(view: SeatView) -> Sum:
-    result = score(view.table)
-    ours = [titled(award.point) for award in result.awards if award.side == view.side]
+    rules, result = view.table.rules, score(view.table)
+    ours = [award.point for award in result.awards if award.side == view.side]
+    took = with_worths(rules, ours) if ours else "nothing"
     slips = {len(ours): "Some points are worth more than one."}
     if any(award.point.name == "game" for award in result.awards):
         slips[result.card_points[view.side]] = "That is the count for Game, not the points taken."
     return Sum(
         result.taken[view.side],
-        f"{side_does(view, view.side, 'took', 'took')} {listed(ours) if ours else 'nothing'}.",
-        f"Go through {listed(titled(award.point) for award in result.awards)}, one at a time.",
+        f"{side_does(view, view.side, 'took', 'took')} {took}.",
+        f"Go through {with_worths(rules, rules.points)}, one at a time.",
         slips,
     )
 
@@ -83,7 +84,7 @@ def trick_score(view: SeatView) -> Sum:
     table, cards = view.table, last_whole_trick(view).cards
     assert table.trump
     won = [p for p in table.rules.points if p.card(table.trump) in cards and not p.to_holder]
-    working = f"It holds {listed(map(titled, won)) if won else 'no scoring card'}."
+    working = f"It holds {with_worths(table.rules, won) if won else 'no scoring card'}."
     slips = {len(won): "The scoring cards are not all worth the same."}
     return Sum(sum(point.value for point in won), working, "Add what each card scores.", slips)
 

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from play.engine import Record, Unreadable, score
+from play.wording.points import point_title
 from play.wording.seats import brief
 from play.wording.sides import columns_in_order
 from tutorial.exercises.base import Answer, ContentError, Exercise, Outcome, read_number
@@ -45,7 +46,10 @@ class Score(Exercise):
         if task != "hand":
             raise ContentError('Write score = "hand".')
         view = self.view
-        self.points = {a.point.title: award_options(view, a) for a in score(view.table).awards}
+        self.points = {
+            point_title(view.table.rules, award.point): award_options(view, award)
+            for award in score(view.table).awards
+        }
         self.totals = {name: new_total(view, n) for n, name in columns_in_order(view).items()}
 
     def solution(self, kept: Answer = ()) -> Answer:

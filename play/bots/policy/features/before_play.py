@@ -11,6 +11,7 @@ from play.bots.policy.features.common import (
     quarter,
     rule_features,
     score_features,
+    slam_kinds,
 )
 from play.bots.policy.net import Described, Feature, describe
 from play.bots.sim.bits import EVERY_BIT, Array, count, highest, over
@@ -101,14 +102,16 @@ def _situation(deals: Deals, friends: Array) -> list[Feature]:
 def describe_bids(deals: Deals, rows: Array, bids: Array) -> tuple[Described, Array]:
     layout, rules, unit = deals.layout, deals.layout.rules, quarter(deals.layout)
     friends, (best, second) = friends_of(deals), best_suits(deals)
-    to_come = (1 << rules.players) - (2 << deals.step)
-    is_dealer, cheapest = not to_come, cheapest_bid(deals)
+    # A later round of bidding is described as the first would be, less those who have passed.
+    to_come = ((1 << rules.players) - (2 << deals.turn)) & ~deals.passed
+    is_dealer, cheapest = to_come == 0, cheapest_bid(deals)
+    own_total = at(deals.scores, deals.turn % rules.columns)
     situation: list[Feature] = [
         *_situation(deals, friends),
         *suit_features(layout, best),
         *suit_features(layout, second)[:20],
         is_dealer,
-        deals.step == rules.players - 2,
+        count(to_come) == 1,
         count(to_come & friends),
         count(to_come & ~friends),
         friends >> rules.players - 1,
@@ -119,9 +122,8 @@ def describe_bids(deals: Deals, rows: Array, bids: Array) -> tuple[Described, Ar
         rules.dealer_match in ("always", "below_top"),
         float(rules.min_bid * unit),
         rules.slam != "none",
-        at(deals.scores, deals.turn % rules.columns) < 0,
-        (rules.floor == "zero")
-        * np.maximum(0, 1 - (rules.target - needs(deals, deals.turn)) * unit / 4).clip(max=1),
+        own_total < 0,
+        (rules.floor == "zero") * np.maximum(0, 1 - own_total * unit / 4).clip(max=1),
     ]
     is_bid, is_slam = bids > 0, bids > rules.hand_points
     share, jump = bids * unit, (bids - cheapest[rows]) * is_bid
@@ -134,8 +136,7 @@ def describe_bids(deals: Deals, rows: Array, bids: Array) -> tuple[Described, Ar
         *(np.minimum(np.maximum(share - step, 0), 1) for step in (1, 2, 3)),
         bids == rules.min_bid,
         bids == rules.hand_points,
-        is_slam & (rules.slam == "smudge"),
-        is_slam & (rules.slam == "moon"),
+        *(is_slam & kind for kind in slam_kinds(rules)),
         is_bid & (jump == 0),
         jump * unit,
         np.minimum(spare, 0) * unit,
@@ -143,9 +144,10 @@ def describe_bids(deals: Deals, rows: Array, bids: Array) -> tuple[Described, Ar
     ]
     is_partners = ((friends >> deals.bidder & 1) * (deals.bid > 0))[rows]
     is_poor = (strength(layout, best) < POOR)[rows]
-    is_wasted = is_dealer and rules.scoring == "taken"  # nobody is left to outbid
+    # A jump gains nothing with nobody left to outbid, or with another turn to come.
+    is_wasted = (is_dealer[rows] | (rules.auction == "rounds")) & (rules.scoring == "taken")
     penalties = is_bid * (0.02 + 0.1 * is_partners + 0.25 * is_poor)
-    penalties += np.where(is_slam, 0.1, (jump > 0) * (2.0 if is_wasted else 0.02))
+    penalties += np.where(is_slam, 0.1, (jump > 0) * np.where(is_wasted, 2.0, 0.02))
     return describe(situation, option, rows), penalties
 
 

@@ -11,6 +11,7 @@ from play.bots.policy.net import Feature
 from play.bots.sim.bits import Array, count
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import Layout
+from play.engine import Rules
 
 MAIN_RULES = 8
 """How many of the rule features, from the first, matter most to the play."""
@@ -24,9 +25,9 @@ def quarter(layout: Layout) -> np.float32:
 @lru_cache(maxsize=32)
 def rule_features(layout: Layout) -> list[Feature]:
     rules, unit = layout.rules, float(quarter(layout))
-    friends = {"solo": 0, "called": 1, "teams": rules.players // 2 - 1}[rules.sides]
+    friends = rules.partners
     drawn = (rules.discard != "excess") * rules.players * max(0, rules.hand_size - rules.deal / 3)
-    undealt = 0 if rules.stock == "bidder" else max(0, rules.stock_size - drawn)
+    undealt = 0 if rules.stock != "aside" else max(0, rules.stock_size - drawn)
     return [
         min(friends, 2),
         min(rules.players - 1 - friends, 5),
@@ -37,7 +38,7 @@ def rule_features(layout: Layout) -> list[Feature]:
         layout.low * unit * (not layout.low_to_holder),
         rules.discard != "excess",
         rules.sides == "called",
-        rules.sides == "solo" and rules.players > 2,
+        rules.sides != "called" and rules.columns > 2,
         layout.trump_count / 13,
         rules.hand_size / 6,
         rules.stock == "bidder",
@@ -45,15 +46,26 @@ def rule_features(layout: Layout) -> list[Feature]:
         layout.low * unit * layout.low_to_holder,
         unit,
         rules.scoring == "bid",
-        rules.finish == "must_bid",
-        rules.finish == "higher",
+        rules.finish == "must_bid" and not rules.hands,
+        rules.finish in ("higher", "higher_then_bidder") or rules.hands > 0,
     ]
 
 
 def needs(deals: Deals, seat: Array) -> Array:
     """How far this seat's column is from the target."""
+    need: Array = _target(deals) - at(deals.scores, seat % deals.layout.rules.columns)
+    return need
+
+
+def _target(deals: Deals) -> Array | int:
+    """A game of so many hands is played as if its end were still some way off."""
     rules = deals.layout.rules
-    return rules.target - at(deals.scores, seat % rules.columns)
+    return deals.scores.max(1) + 3 * rules.hand_points if rules.hands else rules.target
+
+
+def slam_kinds(rules: Rules) -> tuple[bool, bool]:
+    """Whether the slam is most like a smudge, for points, or like a moon, for the game."""
+    return rules.slam != "none" and not rules.slam_decides_game, rules.slam_decides_game
 
 
 def score_features(deals: Deals) -> list[Feature]:
@@ -62,8 +74,9 @@ def score_features(deals: Deals) -> list[Feature]:
     if rules.columns == 2:
         theirs = needs(deals, deals.turn + 1).astype(np.float32)
     else:
-        is_ours = np.arange(rules.columns) == deals.turn[:, None]
-        theirs = np.where(is_ours, np.inf, rules.target - deals.scores).min(1).astype(np.float32)
+        is_ours = np.arange(rules.columns) == deals.turn[:, None] % rules.columns
+        best_rival = np.where(is_ours, -np.inf, deals.scores).max(1)
+        theirs = (_target(deals) - best_rival).astype(np.float32)
     features: list[Feature] = [np.tanh((theirs - ours) / (3 * rules.hand_points))]
     for need in (ours, theirs):
         hands = np.maximum(need / rules.hand_points, -1)
@@ -78,6 +91,9 @@ def friends_of(deals: Deals) -> Array:
     everyone = (1 << rules.players) - 1
     if rules.sides == "teams":
         return (0b01010101 << (deals.turn & 1)) & everyone
+    if rules.sides == "pairs":
+        pair: Array = (1 | 1 << rules.columns) << deals.turn % rules.columns
+        return pair
     if rules.sides == "solo" or deals.step < deals.layout.first_lead:
         return me
     allies = deals.allies | me * (deals.hand & deals.called > 0)
@@ -95,8 +111,7 @@ def contract_features(deals: Deals, friends: Array) -> list[Feature]:
         deals.bid.astype(np.float32) * quarter(deals.layout),
         deals.bid == rules.min_bid,
         deals.bid == rules.hand_points,
-        (deals.bid > rules.hand_points) & (rules.slam == "smudge"),
-        (deals.bid > rules.hand_points) & (rules.slam == "moon"),
+        *((deals.bid > rules.hand_points) & kind for kind in slam_kinds(rules)),
         is_dealers,
         is_dealers & (deals.spoke == bidder) & (rules.all_pass == "stick"),
         count(outbid & friends),
