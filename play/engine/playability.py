@@ -93,7 +93,9 @@ def _points(rules: Options) -> Faults:
         yield "points", f"A point may be worth {MAX_VALUE} at most, and a hand {MAX_HAND_POINTS}."
     for point in rules.points:
         card = point.card(Suit.SPADES)
-        if card and card not in rules.trump_power[Suit.SPADES]:
+        if card and card.is_joker and card not in rules.deck:
+            yield "points", "A joker scores that is not in this deck."
+        elif card and card not in rules.trump_power[Suit.SPADES]:
             yield "points", f"The {point.title.lower()} scores, but it is not a trump in this deck."
         if point.name == "game" and (point.to_holder or not count_points(rules.deck)):
             yield "points", "Game is counted from aces, faces and tens won in tricks."

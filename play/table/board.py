@@ -177,7 +177,7 @@ class Board:
         if not (exchange and exchange.is_drawn) or exchange.rules.discard == "excess":
             return ""
         is_robber = exchange.rules.stock == "dealer" and seat == exchange.robber
-        return "robbed" if is_robber else f"drew {exchange.wanted.get(seat, 0)}"
+        return "took deck" if is_robber else f"drew {exchange.wanted.get(seat, 0)}"
 
     @cached_property
     def _shows_turn(self) -> bool:

@@ -37,8 +37,10 @@ def _misdealt(view: SeatView) -> str:
     if not table.misdeals:
         return ""
     who = listed(seat_name(view, seat) for seat, _ in table.misdeals)
-    remedy = "a new deal" if table.rules.misdeal == "redeal" else "new cards"
-    return f"{who} had a worthless hand, and got {remedy}."
+    is_redealt = table.rules.misdeal == "redeal"
+    return f"{who} had a worthless hand, " + (
+        "so all were dealt again." if is_redealt else "and got new cards."
+    )
 
 
 def _card_played(view: SeatView) -> str:
@@ -75,8 +77,10 @@ def prompt(view: SeatView) -> str:
     if not view.is_my_turn:
         return ""
     match table.phase:
-        case Phase.AUCTION:
+        case Phase.AUCTION if view.seat in table.bids_by_seat:
             return _bid_prompt(view)
+        case Phase.AUCTION:
+            return f"{_misdealt(view)} {_bid_prompt(view)}".strip()
         case Phase.TRUMP if table.rules.trump_by == "name_after_kitty":
             return "The kitty is in your hand. Name trump."
         case Phase.TRUMP:
@@ -103,13 +107,13 @@ def _bid_prompt(view: SeatView) -> str:
         return f"Your bid. As dealer, you may take it at {table.bid_name}."
     if view.seat in table.bids_by_seat:
         return "You have been outbid. Bid again, or pass."
-    return f"{_misdealt(view)} Your bid.".strip()
+    return "Your bid."
 
 
 def _discard_prompt(view: SeatView) -> str:
     table, size = view.table, view.table.rules.hand_size
     if not may_draw(table):
-        robbed = "You rob the deck. " * (
+        robbed = "You take the deck. " * (
             table.rules.stock == "dealer" and view.seat == table.dealer
         )
         return f"{robbed}Keep {size} cards. Tap to change which go."

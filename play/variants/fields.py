@@ -18,6 +18,7 @@ from play.web.fields import WholeNumberField
 Row = tuple[str, str, str]
 """A point's name, its value and its receiver, as typed."""
 LEAST_ROWS, SPARE_ROWS = 10, 3
+JOKER_TITLES = {"joker1": "Big/1st joker", "joker2": "Little/2nd joker"}
 NUMBER = "number"
 WORDS = {
     "slam_pays": {"usual": "The usual.", "game": "The game.", NUMBER: "This many points:"},
@@ -47,7 +48,7 @@ class PointsWidget(forms.Widget):
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
         blanks = [("", "1", "")] * max(SPARE_ROWS, LEAST_ROWS - len(value))
         rows = [*value, *blanks][: len(POINT_TITLES)]
-        context = {"name": name, "rows": rows, "titles": POINT_TITLES}
+        context = {"name": name, "rows": rows, "titles": POINT_TITLES | JOKER_TITLES}
         return render_to_string("play/points_widget.html", context)
 
 

@@ -3,17 +3,20 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from django import forms
 from django.http import QueryDict
 
-from play.engine import Rules, Unplayable
+from play.engine import PRESETS, Rules, Unplayable
 from play.engine.options import Options
 from play.engine.rules import read_option
 from play.variants.families import Family, family_of
 from play.variants.fields import answers_given, cleaned_rules, initial_values, option_fields
 from play.variants.links import LONGEST_OWN_NAME, is_fit_name
+from play.variants.naming import nearest_preset
 from play.variants.rulebook.options import OPTIONS, SECTIONS
+from play.variants.rulebook.prose import changed_options
 from play.web.fields import NoteField
 
 FIRST_QUESTIONS = {
@@ -89,13 +92,18 @@ class HouseRulesForm(forms.Form):
         hidden = set(self.moot()) - self.errors.keys()
         return [Question(self[name], name in hidden) for name in names]
 
+    @cached_property
+    def _first(self) -> list[str]:
+        """What usually differs, and then what this table has changed already."""
+        changed = changed_options(self.base, PRESETS[nearest_preset(self.base)].rules)
+        return list(dict.fromkeys([*FIRST_QUESTIONS[family_of(self.base)], *changed]))
+
     def first_questions(self) -> list[Question]:
-        return self._questions(FIRST_QUESTIONS[family_of(self.base)])
+        return self._questions(self._first)
 
     def folds(self) -> list[Fold]:
-        first = FIRST_QUESTIONS[family_of(self.base)]
         folds = (
-            Fold(title, self._questions(name for name in options if name not in first))
+            Fold(title, self._questions(name for name in options if name not in self._first))
             for title, options in SECTIONS.items()
         )
         return [fold for fold in folds if fold.questions]

@@ -7,7 +7,7 @@ def test_questions_come_and_go_with_the_answers(open_page):
     expect(stuck_bid).to_be_hidden()
     page.get_by_label("the dealer must bid").check()
     expect(stuck_bid).to_be_visible()
-    page.get_by_label("the same dealer deals again").check()
+    page.get_by_label("If everyone passes, the same dealer").check()
     expect(stuck_bid).to_be_hidden()
 
     page.get_by_label("the first one played is the higher").check()

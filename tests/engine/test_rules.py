@@ -53,7 +53,7 @@ def test_the_presets_offer_their_own_bids():
         ("points=high,high,low", "points", "each once"),
         ("points=high:0,low,J", "points", "each worth 1 or more"),
         ("removed_ranks=J", "points", "The jack scores, but it is not a trump"),
-        ("points=high,joker2 jokers=1", "points", "The little joker scores, but"),
+        ("points=high,joker2 jokers=1", "points", "A joker scores that is not in"),
         ("points=high,offJ", "points", "The off-jack scores, but"),
         ("points=high,game/h", "points", "Game is counted"),
         ("points=high,game removed_ranks=A,K,Q,J,10", "points", "Game is counted"),

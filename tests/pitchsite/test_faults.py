@@ -56,7 +56,6 @@ def test_what_is_posted_sixteen_times_at_once_counts_once(port):
         assert table.visitor.get(table.address).field("revision") == "1"
 
 
-@pytest.mark.thorough
 def test_a_game_goes_on_alternately_through_two_servers(port, tmp_path, monkeypatch):
     monkeypatch.setenv("PITCH_SECRET_KEY", "the same for both")
     ports = port, free_port()

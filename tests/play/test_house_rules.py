@@ -44,6 +44,11 @@ def rules_played(client, response):
         ("ten-point", "target=52 joker_tie=first", "Ten-Point Pitch, to 52, first joker wins"),
         ("classic", "target=15", "Classic Pitch, to 15"),
         ("classic", "hands=10", "Classic Pitch, 10 hands"),
+        (
+            "classic",
+            "hands=2 auction=rounds stuck_bid=1 misdeal=redeal",
+            "Classic Pitch, 2 hands, 3 more changes",
+        ),
     ],
 )
 def test_house_rules_are_named_for_their_nearest_preset(slug, changes, name):
@@ -85,6 +90,7 @@ def test_a_name_that_will_not_do_is_refused_and_the_answers_are_kept(client, nam
 def test_the_questions_lead_with_what_differs_in_the_family(client):
     assert asked(questions(client, "ten-point"))[:3] == ["target", "min_bid", "joker_tie"]
     assert asked(questions(client, "pedro"))[:3] == ["target", "min_bid", "auction"]
+    assert asked(questions(client, write_key(Rules(misdeal="redeal"))))[4] == "misdeal"
 
 
 def test_only_questions_that_can_arise_are_asked(client):

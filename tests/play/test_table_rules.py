@@ -35,6 +35,8 @@ def test_a_worthless_hand_is_announced_and_can_be_looked_at():
     seat, cards = hand.table.misdeals[0]
     view = turned_to_south(hand, seat).view(players_seat(hand.table.rules))
     assert "You had a worthless hand, and got new cards." in narration.last_move(view, None)
+    dealer = hand.play(2, 0, 0).view(3)
+    assert "worthless hand" in narration.prompt(dealer)
     said, faces = Board(view).shown[0]
     assert (said, {face.card for face in faces}) == ("You show", set(cards))
 

@@ -5,6 +5,7 @@ import pytest
 from play.engine import PRESETS, score
 from play.engine.scoring import card_points
 from play.variants.links import write_key
+from play.wording.points import point_title
 from play.wording.seats import seat_name
 from play.wording.sides import column_name, does, side_name
 from tests.hands import ALL_RULES, SOME_RULES
@@ -32,7 +33,7 @@ def the_engines_answer(slug, view):
         return ("Play on" if is_on else does(column_name(view, result.winner), "win", "wins"),)
     columns = range(view.column, view.column + table.rules.columns)
     return (
-        *(f"{award.point.title}: {side_name(view, award.side)}" for award in result.awards),
+        *(f"{point_title(table.rules, a.point)}: {side_name(view, a.side)}" for a in result.awards),
         *(str(result.scores[column % table.rules.columns]) for column in columns),
     )
 

@@ -91,7 +91,7 @@ class Walkthrough:
             if turn.table.plays:
                 stage = f"Trick {len(table.tricks) + 1}"
             elif table.exchange and table.exchange.is_drawn and stage == "Discard":
-                stage = "Again"
+                stage = "Again" if table.turn in table.exchange.discarders else stage
             told, is_given = self._told(turn), number < self.given_turns
             entries.append(Entry(number + 1, turn, notes.get(number), stage, told, is_given))
             table = turn.table

@@ -126,6 +126,8 @@ class _Seating:
             raise RecordError(line, f"The {move} was in a hand that was shown and replaced.")
         for step in self.steps:
             if step.move == move != Word.OUT:
+                if isinstance(move, Card) and move.is_joker and table.rules.jokers_look_alike:
+                    raise RecordError(line, f'{move.code} is played twice. Write each as "joker".')
                 raise RecordError(
                     line, f"The {move} is played twice: it is also on line {step.line}."
                 )

@@ -83,7 +83,7 @@ def _stuck_bid(rules: Rules) -> Answer:
 def _slam_pays(rules: Rules) -> Answer:
     slam, pay = rules.slam, rules.slam_pays
     if pay == "game":
-        said = f"A {slam} that is made wins the game, even from below zero. Failed, it loses it."
+        said = f"Making a {slam} wins the game, even from below zero. Failing one loses the game."
         return Answer(said, f"{slam} wins the game")
     if rules.slam_decides_game:
         said = (
@@ -235,8 +235,8 @@ SECTIONS = {
                     "bidder takes the deck",
                 ),
                 "dealer": Answer(
-                    "The dealer waits for the others, takes the rest of the deck, and discards "
-                    "to a full hand.",
+                    "The dealer does not draw, but robs the deck: takes all that the others have "
+                    "left, and discards to a full hand.",
                     "dealer robs the deck",
                 ),
             },

@@ -98,6 +98,9 @@ def _about_award(view: SeatView, award: Award, guess: int | None) -> str:
     extreme = {"high": "highest", "low": "lowest"}.get(award.point.name)
     dealt = "played" if table.rules.has_exchange else "dealt"
     fact = f"The {award.card} " + (f"is the {extreme} trump {dealt}" if extreme else "was played")
+    if not extreme and award.card.is_joker and table.rules.jokers_look_alike:
+        place = next(n for n, trick in enumerate(table.tricks, 1) if award.card in trick.cards)
+        fact = f"The {title.lower()} was played to trick {place}"
     if guess == award.side:
         has = ("held", "held") if award.point.to_holder else ("have", "has")
         return f"{fact}, and {in_passing(side_does(view, guess, *has))} it."
