@@ -16,7 +16,7 @@ def seeded_deals(monkeypatch):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    if not IS_THOROUGH:
+    if not (IS_THOROUGH or config.option.markexpr or config.option.keyword):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("thorough")])
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
     for item in items:

@@ -69,7 +69,7 @@ def random_rules(rng):
 
 
 ALL_RULES = {slug: preset.rules for slug, preset in PRESETS.items()}
-# Between them and the presets, these have every value of every option, even in a quick run.
+# Between them and the presets, these have every value of every option.
 ALL_RULES |= {
     name: read_rules(text)
     for name, text in {
@@ -85,6 +85,7 @@ ALL_RULES |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(swe
 FAMILIES = ["classic", "eleven-3", "draw", "ten-point", "call-partner", "smear", "pedro"]
 SOME_RULES = sweep([*FAMILIES, "rounds", "open-draw", "four-pairs", "random-0"], list(ALL_RULES))
 """For the checks that take longest under each set of rules."""
+MOST_RULES = sweep([*SOME_RULES, "dealers-kitty", "auction-pitch", "schmier"], list(ALL_RULES))
 
 
 def random_play(rules, rng, bids=()):

@@ -36,6 +36,7 @@ def test_bidding(bids, held, expected):
     assert choose_move(view_after(bids, held)) == expected
 
 
+@pytest.mark.thorough
 def test_most_bids_are_made():
     rng, made = Random(1), 0
     for deal in range(150):

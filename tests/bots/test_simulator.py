@@ -9,7 +9,7 @@ from play.bots.sim.options import NONE, options
 from play.bots.sim.outcome import NOBODY, outcome
 from play.bots.sim.position import engine_moves, position
 from play.engine import SUITS, Draw, Hand, Phase, score
-from tests.hands import ALL_RULES
+from tests.hands import ALL_RULES, MOST_RULES
 
 PUBLIC = ["scores", "turn", "bid", "spoke", "called", "gone", "kept", "won", "played", "pips"]
 PUBLIC += ["voids", "trick", "trick_pips", "best", "passed", "first_joker"]
@@ -83,7 +83,7 @@ def follow(steps, row):
     return hand
 
 
-@pytest.mark.parametrize("name", ALL_RULES)
+@pytest.mark.parametrize("name", MOST_RULES)
 def test_the_simulator_plays_and_scores_as_the_engine_does(name):
     steps, ended = random_steps(ALL_RULES[name], np.random.default_rng(1), 16)
     got = outcome(ended)

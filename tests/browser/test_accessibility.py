@@ -54,11 +54,12 @@ def page(open_page, request):
 
 
 def test_axe_finds_no_violation_in_pages(page):
-    for address in PAGES[:: sweep(3, 1)]:
+    for address in PAGES[:: sweep(6, 1)]:
         page.goto(address)
         check(page)
 
 
+@pytest.mark.thorough
 def test_axe_finds_no_violation_in_exercises(page):
     page.goto("/learn/trumping-tens/8/")
     for control in ('[value="TS"]', 'button[value="hint"]', 'button[value="solution"]'):

@@ -7,6 +7,7 @@ from tests.tutorial.test_reviews import THROWN_JACK
 SIX = ["AH", "KH", "7H", "9S", "5C", "4D"]
 
 
+@pytest.mark.thorough
 def test_the_address_holds_the_tapped_hand_and_its_advice(open_page):
     page = open_page("/analyze/?dealer=East")
     for card in SIX:

@@ -55,6 +55,7 @@ def test_the_keyboard_skips_to_the_content_and_stays_in_a_sheet(open_page):
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 
+@pytest.mark.thorough
 def test_settings_open_save_and_close_with_javascript_off(open_page):
     page = open_page("/glossary/", java_script_enabled=False)
     page.get_by_role("button", name="Settings").click()
@@ -100,6 +101,7 @@ def test_a_total_goes_below_zero_without_a_minus_key(open_page):
     expect(page.locator(".totals")).to_contain_text("Us −4")
 
 
+@pytest.mark.thorough
 def test_steps_fit_small_phones(open_page):
     page = open_page("/learn/bidding/8/", viewport={"width": 320, "height": 560})
     tap(page, '[value="smudge"]')

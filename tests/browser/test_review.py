@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.hands import RECORD
 
 
+@pytest.mark.thorough
 def test_no_tap_on_next_is_lost_and_the_address_keeps_the_place(open_page):
     page = open_page("/analyze/")
     page.locator("#record").evaluate(

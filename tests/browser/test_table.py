@@ -38,6 +38,7 @@ def test_a_lesson(open_page):
 
 
 @pytest.mark.parametrize("goal", ["best", "low"])
+@pytest.mark.thorough
 def test_a_puzzle(open_page, goal):
     puzzle = next(puzzle for puzzle in shipped().values() if puzzle.goal == goal)
     exercise = puzzle.exercise
@@ -82,7 +83,7 @@ LAYOUTS = ["classic", "eleven-2", "eleven-3", "thirteen-point", "smear", "call-p
 LAYOUTS += ["three-pairs", "ten-point-smear", "cinch", "pedro"]
 
 
-@pytest.mark.parametrize("slug", sweep(LAYOUTS[::5], LAYOUTS))
+@pytest.mark.parametrize("slug", sweep(["ten-point-smear"], LAYOUTS))
 def test_a_hand_fits_a_small_phone(open_page, slug):
     page = open_page("/")
     deal(page, slug, practice=True)
@@ -100,6 +101,7 @@ def test_a_hand_fits_a_small_phone(open_page, slug):
     assert overflow(page) == [0, 0]
 
 
+@pytest.mark.thorough
 def test_bots_cards_land_one_at_a_time_and_a_tap_skips(open_page):
     page = open_page("/", speed="normal")
     deal(page, practice=True)
@@ -114,6 +116,7 @@ def test_bots_cards_land_one_at_a_time_and_a_tap_skips(open_page):
     assert revision() == 1
 
 
+@pytest.mark.thorough
 def test_a_double_click_plays_one_card(open_page):
     page = open_page("/")
     deal(page)
@@ -132,6 +135,7 @@ def test_a_double_click_plays_one_card(open_page):
 
 
 @pytest.mark.parametrize("status", [None, 500])
+@pytest.mark.thorough
 def test_a_failed_move_shows_a_notice_and_can_be_retried(open_page, status):
     page = open_page("/")
     deal(page)

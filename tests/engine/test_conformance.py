@@ -27,9 +27,9 @@ from play.engine import (
 )
 from play.engine.scoring import bid_is_made, why_not_won
 from play.models.stored_hand import load_hand, store_hand
-from tests.hands import ALL_RULES, random_play, reshuffled
+from tests.hands import ALL_RULES, MOST_RULES, random_play, reshuffled
 
-pytestmark = pytest.mark.parametrize("rules", ALL_RULES.values(), ids=ALL_RULES)
+pytestmark = pytest.mark.parametrize("rules", [ALL_RULES[n] for n in MOST_RULES], ids=MOST_RULES)
 
 
 @cache

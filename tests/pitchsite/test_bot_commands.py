@@ -40,6 +40,7 @@ def test_bot_names_the_bad_line():
     assert "standard input: line 2: This is not JSON" in done.stderr
 
 
+@pytest.mark.thorough
 def test_a_level_plays_the_same_through_the_protocol():
     match = ["plain", "--rules", "call-partner", "--deals", "2", "--seed", "4"]
     outside = pitch("arena", shlex.join([*PITCH, "bot", "--rules", "call-partner"]), *match)

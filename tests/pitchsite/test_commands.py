@@ -89,6 +89,7 @@ def test_serve_starts_from_nothing_and_a_game_survives_a_restart(port, fetch):
         assert parse(fetch(address)).select_one(".board") == board
 
 
+@pytest.mark.thorough
 def test_serving_the_network_accepts_whatever_name_a_phone_uses(port, fetch):
     with running(port, "serve", "--host", "0.0.0.0", "--port", str(port)):
         named = {"Host": f"laptop.local:{port}", "Origin": f"http://laptop.local:{port}"}
@@ -109,6 +110,7 @@ def test_a_data_directory_that_cannot_be_made_is_named(data_dir):
     assert re.fullmatch(r"pitch: Cannot keep data in .* Set PITCH_DATA_DIR .*\n", run.stderr)
 
 
+@pytest.mark.thorough
 def test_a_staff_account_can_be_made_first(monkeypatch):
     monkeypatch.setenv("DJANGO_SUPERUSER_PASSWORD", os.urandom(8).hex())
     run = pitch("createsuperuser", "--noinput", "--username", "staff", "--email", "")

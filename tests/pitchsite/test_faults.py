@@ -56,6 +56,7 @@ def test_what_is_posted_sixteen_times_at_once_counts_once(port):
         assert table.visitor.get(table.address).field("revision") == "1"
 
 
+@pytest.mark.thorough
 def test_a_game_goes_on_alternately_through_two_servers(port, tmp_path, monkeypatch):
     monkeypatch.setenv("PITCH_SECRET_KEY", "the same for both")
     ports = port, free_port()
@@ -117,6 +118,7 @@ def test_a_database_outage_gives_an_error_page_and_the_site_recovers(port):
         )
 
 
+@pytest.mark.thorough
 def test_a_backup_of_a_live_site_can_be_restored(port, sqlite_dir):
     with serving(port), ThreadPoolExecutor(1) as pool:
         table, busy = Table(Visitor(port)), Table(Visitor(port))

@@ -23,6 +23,7 @@ def is_freed(port):
     return False
 
 
+@pytest.mark.thorough
 def test_behind_a_proxy_a_visitor_cannot_choose_an_address_and_a_kill_frees_the_port(
     port, sqlite_dir, monkeypatch
 ):

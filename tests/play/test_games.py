@@ -44,6 +44,7 @@ def test_a_hand_of_every_preset_by_plain_forms(client, slug):
 
 
 @pytest.mark.parametrize("name", [name for name in ALL_RULES if name not in PRESETS][:20])
+@pytest.mark.thorough
 def test_a_hand_of_odd_rules_through_htmx(client, name):
     page = start(client, rules=write_key(ALL_RULES[name]), mode="practice")
     while not page.select_one("#result"):

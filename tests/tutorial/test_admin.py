@@ -30,6 +30,7 @@ def add(client, record, goal="best", **fields):
         (OFF_JACK, "best", "feed-partner"),
     ],
 )
+@pytest.mark.thorough
 def test_a_pasted_record_is_graded_previewed_and_published(
     client, admin_client, record, goal, theme
 ):

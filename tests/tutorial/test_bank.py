@@ -46,6 +46,7 @@ def test_it_has_no_near_twins():
     assert sum(a == b for a, b in pairwise(loose)) < len(BANK) / 100
 
 
+@pytest.mark.thorough
 def test_its_themes_follow_from_what_each_move_gains():
     assert [puzzle.id for puzzle in BANK if themes_of(puzzle.exercise) != puzzle.themes] == []
 

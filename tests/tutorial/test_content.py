@@ -29,6 +29,7 @@ def test_the_course_uses_every_exercise_type():
     assert {step.exercise.kind for step in steps} == set(KINDS)
 
 
+@pytest.mark.thorough
 def test_the_kept_workings_are_those_that_the_grader_finds(monkeypatch, tmp_path):
     lesson = read_lesson("the-jack", read_content("lessons/the-jack"))
     kept = {s.exercise.key: s.exercise.working for s in (*lesson.steps, *lesson.checks)}

@@ -12,6 +12,7 @@ from tutorial.models import StepDone
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.thorough
 def test_the_whole_course_by_plain_forms():
     client = Client(enforce_csrf_checks=True)
     address = soup(client.get("/")).select_one(".hero a")["href"]
