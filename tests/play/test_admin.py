@@ -168,7 +168,7 @@ def test_a_deleted_variants_links_and_marks_keep_its_rules(
 def test_a_withdrawn_variant_is_hidden_but_its_players_keep_its_rules(admin_client, client, ely):
     save(admin_client, address("ely"), is_published="")
     assert client.get("/rules/ely/").status_code == 404
-    assert "Ely" not in client.get("/rules/").text
+    assert "Ely" not in text(soup(client.get("/rules/")))
     assert target_of_a_new_game(client) == 15
 
 

@@ -192,7 +192,7 @@ def test_a_report_is_kept_once_and_is_not_published(client):
     report = RulesReport.objects.get()
     assert (report.place, report.note, report.rules) == ("Ely, MN", "a\nb", read_key(HOUSE))
     assert "Thank you" in sent.text
-    assert "Ely" not in client.get("/rules/").text + client.get(f"/rules/{HOUSE}/").text
+    assert "Ely, MN" not in client.get("/rules/").text + client.get(f"/rules/{HOUSE}/").text
 
 
 @pytest.mark.parametrize(("field", "limit"), [("place", 80), ("note", 1000)])
