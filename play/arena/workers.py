@@ -7,7 +7,9 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import TimeoutError, get_context, parent_process
+from multiprocessing.connection import wait
 from multiprocessing.pool import IMapIterator
+from socket import socket, socketpair
 from threading import Thread
 from typing import Any
 
@@ -46,19 +48,23 @@ def _start(tidy_up: Callable[[], None] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    # A worker that is waiting for work can sleep through its handler, so the signal rings this too.
+    alarm, bell = socketpair()
+    bell.setblocking(False)
+    signal.set_wakeup_fd(bell.detach())
     if tidy_up:
         signal.signal(signal.SIGTERM, lambda *_: _leave(tidy_up))
         atexit.register(tidy_up)
-    leave_with_parent(tidy_up)
+    leave_with_parent(tidy_up, alarm)
 
 
-def leave_with_parent(tidy_up: Callable[[], None] | None = None) -> None:
+def leave_with_parent(tidy_up: Callable[[], None] | None = None, *alarms: socket) -> None:
     """Ends this worker once its parent has gone, even if that was killed outright."""
 
     def watch() -> None:
         parent = parent_process()
         assert parent
-        parent.join()
+        wait([parent.sentinel, *alarms])
         _leave(tidy_up)
 
     Thread(target=watch, daemon=True).start()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from play.bots import plain
 from play.bots.policy import describe_moves, load, tie_breaks
 from play.bots.policy.net import scores
 from play.bots.sim.deals import Deals
@@ -22,6 +23,10 @@ class Opinion(NamedTuple):
 
 
 def choose_turn(view: SeatView) -> tuple[Move, ...]:
+    rules = view.table.rules
+    if view.table.phase is Phase.AUCTION and (rules.stock, rules.discard) == ("bidder", "excess"):
+        # Where the bidder takes the whole stock, the rule-based bot bids better than the network.
+        return plain.choose_turn(view)
     return engine_moves(view.table, favorite(opinions(view)))
 
 
