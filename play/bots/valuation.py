@@ -1,7 +1,7 @@
 """What each legal move costs, judged only on what the seat on turn has seen."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -12,11 +12,13 @@ from play.bots.search.rollouts import Results, try_lines, worth_of_a_point
 from play.bots.sim.layout import layout_of
 from play.bots.sim.position import Line, position, sim_moves, sim_seat
 from play.bots.validation import check_view
-from play.engine import PASS, Card, Move, Phase, PitchError, Point, SeatView, Table
+from play.engine import PASS, Card, Move, Phase, PitchError, Point, Rules, SeatView, Table
 from play.engine.discarding import discard_moves
 from play.engine.moves import Choice
 
 MOST_SAMPLES = 20_000
+FEWEST_TO_QUOTE = 30
+"""On fewer deals than this, a make rate is noise."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,9 @@ class MoveValue:
     """How often the bid is made. For a bid: when it stands, or None if it never does."""
     points: Mapping[Point, float]
     """How often this seat's side takes each point, on the same deals as `made`."""
+    makes: Mapping[int, float] = field(default_factory=dict)
+    """For a bid, on the deals where it stands: how often the side takes enough for each bid of the
+    rules. Empty for any other move, and for a bid that stands on too few deals to tell."""
 
 
 def value_moves(view: SeatView, samples: int = 400, seed: int = 0) -> list[MoveValue]:
@@ -104,4 +109,16 @@ def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> M
         stands=float(results.is_bidder.mean()),
         made=made,
         points=shares,
+        makes=_makes(view.table.rules, results) if is_bid else {},
     )
+
+
+def _makes(rules: Rules, results: Results) -> dict[int, float]:
+    stood = results.is_bidder
+    if stood.sum() < FEWEST_TO_QUOTE:
+        return {}
+    taken = results.points[stood] @ [point.value for point in rules.points]
+    makes = {bid: taken >= min(bid, rules.hand_points) for bid in rules.bids if bid != PASS}
+    if rules.slam == "smudge":
+        makes[rules.top_bid] &= results.sweeps[stood]
+    return {bid: float(made.mean()) for bid, made in makes.items()}

@@ -9,6 +9,8 @@ from play.engine import Phase, Point, SeatView
 NOTABLE, SLIGHT = 15, 5
 """The least gap between two percentages that makes a theme, and that is worth a mention."""
 STANDARD_ERRORS = 3
+SELDOM = 15
+"""A bid that stands on this percentage of deals has enough of them for a make rate."""
 
 
 class Figures(NamedTuple):
@@ -20,13 +22,30 @@ class Figures(NamedTuple):
     stands: int
     made: int
     points: Sequence[int]
+    makes: Sequence[Sequence[int]] = ()
+    """For a bid, pairs of each bid of the rules and its rate: see `rate_of`. Empty for any other
+    move, for a bid that `seldom_stands`, and in a working that 0.1.0 stored."""
 
     @classmethod
     def of(cls, value: MoveValue) -> "Figures":
         shares = value.wins_now, value.loses_now, value.stands, value.made or 0
         wins_now, loses_now, stands, made = (round(100 * share) for share in shares)
         points = [round(100 * share) for share in value.points.values()]
-        return cls(round(value.cost, 2), wins_now, loses_now, stands, made, points)
+        makes = [[bid, round(100 * share)] for bid, share in value.makes.items()]
+        return cls(round(value.cost, 2), wins_now, loses_now, stands, made, points, makes)
+
+    def rate_of(self, bid: int) -> int | None:
+        """On the deals where this bid stands, how often the side takes enough for that one.
+
+        Rates to be set side by side all come from one bid's figures. Then they are over the same
+        deals, and never rise with the bid. Its own is `made`. None if they were not measured.
+        """
+        return next((rate for each, rate in self.makes if each == bid), None)
+
+    @property
+    def seldom_stands(self) -> bool:
+        """For a bid: it is so often outbid that `made` is noise, and is not to be quoted."""
+        return not self.makes and self.stands < SELDOM
 
 
 class Gain(NamedTuple):

@@ -7,7 +7,7 @@ from play.bots import value_moves
 from play.bots.policy import load
 from play.bots.search.beliefs import likely_deals
 from play.bots.sim.position import sim_seat
-from play.engine import PitchError, Rules, read_card
+from play.engine import PRESETS, PitchError, Rules, read_card
 from tests.hands import ALL_RULES, SOME_RULES, random_play, view_after
 
 
@@ -82,6 +82,24 @@ def test_a_bid_that_never_stands_has_no_make_rate():
     values = value_moves(view_after("", "AS KS 9H 6D 5D 8C", scores=(12, 20)), samples=20, seed=-1)
     two = next(value for value in values if value.move == 2)
     assert (two.stands, two.made, two.points) == (0, None, {})
+    assert two.makes == {}
+
+
+@pytest.mark.parametrize("name", ["classic", "ten-point", "call-partner", "cutthroat-3"])
+def test_one_bids_make_rates_never_rise_and_its_own_is_the_simulators(name):
+    rules = PRESETS[name].rules
+    strong = ["AS", "KS", "QS", "2S", "9H", "AD", "8C", "5C", "7D", "TH"][: rules.deal]
+    passed, *bids = sorted(
+        value_moves(view_after("", " ".join(strong), rules), 60), key=lambda value: value.move
+    )
+    assert passed.makes == {}
+    assert bids[-1].makes
+    for value in bids:
+        assert bool(value.makes) == (round(60 * value.stands) >= 30)
+        if value.makes:
+            assert list(value.makes) == list(rules.bids[1:])
+            assert list(value.makes.values()) == sorted(value.makes.values(), reverse=True)
+            assert value.makes[value.move] == value.made
 
 
 def test_the_error_is_the_spread_between_seeds():

@@ -10,6 +10,7 @@ from play.bots.policy import load, play_out
 from play.bots.policy.win_chances import outcome_chances, point_worth, worth
 from play.bots.search.beliefs import likely_deals
 from play.bots.sim.bits import Array
+from play.bots.sim.deals import at
 from play.bots.sim.outcome import NOBODY, outcome
 from play.bots.sim.position import Line, position, sim_seat
 from play.engine import SeatView
@@ -29,6 +30,8 @@ class Results(NamedTuple):
     made: Array
     points: Array
     """By point: whether this seat's side took it."""
+    sweeps: Array
+    """Whether this seat's side took every trick."""
 
 
 def try_lines(view: SeatView, samples: Mapping[Line, int], seed: int = 0) -> dict[Line, Results]:
@@ -43,13 +46,15 @@ def try_lines(view: SeatView, samples: Mapping[Line, int], seed: int = 0) -> dic
 
     ended, seat = outcome(deals), sim_seat(table, view.seat)
     odds, column = outcome_chances(nets.chances, deals.layout, ended), seat % table.rules.columns
+    side = deals.side_of(np.full(len(deals), seat))
     results = (
         worth(deals.layout, deals.scores, ended.scores, odds)[:, column],
         odds[:, column],
         ended.winner != NOBODY,
         (deals.bidder == seat) & ~ended.is_thrown_in,
         ended.made,
-        ended.awards == deals.side_of(np.full(len(deals), seat))[:, None],
+        ended.awards == side[:, None],
+        at(deals.won, side) == deals.won.sum(1),
     )
     by_line = zip(
         *(np.split(part, np.cumsum(sizes[:-1], dtype=int)) for part in results), strict=True
