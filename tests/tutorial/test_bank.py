@@ -18,13 +18,12 @@ from tutorial.authoring.variety import ALIKE, likeness_of
 from tutorial.course.lessons import course
 from tutorial.course.theme_lessons import THEME_LESSONS
 from tutorial.exercises.grading import ACCEPTED, CLEARLY_WRONG
-from tutorial.exercises.refutations import standing
-from tutorial.puzzles.bank import read_bank, shipped, write_bank
+from tutorial.puzzles.bank import in_rotation, read_bank, shipped, write_bank
 from tutorial.puzzles.prompts import pose
 from tutorial.puzzles.themes import themes_of
 
 CLAIMS = {"partner may still win", "harder to beat", "cannot beat", "sure to be"}
-BANK = list(shipped().values())
+BANK = in_rotation()
 AT_THE_TABLE = [puzzle for puzzle in BANK if not puzzle.is_open]
 
 
@@ -78,7 +77,14 @@ def test_each_wrong_move_fails_on_a_deal_that_fits_where_the_right_one_works():
                 assert seat == view.seat or set(cards) <= set(view.might_hold(seat))
             bad, good = (moments[n].scenes[-1].view for n in (second - 1, -1))
             assert score(bad.table) != score(good.table)
-            assert standing(view, bad) < standing(view, good)
+            assert moments[second - 1].caption != moments[-1].caption
+            assert ended(view, bad) < ended(view, good)
+
+
+def ended(view, end):
+    result = score(end.table)
+    lead = result.change[view.column] - result.change[1 - view.column]
+    return {view.column: 1, None: 0}.get(result.winner, -1), lead
 
 
 def test_each_figure_in_a_reason_was_measured_and_no_wrong_one_names_the_answer():
@@ -119,6 +125,35 @@ def test_the_audit_drops_a_wrong_verdict(tmp_path, capsys):
     assert read_bank(file) == [sound]
 
 
+def test_the_audit_retires_a_wrong_verdict_and_mends_its_answers(tmp_path):
+    puzzle, file = AT_THE_TABLE[0], tmp_path / "bank.jsonl"
+    tempting = puzzle.working["tempting"]
+    write_bank(file, [replace(puzzle, working=puzzle.working | {"right": [tempting]})])
+    with pytest.raises(CommandError, match="Fewer than 1% may change"):
+        call_command("audit_puzzles", str(file), "--retire")
+    (retired,) = read_bank(file)
+    assert (retired.id, retired.is_retired) == (puzzle.id, True)
+    assert tempting not in retired.working["right"]
+
+
+@pytest.mark.thorough
+def test_working_a_bank_again_keeps_every_number(tmp_path, capsys):
+    fair, open_hand = AT_THE_TABLE[0], next(p for p in BANK if p.is_open)
+    level = "Dealer: East\nSouth: AS KS QS JS 2S TS\nBids: 4 pass pass pass\nPlay: AS 3S 4S 5S"
+    file = tmp_path / "bank.jsonl"
+    write_bank(file, [replace(fair, working={}), open_hand, replace(fair, id=9999, position=level)])
+    call_command("work_puzzles", str(file))
+    first, second, unfair = read_bank(file)
+    assert (first.id, first.working["right"]) == (fair.id, fair.working["right"])
+    assert (second, unfair.id, unfair.is_retired) == (open_hand, 9999, True)
+    assert capsys.readouterr().out == "2 puzzles are in the rotation, 1 out.\n"
+
+
+def test_no_number_is_ever_given_up():
+    never_shipped = {43, 313, 355, 903}
+    assert set(range(1, max(1062, *shipped()) + 1)) - shipped().keys() == never_shipped
+
+
 @pytest.mark.thorough
 def test_the_miner_adds_sound_puzzles_to_a_bank(tmp_path, monkeypatch):
     monkeypatch.setattr("tutorial.authoring.mining.GAMES_A_ROUND", 1)
@@ -132,7 +167,7 @@ def test_the_miner_adds_sound_puzzles_to_a_bank(tmp_path, monkeypatch):
     assert not [fault for puzzle in found for fault in step_faults(pose(puzzle))]
 
 
-@pytest.mark.parametrize("command", ["mine_puzzles", "audit_puzzles"])
+@pytest.mark.parametrize("command", ["mine_puzzles", "audit_puzzles", "work_puzzles"])
 def test_a_file_that_is_no_bank_is_left_alone(tmp_path, command):
     (file := tmp_path / "notes.txt").write_text("My notes")
     with pytest.raises(CommandError, match="is not a bank of puzzles"):

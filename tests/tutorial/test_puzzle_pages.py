@@ -16,8 +16,8 @@ from tests.pages import HTMX, press, soup, text, verdict
 from tests.tutorial.answering import a_wrong_answer, give
 from tutorial.course.drills import DRILLS, deal_drill
 from tutorial.models import Mistake, PuzzleAttempt, PuzzleRating, PuzzleReport, Skill, StaffPuzzle
-from tutorial.puzzles.bank import shipped
-from tutorial.puzzles.picking import daily_puzzle
+from tutorial.puzzles.bank import in_rotation, shipped
+from tutorial.puzzles.picking import daily_puzzle, listings
 from tutorial.puzzles.ratings import Rating
 from tutorial.puzzles.skills import practice
 
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.django_db
 
 
 def on_theme(theme, is_open=False):
-    return [p for p in shipped().values() if p.themes[0] == theme and p.is_open == is_open]
+    return [p for p in in_rotation() if p.themes[0] == theme and p.is_open == is_open]
 
 
 TABLE, OPEN = on_theme("save-low")[0], on_theme("save-low", is_open=True)[0]
@@ -97,6 +97,19 @@ def test_only_the_first_attempt_is_rated(client):
     again = PuzzleAttempt.objects.get()
     assert (again.rating, again.solved, again.right_first_time) == (first.rating, True, False)
     assert "solved 1 of" in text(soup(client.get("/puzzles/")))
+
+
+def test_a_retired_puzzle_keeps_its_link_and_its_attempts_but_is_not_served(client, monkeypatch):
+    attempt(client, TABLE, is_right=False)
+    kept, count = PuzzleAttempt.objects.values().get(), len(listings())
+    today = daily_puzzle(date(2026, 1, 1))
+    for number in {TABLE.id, today}:
+        monkeypatch.setitem(shipped(), number, replace(shipped()[number], is_retired=True))
+    assert "retired" in text(soup(client.get(f"/puzzles/{TABLE.id}/")))
+    assert verdict(attempt(Client(), TABLE, is_right=True)) == "right"
+    assert PuzzleAttempt.objects.values().get() == kept
+    assert len(listings()) == count - len({TABLE.id, today})
+    assert today not in {daily_puzzle(date(2026, 1, 1) + timedelta(n)) for n in range(count)}
 
 
 @pytest.mark.parametrize(

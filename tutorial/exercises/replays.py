@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from play.coach.scoring_cards import scores
-from play.engine import Hand, Move, Phase, SeatView, score
-from play.wording.english import listed, sentence
-from play.wording.moves import named
-from play.wording.outcomes import bid_is, game_won
+from play.engine import Hand, Move, Phase, Result, SeatView, score
+from play.wording.english import listed, signed
+from play.wording.outcomes import game_won, headline
 from play.wording.points import point_name
 from play.wording.seats import seat_does
-from play.wording.sides import side_does
+from play.wording.sides import columns_in_order, side_does
 from tutorial.exercises.base import Moment, Scene, open_scene
 
 
@@ -34,16 +33,25 @@ def moments(start: Hand, moves: Iterable[Move], seat: int, ending: str) -> Itera
 def _trick_taken(view: SeatView) -> str:
     trick = view.table.tricks[-1]
     prizes = [card for card in trick.cards if card != trick.best.card and scores(view, card)]
-    also = f", and captures the {listed(prizes)}" if prizes else ""
+    also = f", capturing the {listed(prizes)}" if prizes else ""
     return f"{seat_does(view, trick.winner, 'take')} the trick with the {trick.best.card}{also}."
 
 
 def how_it_scored(view: SeatView) -> str:
+    """Whose bid it was and what it came to, so that two endings can be told apart."""
     table, result = view.table, score(view.table)
     if table.is_thrown_in:
         return "Everyone passes, and nobody scores."
     ours = [point_name(table.rules, won.point) for won in result.awards if won.side == view.side]
-    said = f"{side_does(view, view.side, 'take', 'takes')} {listed(ours) if ours else 'nothing'}."
-    bid = named(view, table.bid).removeprefix("a ")
-    said += f" {sentence(bid_is(result.made, bid))}."
-    return said if result.winner is None else f"{said} {game_won(view, result)}."
+    took = f"{side_does(view, view.side, 'took', 'took')} {listed(ours) if ours else 'nothing'}."
+    ending = game_won(view, result) or _changes(view, result)
+    return f"{headline(view, result)}. {took} {ending}."
+
+
+def _changes(view: SeatView, result: Result) -> str:
+    """As in "Us −3, Them +2". Other columns that stand still are left out."""
+    return ", ".join(
+        f"{name} {'+' * (change > 0)}{signed(change)}"
+        for column, name in columns_in_order(view).items()
+        if (change := result.change[column]) or column == view.column
+    )

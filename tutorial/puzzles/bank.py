@@ -17,10 +17,15 @@ def read_bank(path: Path) -> list[Puzzle]:
 
 
 def write_bank(path: Path, puzzles: Iterable[Puzzle]) -> None:
-    lines = (json.dumps(asdict(puzzle), separators=(",", ":")) + "\n" for puzzle in puzzles)
+    rows = ({k: v for k, v in asdict(puzzle).items() if v is not False} for puzzle in puzzles)
+    lines = (json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
     path.write_text("".join(lines), encoding="utf-8")
 
 
 @cache
 def shipped() -> dict[int, Puzzle]:
     return {puzzle.id: puzzle for puzzle in read_bank(BANK)}
+
+
+def in_rotation() -> list[Puzzle]:
+    return [puzzle for puzzle in shipped().values() if not puzzle.is_retired]

@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from tutorial.models import STAFF_NUMBERS, PuzzleRating, StaffPuzzle
-from tutorial.puzzles.bank import shipped
+from tutorial.puzzles.bank import in_rotation, shipped
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of, player_rating
 
@@ -37,7 +37,7 @@ def find_puzzle(number: int, with_drafts: bool = False) -> Puzzle | None:
 def listings() -> list[Listing]:
     """Every published puzzle, with its rating now."""
     staffs = StaffPuzzle.objects.filter(is_published=True).values_list("pk", "themes", "estimate")
-    every = [(puzzle.id, puzzle.themes, puzzle.rating) for puzzle in shipped().values()]
+    every = [(puzzle.id, puzzle.themes, puzzle.rating) for puzzle in in_rotation()]
     every += ((STAFF_NUMBERS + key, themes, estimate) for key, themes, estimate in staffs)
     ratings = dict(PuzzleRating.objects.values_list("puzzle", "rating"))
     return [Listing(number, themes, ratings.get(number, first)) for number, themes, first in every]
@@ -62,5 +62,5 @@ def next_puzzle(player_id: int | None, theme: str = "") -> int:
 
 def daily_puzzle(day: date) -> int:
     """The same for everyone. The bank is shuffled, so taking it in order gives variety."""
-    fitting = [p.id for p in shipped().values() if not p.is_open and p.rating in DAILY_RATINGS]
+    fitting = [p.id for p in in_rotation() if not p.is_open and p.rating in DAILY_RATINGS]
     return fitting[day.toordinal() % len(fitting)]

@@ -23,6 +23,8 @@ class Puzzle:
     """The estimate, before anyone has tried it."""
     position: str
     working: Working
+    is_retired: bool = False
+    """No longer fair. It keeps its link and its attempts, but is neither served nor rated."""
 
     @property
     def is_open(self) -> bool:

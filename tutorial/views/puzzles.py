@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
@@ -22,6 +23,8 @@ from tutorial.puzzles.results import attempts_of, player_rating, record_attempt
 from tutorial.puzzles.skills import due_skills
 from tutorial.reviews.mistakes import due_mistakes
 from tutorial.views.stage import RulesNote, Stage, attempt_from
+
+RETIRED = "This puzzle is retired, and unrated: it is a closer call than we first thought."
 
 
 class ReportForm(forms.Form):
@@ -85,8 +88,11 @@ def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
 @require_http_methods(["GET", "HEAD", "POST"])
 def puzzle_page(request: HttpRequest, puzzle_id: int) -> HttpResponse:
     puzzle, is_draft = _puzzle(request, puzzle_id)
-    attempt, rated = attempt_from(request, pose(puzzle)), None
-    if (attempt.is_done or attempt.is_missed) and not is_draft:
+    step = pose(puzzle)
+    if puzzle.is_retired:
+        step = replace(step, text=f"{RETIRED} {step.text}".strip())
+    attempt, rated = attempt_from(request, step), None
+    if (attempt.is_done or attempt.is_missed) and not (is_draft or puzzle.is_retired):
         rated = record_attempt(ensure_player_id(request), puzzle, not attempt.is_missed)
     stage = Stage(
         attempt,

@@ -28,7 +28,7 @@ from tutorial.exercises.base import (
     refusal,
 )
 from tutorial.exercises.grading import Standard, grade_twice, lesson_standard
-from tutorial.exercises.refutations import beating_deals
+from tutorial.exercises.refutations import Refutation, refutations
 from tutorial.exercises.replays import how_it_scored, moments
 
 
@@ -60,14 +60,17 @@ class Best(Exercise):
             "right": [write(move) for move in figures if move in right],
             "tempting": write(next(m for m in (*natural_moves(view), *wrong) if m in wrong)),
             "facts": {write(move): list(fact) for move, fact in figures.items()},
-            "deals": [
-                [
-                    "/".join(map(write_cards, (*deal.held, deal.kitty))),
-                    *(" ".join(map(write, line.moves)) for line in lines),
-                ]
-                for deal, lines in beating_deals(view, best, wrong)
-            ],
+            "deals": self._written(refutations(view, best, wrong)),
         }
+
+    def _written(self, found: list[Refutation]) -> list[list[str]]:
+        """Each deal once: its cards, the best line, and then the lines that it beats."""
+        deals: dict[str, list[str]] = {}
+        for deal, *ends in found:
+            piles = "/".join(map(write_cards, (*deal.held, deal.kitty)))
+            bad, good = (" ".join(map(self._write, end.moves)) for end in ends)
+            deals.setdefault(piles, [piles, good]).append(bad)
+        return list(deals.values())
 
     @cached_property
     def _worked(self) -> dict[str, Any]:
@@ -104,25 +107,25 @@ class Best(Exercise):
     def hint(self, kept: Answer = ()) -> str:
         return hint_for(self.view, self.gain)
 
+    def refutation(self, move: Move) -> Refutation | None:
+        """A wrong move has one."""
+        for piles, good, *lines in self._worked["deals"]:
+            for bad in (line for line in lines if line.split()[0] == self._write(move)):
+                *held, kitty = map(read_cards, piles.split("/"))
+                deal = laid_out(self.view.table, held, kitty)
+                ends = (deal.play(*map(self._read, line.split())) for line in (bad, good))
+                return Refutation(deal, *ends)
+        return None
+
     def replay(self, answer: Answer) -> list[Moment]:
         """A deal that beats the move, played out after it and then after the best."""
-        word, seat = self._write(self._legal(answer)), self.view.seat
-        beaten = {
-            bad.split()[0]: (piles, bad, good)
-            for piles, good, *lines in self._worked["deals"]
-            for bad in lines
-        }
-        if word not in beaten:
+        if not (found := self.refutation(self._legal(answer))):
             return []
-        piles, bad, good = beaten[word]
-        *held, kitty = map(read_cards, piles.split("/"))
-        deal, told = laid_out(self.view.table, held, kitty), []
-        for line, opening in ((bad, "Here is one possible deal."), (good, "The same deal.")):
-            moves = list(map(self._read, line.split()))
-            ending = how_it_scored(deal.play(*moves).view(seat))
-            opening += f" You {in_passing(order(self.view, moves[0]))}."
+        (deal, bad, good), seat, told = found, self.view.seat, []
+        for end, opening in ((bad, "Here is one possible deal."), (good, "The same deal.")):
+            opening += f" You {in_passing(order(self.view, end.moves[0]))}."
             told.append(Moment((open_scene(deal, seat),), opening, is_start=True))
-            told += moments(deal, moves, seat, ending)
+            told += moments(deal, end.moves, seat, how_it_scored(end.view(seat)))
         return told
 
     def _legal(self, answer: Answer) -> Move:

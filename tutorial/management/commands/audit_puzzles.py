@@ -9,6 +9,7 @@ from tqdm import tqdm
 from play.arena.workers import in_parallel
 from play.management.arguments import whole_number
 from tutorial.authoring.audit import objection
+from tutorial.authoring.reworking import retired
 from tutorial.management.banks import bank_in
 from tutorial.puzzles.bank import BANK, write_bank
 
@@ -23,11 +24,14 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, nargs="?", default=BANK, metavar="FILE")
         parser.add_argument("--seed", type=whole_number(0, 2**32), default=0, metavar="N")
         parser.add_argument("--sample", type=whole_number(1, 10**6), metavar="N", help="not all")
-        parser.add_argument("--drop", action="store_true", help="take those out of the file")
+        fates = parser.add_mutually_exclusive_group()
+        fates.add_argument("--drop", action="store_true", help="take those out of the file")
+        fates.add_argument("--retire", action="store_true", help="take those out of the rotation")
 
     def handle(self, *args: Any, file: Path, seed: int, sample: int | None, **options: Any) -> None:
         bank = bank_in(file)
-        chosen = Random(seed).sample(bank, sample) if sample and sample < len(bank) else bank
+        served = [puzzle for puzzle in bank if not puzzle.is_retired]
+        chosen = Random(seed).sample(served, sample) if sample and sample < len(served) else served
         with in_parallel() as each:
             said = list(tqdm(each(partial(objection, seed), chosen), total=len(chosen)))
         changed = {puzzle.id: why for puzzle, why in zip(chosen, said, strict=True) if why}
@@ -37,5 +41,8 @@ class Command(BaseCommand):
         if options["drop"] and changed:
             write_bank(file, (puzzle for puzzle in bank if puzzle.id not in changed))
             self.stdout.write(f"They are dropped from {file}.")
+        if options["retire"] and changed:
+            write_bank(file, (retired(p) if p.id in changed else p for p in bank))
+            self.stdout.write(f"They are retired in {file}.")
         if changed and len(changed) >= MOST_CHANGED * len(chosen):
             raise CommandError(f"Fewer than {MOST_CHANGED:.0%} may change.")

@@ -32,7 +32,8 @@ class Command(BaseCommand):
         bank = bank_in(file, may_be_new=True)
         quotas, found = Quotas(options["table"], options["open"]), list[Puzzle]()
         for puzzle in bank:
-            quotas.add(puzzle)
+            if not puzzle.is_retired:
+                quotas.add(puzzle)
         first_id = max((puzzle.id for puzzle in bank), default=0) + 1
         bar = tqdm(mine(quotas, seed, rounds), total=rounds, unit="round")
         for finds in bar:

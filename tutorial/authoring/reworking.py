@@ -1,0 +1,31 @@
+"""Grades a shipped puzzle anew, once the bots have changed."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from play.engine import read_record
+from tutorial.authoring.mining import is_worth_solving
+from tutorial.exercises.grading import Unfair
+from tutorial.puzzles.puzzle import Puzzle, make_puzzle, set_up
+
+MARGIN = 1
+"""Standard errors to spare. Fewer than the miner asks, as the puzzle has passed that test once."""
+
+
+def reworked(puzzle: Puzzle) -> Puzzle:
+    """An open hand is the solver's, and does not change."""
+    if puzzle.is_open:
+        return puzzle
+    with suppress(Unfair):
+        fresh = make_puzzle(puzzle.position, puzzle.goal, MARGIN)
+        if not puzzle.is_retired and is_worth_solving(fresh):
+            return replace(fresh, id=puzzle.id)
+    return retired(puzzle)
+
+
+def retired(puzzle: Puzzle) -> Puzzle:
+    """Its link now accepts what a lesson would. Where that is any move, its answers stay."""
+    with suppress(Unfair):
+        working = set_up(read_record(puzzle.position), puzzle.goal).work_out()
+        puzzle = replace(puzzle, working=working)
+    return replace(puzzle, is_retired=True)
