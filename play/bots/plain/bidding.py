@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from play.engine import PASS, SUITS, Card, Point, SeatView, Suit, Table
+from play.engine import PASS, SUITS, Card, Point, Rules, SeatView, Suit, Table
 from play.engine.cards import ACE
 from play.engine.scoring import made_bid_scores
 
@@ -31,9 +31,9 @@ class Reach(NamedTuple):
         return self.mine + self.friends
 
 
-def _reach(view: SeatView, length: int) -> Reach:
-    rules = view.table.rules
-    unseen, others = len(rules.deck) - len(view.cards), rules.players - 1
+def reach_of(rules: Rules, cards: int, length: int, is_dealer: bool, we_deal: bool) -> Reach:
+    """For a seat with so many cards, of which `length` are trumps."""
+    unseen, others = len(rules.deck) - cards, rules.players - 1
     mine = their_draws = 0.0
     if rules.discard != "excess":
         their_draws = others * max(0, rules.hand_size - rules.deal * 0.27)
@@ -46,13 +46,13 @@ def _reach(view: SeatView, length: int) -> Reach:
     friends, rivals = each * rules.partners, each * (others - rules.partners)
     if rules.stock == "dealer":
         rest = max(0, rules.stock_size - their_draws - mine)
-        if view.seat == view.table.dealer:
+        if is_dealer:
             mine += rest
-        elif view.is_friend(view.table.dealer):
+        elif we_deal:
             friends += rest
         else:
             rivals += rest
-    mine += rules.kitty if len(view.cards) == rules.deal else 0
+    mine += rules.kitty if cards == rules.deal else 0
     return Reach(mine / unseen, friends / unseen, rivals / unseen)
 
 
@@ -61,7 +61,8 @@ def point_chances(view: SeatView, suit: Suit) -> dict[Point, float]:
     rules = view.table.rules
     order = list(rules.trump_power[suit])
     held = [card for card in order if card in view.cards]
-    reach, unseen = _reach(view, len(held)), len(order) - len(held)
+    dealer, unseen = view.table.dealer, len(order) - len(held)
+    reach = reach_of(rules, len(view.cards), len(held), view.seat == dealer, view.is_friend(dealer))
     our_share = reach.ours / reach.in_play
 
     def has_first(cards: list[Card]) -> float:
