@@ -9,7 +9,9 @@ from play.bots.sim.position import Line, engine_moves, position
 from play.engine import Move, Phase, SeatView
 
 BUDGET = 32_000
-"""Moves played in the simulator for one decision. Weighing a past move costs about two."""
+"""Moves played in the simulator for one decision."""
+TO_WEIGH = 4
+"""What it costs, in such moves, to weigh a past move for each deal and its spares."""
 FEWEST, MOST_PER_TRICK = 12, 100
 """Deals for one move. The more tricks are left, the more the results vary."""
 CARD_DOUBT, OTHER_DOUBT = 0.16, 0.2
@@ -47,7 +49,7 @@ def _share_out(view: SeatView, behind: dict[Line, float]) -> dict[Line, int]:
     to_weigh = len(view.table.bids) + len(view.table.plays)
     contenders = [line for line, gap in behind.items() if gap > -CONTENDER]
     spare = BUDGET - FEWEST * to_play * (len(behind) - len(contenders))
-    each = spare // (len(contenders) * to_play + 2 * to_weigh) if contenders[1:] else FEWEST
+    each = spare // (len(contenders) * to_play + TO_WEIGH * to_weigh) if contenders[1:] else FEWEST
     most = MOST_PER_TRICK * (view.table.rules.hand_size - len(view.table.tricks))
     return dict.fromkeys(behind, FEWEST) | dict.fromkeys(contenders, min(max(each, FEWEST), most))
 

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from play.bots.club import favorite, opinions
+from play.bots.levels import Level
 from play.bots.policy import load
 from play.bots.policy.win_chances import chances
+from play.bots.search.lineup import CLUBS, Lineup
 from play.bots.search.rollouts import Results, try_lines, worth_of_a_point
 from play.bots.sim.layout import layout_of
 from play.bots.sim.position import Line, position, sim_moves, sim_seat
@@ -43,20 +45,30 @@ class MoveValue:
     rules. Empty for any other move, and for a bid that stands on too few deals to tell."""
 
 
-def value_moves(view: SeatView, samples: int = 400, seed: int = 0) -> list[MoveValue]:
-    """Every legal move, the best first. The same arguments always give the same answer."""
+def value_moves(
+    view: SeatView,
+    samples: int = 400,
+    seed: int = 0,
+    opponents: Level | str = Level.CLUB,
+    partner: Level | str = Level.CLUB,
+) -> list[MoveValue]:
+    """Every legal move, the best first. The same arguments always give the same answer.
+
+    The other seats play at these levels, with Club for an Expert. This one plays on as Club.
+    """
     check_view(view)
     if not 2 <= samples <= MOST_SAMPLES:
         raise PitchError(f"samples must be from 2 to {MOST_SAMPLES}, not {samples}.")
-    return list(value_choices(view, view.legal_moves, samples, seed).values())
+    lineup = Lineup.of(view.seat, Level(opponents.lower()), Level(partner.lower()))
+    return list(value_choices(view, view.legal_moves, samples, seed, lineup).values())
 
 
 def value_choices(
-    view: SeatView, choices: Iterable[Choice], samples: int, seed: int
+    view: SeatView, choices: Iterable[Choice], samples: int, seed: int, lineup: Lineup = CLUBS
 ) -> dict[Choice, MoveValue]:
     """Only these, the best first."""
     rules, line_of = view.table.rules, {choice: _line(view, choice) for choice in choices}
-    results = try_lines(view, dict.fromkeys(sorted(line_of.values()), samples), seed)
+    results = try_lines(view, dict.fromkeys(sorted(line_of.values()), samples), seed, lineup)
     best = max((result.worth for result in results.values()), key=np.mean)
     point = worth_of_a_point(view, min(max(2, rules.min_bid), rules.hand_points))
     values = {
@@ -102,7 +114,7 @@ def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> M
     return MoveValue(
         move,
         cost=float(costs.mean()),
-        error=float(costs.std(ddof=1) / len(costs) ** 0.5),
+        error=standard_error(costs, results.families),
         win_chance=float(results.win_chance.mean()),
         wins_now=float(np.mean(results.ends_game & (results.win_chance == 1))),
         loses_now=float(np.mean(results.ends_game & (results.win_chance == 0))),
@@ -111,6 +123,14 @@ def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> M
         points=shares,
         makes=_makes(view.table.rules, results) if is_bid else {},
     )
+
+
+def standard_error(costs: np.ndarray, families: np.ndarray) -> float:
+    """Of the mean. The deals of one family err together, so their gaps from it are added up."""
+    n, apart = len(costs), costs.var(ddof=1) / len(costs)
+    gaps, sizes = np.bincount(families, costs - costs.mean()), np.bincount(families)
+    together = (gaps**2 / (n * np.maximum(n - sizes, 1))).sum()
+    return float(max(apart, together) ** 0.5)
 
 
 def _makes(rules: Rules, results: Results) -> dict[int, float]:

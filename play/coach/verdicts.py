@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from play.bots import MoveValue, club
+from play.bots.search.lineup import CLUBS, Lineup
 from play.bots.validation import check_view
 from play.bots.valuation import value_choices
 from play.coach.figures import STANDARD_ERRORS, Figures, told_gain
@@ -87,29 +88,30 @@ def _is_near_tie(value: MoveValue) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _first_look(view: SeatView) -> tuple[Choice, Values]:
+def _first_look(view: SeatView, lineup: Lineup) -> tuple[Choice, Values]:
     """The move to advise, and every move's value. Club's habits settle what the deals do not."""
     check_view(view)
     liked = club.liked_choices(view)
-    values = value_choices(view, liked, samples_for(view, len(liked)), seed=0)
-    close = (c for c, value in values.items() if _is_near_tie(value) or value.cost <= value.error)
+    values = value_choices(view, liked, samples_for(view, len(liked)), 0, lineup)
+    least = LEAST_COSTS[Grade.INACCURACY]
+    close = (c for c, value in values.items() if value.cost <= max(least, 2 * value.error))
     return max(close, key=liked.__getitem__), values
 
 
-def advise(view: SeatView) -> Verdict:
-    """For the seat on turn. The same view always gets the same advice."""
-    return judge(view, _first_look(view)[0])
+def advise(view: SeatView, lineup: Lineup = CLUBS) -> Verdict:
+    """For the seat on turn. The same view and lineup always get the same advice."""
+    return judge(view, _first_look(view, lineup)[0], lineup)
 
 
-def judge(view: SeatView, choice: Choice) -> Verdict:
+def judge(view: SeatView, choice: Choice, lineup: Lineup = CLUBS) -> Verdict:
     """A legal choice by the seat on turn, on only what that seat could see."""
-    best, values = _first_look(view)
+    best, values = _first_look(view, lineup)
     ties = [best, *(c for c, value in values.items() if c != best and _is_near_tie(value))]
     if choice in ties:
         return _fine(view, [choice, *(tie for tie in ties if tie != choice)], values)
     again = values
     if not _is_plain_blunder(values, best, choice):
-        again = _second_look(view, best, choice, deeper_samples(view, len(values)))
+        again = _second_look(view, best, choice, deeper_samples(view, len(values)), lineup)
     played = replace(again[choice], cost=again[choice].cost - again[best].cost)
     grade = grade_of(played)
     if grade is Grade.FINE:
@@ -119,12 +121,14 @@ def judge(view: SeatView, choice: Choice) -> Verdict:
     return case._replace(grade=grade, cost=cost, error=played.error, chance_lost=lost)
 
 
-def _second_look(view: SeatView, best: Choice, choice: Choice, samples: int) -> Values:
+def _second_look(
+    view: SeatView, best: Choice, choice: Choice, samples: int, lineup: Lineup
+) -> Values:
     """On fresh deals, so that the luck which made one move look best cannot convict the other."""
-    values = value_choices(view, (best, choice), samples, seed=1)
+    values = value_choices(view, (best, choice), samples, 1, lineup)
     played = values[choice]
     if played.cost >= LEAST_COSTS[Grade.INACCURACY] and grade_of(played) is Grade.FINE:
-        return value_choices(view, (best, choice), UNSURE * samples, seed=2)
+        return value_choices(view, (best, choice), UNSURE * samples, 2, lineup)
     return values
 
 

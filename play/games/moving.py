@@ -88,7 +88,8 @@ def _coach(saved: SavedGame, before: Hand, after: Hand, warned_of: str) -> str:
     choice = choice_of(view, after.moves[len(before.moves) :])
     written = write_choice(view, choice)
     is_judged = written != warned_of and _can_ask(view)
-    if is_judged and (verdict := judge(view, choice)).grade is Grade.BLUNDER:
+    lineup = seating_of(saved).lineup
+    if is_judged and (verdict := judge(view, choice, lineup)).grade is Grade.BLUNDER:
         _count_help(saved, written)
         raise Blunder(Coaching(view, verdict, stopped=choice))
     return written
@@ -103,7 +104,7 @@ def hint(saved: SavedGame) -> Coaching:
     view = saved.current().hand.view(saved.seat)
     if not view.is_my_turn or not _can_ask(view):
         raise IllegalMove("There is nothing to decide here.")
-    verdict = advise(view)
+    verdict = advise(view, seating_of(saved).lineup)
     _count_help(saved, HINT)
     return Coaching(view, verdict)
 

@@ -8,6 +8,7 @@ from threading import BoundedSemaphore
 from play.bots import Level
 from play.bots.blocking_bids import Block, blocked_column
 from play.bots.driver import play_on
+from play.bots.search.lineup import Lineup
 from play.engine import Hand, Move, SeatView
 
 SEARCHES = BoundedSemaphore(2)
@@ -19,6 +20,11 @@ class Seating:
     players_seat: int
     opponents: Level
     partner: Level
+
+    @property
+    def lineup(self) -> Lineup:
+        """For the coach, which judges by who is seated."""
+        return Lineup.of(self.players_seat, self.opponents, self.partner)
 
     def level(self, view: SeatView) -> Level:
         """Asked at each move, as all are opponents until a called card has settled the sides."""

@@ -1,11 +1,13 @@
-"""The coach's speed, how true its make rates are, and how often it cries wolf.
+"""How true the coach's figures are, how often it cries wolf, and its speed.
 
-uv run python -m tests.benchmarks.coach speed | calibration [PLOT.svg] | alarms
+uv run python -m tests.benchmarks.coach [PART ...] [--presets NAME ...] [--size N]
 """
 
 import os
-import sys
 import time
+from argparse import ArgumentParser
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -15,125 +17,234 @@ import numpy as np
 from tqdm import tqdm
 
 from play.arena.workers import in_parallel
-from play.bots import Level, plain
-from play.bots.driver import play_out
+from play.bots import Level, plain, value_moves
+from play.bots.driver import play_on, play_out
+from play.bots.search.lineup import CLUBS
 from play.bots.valuation import value_choices
 from play.coach import verdicts
 from play.coach.turns import turns_of
-from play.coach.verdicts import Grade, advise, grade_of, judge, samples_for
-from play.engine import Game, Record, Rules, score
+from play.coach.verdicts import LEAST_COSTS, Grade, advise, grade_of, judge, samples_for
+from play.engine import PRESETS, Game, Hand, Phase, Record, score
+from play.games.seating import Seating
+from tests.benchmarks.calibration_plot import drawn
 from tutorial.reviews.notes import review
 
-BIDS, ALARMS, HANDS = 10_000, 400, 40
-CLUBS = [Level.CLUB.turn] * 4
-LEARNERS = [Level.BEGINNER.turn, plain.choose_turn, Level.CLUB.turn, plain.choose_turn]
+FAMILIES = ["classic", "ten-point", "smear", "cutthroat-3", "call-partner"]
+LEARNERS = [Level.BEGINNER.turn, plain.choose_turn, Level.CLUB.turn, plain.choose_turn] * 2
+NEWCOMERS = Seating(0, Level.BEGINNER, Level.CLUB)
+FEW_DEALS = 150
+"""Where only the mean of many forecasts counts, each may be rough."""
+MOST_HANDS = 20
 
 
-def hands_of_a_game(bots, seed):
-    rng = Random(seed)
-    game = Game.start(Rules(), rng)
-    while True:
+def hands_of_a_game(rules, bots, rng):
+    game = Game.start(rules, rng)
+    for _ in range(MOST_HANDS):
         game = Game((play_out(game.hand, bots, rng),))
-        yield game.hand
+        if not game.hand.table.is_thrown_in:
+            yield game.hand
         if game.winner is not None:
             return
         game = game.deal(rng)
 
 
-def gathered(work, count):
-    found = []
-    with in_parallel() as each, tqdm(total=count) as bar:
-        for more in each(work, range(count)):
-            found += more
-            bar.update(len(more))
-            if len(found) >= count:
-                return found[:count]
-    return found
+def dealt_mid_game(rules, rng):
+    scores = [rng.randrange(rules.target * 3 // 4) for _ in range(rules.columns)]
+    return Hand.deal(rules, rng.randrange(rules.players), scores, rng)
 
 
-def speed():
-    hands = [hand for seed in range(9) for hand in hands_of_a_game(LEARNERS, seed)][:HANDS]
-    seconds = {"A hint": [], "A hand's review": []}
-    for hand in hands:
-        turns = turns_of(Record.of(hand))
-        for view in (turn.view for turn in turns if turn.view and turn.seat == 0):
-            started = time.perf_counter()
-            advise(view)
-            seconds["A hint"].append(time.perf_counter() - started)
-        verdicts._first_look.cache_clear()
-        started = time.perf_counter()
-        list(review(turns))
-        seconds["A hand's review"].append(time.perf_counter() - started)
-    for name, taken in seconds.items():
-        median, slow = 1000 * np.percentile(taken, [50, 95])
-        print(f"| {name} | {len(taken)} | {median:,.0f} ms | {slow:,.0f} ms |")
+def decisions(hand):
+    return [turn for turn in turns_of(Record.of(hand)) if turn.view]
 
 
-def forecasts(seed):
-    """For each bid that stood: how often the coach says that it makes, and whether it did."""
-    found = []
-    for hand in hands_of_a_game(CLUBS, f"calibration {seed}"):
-        table, start = hand.table, hand.restart()
-        before = start.play(*table.bids[: list(table.bids_by_seat).index(table.bidder)])
-        view = before.view(table.bidder)
-        # The deals do not depend on which moves are valued, so this is the coach's own figure.
-        samples = samples_for(view, len(view.legal_moves))
-        made = value_choices(view, [table.bid], samples, seed=0)[table.bid].made
-        found += [] if made is None else [(made, score(table).made)]
-    return found
+def gathered(work, rules, size, workers):
+    """The first `size` things that `work` finds, given the rules and one seed after another."""
+    with in_parallel(workers) as each:
+        batches = each(partial(work, rules), range(100 * size))
+        found = islice((thing for batch in batches for thing in batch), size)
+        return list(tqdm(found, total=size, disable=None, leave=False))
 
 
-def calibration(plot=None):
-    said, made = np.array(gathered(forecasts, BIDS)).T
-    bands, rows = np.minimum(said * 10, 9).astype(int), []
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def compared(forecasts):
+    """How many, what was said, what was made, and the gap with its standard error."""
+    said, made = 100 * np.array(forecasts, float).T
+    gap = f"{np.mean(said - made):+.1f} ± {np.std(said - made) / len(said) ** 0.5:.1f}"
+    return f"{len(said):,}", f"{said.mean():.1f}%", f"{made.mean():.1f}%", gap
+
+
+def bid_forecast(hand, lineup=CLUBS, samples=None):
+    """How often the coach says that the bid which stood makes, and whether it did."""
+    table = hand.table
+    last = max(n for n, (seat, _) in enumerate(table.bidding) if seat == table.bidder)
+    view = hand.restart().play(*table.bids[:last]).view(table.bidder)
+    # The deals do not depend on which moves are valued, so this is the coach's own figure.
+    samples = samples or samples_for(view, len(view.legal_moves))
+    value = value_choices(view, [table.bid], samples, 0, lineup)[table.bid]
+    return [] if value.made is None else [(value.made, score(table).made)]
+
+
+def clubs_bids(rules, seed):
+    hands = hands_of_a_game(rules, [Level.CLUB.turn] * rules.players, Random(f"calibration {seed}"))
+    return [found for hand in hands for found in bid_forecast(hand)]
+
+
+def calibration(name, gather, options):
+    """| Preset | Band | Bids | The coach says | Made | Gap |"""
+    forecasts = np.array(gather(clubs_bids))
+    bands, dots = np.minimum(forecasts[:, 0] * 10, 9).astype(int), []
     for band in sorted(set(bands)):
-        inside = bands == band
-        rows.append((inside.sum(), 100 * said[inside].mean(), 100 * made[inside].mean()))
-        print(
-            "| {} to {}% | {:,} | {:.1f}% | {:.1f}% |".format(10 * band, 10 * band + 10, *rows[-1])
-        )
-    if plot:
-        Path(plot).write_text(drawn(rows))
+        inside = forecasts[bands == band]
+        row(name, f"{10 * band} to {10 * band + 10}%", *compared(inside))
+        dots.append((len(inside), *100 * inside.mean(0)))
+    row(name, "All", *compared(forecasts))
+    if options.plot and name.strip("`") == options.presets[0]:
+        options.plot.write_text(drawn(dots))
 
 
-def drawn(rows):
-    def place(x, y):
-        return 50 + 3 * x, 310 - 3 * y
-
-    parts = ['<rect width="370" height="356" fill="#fff"/>']
-    for mark in range(0, 101, 20):
-        x, y = place(mark, mark)
-        parts.append(f'<path d="M{x} 10V310M50 {y}H350" stroke="#ddd"/>')
-        parts.append(f'<text x="{x}" y="326">{mark}%</text><text x="32" y="{y + 4}">{mark}%</text>')
-    parts.append('<path d="M50 310 350 10" stroke="#888" stroke-dasharray="4"/>')
-    for count, said, made in rows:
-        x, y = place(said, made)
-        fill = "#17654a" if count >= 1000 else "#fff"
-        parts.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="5" fill="{fill}" stroke="#17654a"/>')
-    parts.append('<text x="200" y="348">The coach says that the bid makes</text>')
-    parts.append('<text transform="translate(11 160) rotate(-90)">It makes</text>')
-    style = 'font-family="sans-serif" font-size="12" text-anchor="middle"'
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 370 356" width="370" {style}>'
-    return "\n".join([head, *parts, "</svg>\n"])
+def bots_of(seating, rules):
+    """As at a table of the site, with Club in the player's seat."""
+    return [Level.CLUB.turn, *[lambda view: seating.level(view).turn(view)] * (rules.players - 1)]
 
 
-def second_opinions(seed):
-    """For each move called a mistake or worse, its grade on twenty times the deals."""
+def seated_bids(seating, rules, seed):
+    rng, bots = Random(f"bids {seed}"), bots_of(seating, rules)
+    hands = play_on(dealt_mid_game(rules, rng), bots, rng)
+    hand = next(hand for hand in hands if hand.table.phase is not Phase.AUCTION)
+    if hand.table.is_over or hand.table.bidder != seating.players_seat:
+        return []
+    return bid_forecast(play_out(hand, bots, rng), seating.lineup, FEW_DEALS)
+
+
+def seated_cards(seating, rules, seed):
+    """The same for the hand's bid, whoever has it, at the player's first or second card."""
+    rng = Random(f"cards {seed}")
+    hand = play_out(dealt_mid_game(rules, rng), bots_of(seating, rules), rng)
+    own = [t for t in decisions(hand) if t.seat == seating.players_seat and t.view.table.plays]
     found = []
-    for hand in hands_of_a_game(LEARNERS, f"alarms {seed}"):
-        for turn in turns_of(Record.of(hand)):
-            verdict = turn.view and turn.seat != 2 and judge(turn.view, turn.choice)
-            if verdict and verdict.grade in (Grade.MISTAKE, Grade.BLUNDER):
-                samples = 20 * verdicts.deeper_samples(turn.view, len(verdict.values))
-                values = value_choices(turn.view, (verdict.best, turn.choice), samples, seed=3)
-                found.append(grade_of(values[turn.choice]))
+    for turn in own[seed % 2 :][:1]:
+        values = value_choices(turn.view, [turn.choice], FEW_DEALS, 0, seating.lineup)
+        found.append((values[turn.choice].made, score(hand.table).made))
     return found
 
 
-def alarms():
-    grades = gathered(second_opinions, ALARMS)
-    print(", ".join(f"{grade}: {grades.count(grade)}" for grade in Grade), f"of {len(grades)}")
+def seated(name, gather, options):
+    """| Preset | At the player's | Hands | The coach says | Made | Gap |"""
+    seating = Seating(0, options.opponents, options.partner)
+    row(name, "Bid", *compared(gather(partial(seated_bids, seating))))
+    row(name, "Card", *compared(gather(partial(seated_cards, seating), share=0.5)))
+
+
+def second_opinion(view, verdict, choice):
+    """On fresh deals: twice the coach's, and ten times if those leave any doubt."""
+    deals = verdicts.deeper_samples(view, len(verdict.values))
+    for seed, times in ((3, 2), (4, 10)):
+        value = value_choices(view, (verdict.best, choice), times * deals, seed)[choice]
+        if value.cost - 4 * value.error >= LEAST_COSTS[Grade.INACCURACY]:
+            break
+    return grade_of(value)
+
+
+def second_opinions(rules, seed):
+    """For each of the weaker bots' moves that is called a mistake or worse."""
+    rng, found = Random(f"alarms {seed}"), []
+    for turn in decisions(play_out(dealt_mid_game(rules, rng), LEARNERS, rng)):
+        verdict = LEARNERS[turn.seat] != Level.CLUB.turn and judge(turn.view, turn.choice)
+        if verdict and verdict.grade in (Grade.MISTAKE, Grade.BLUNDER):
+            found.append(second_opinion(turn.view, verdict, turn.choice))
+    return found
+
+
+def alarms(name, gather, options):
+    """| Preset | Called a mistake or worse | Cleared | Lowered to an inaccuracy |"""
+    grades = gather(second_opinions)
+    cleared = grades.count(Grade.FINE)
+    row(
+        name,
+        len(grades),
+        f"{cleared} ({cleared / len(grades):.1%})",
+        grades.count(Grade.INACCURACY),
+    )
+
+
+def gaps_between_seeds(rules, seed):
+    """For some positions, each move's gap in cost between two seeds, and its stated error."""
+    rng, found = Random(f"errors {seed}"), []
+    turns = decisions(play_out(dealt_mid_game(rules, rng), LEARNERS[::-1], rng))
+    for turn in rng.sample(turns, min(3, len(turns))):
+        one, other = ({v.move: v for v in value_moves(turn.view, seed=n)} for n in (1, 2))
+        pairs = (
+            (a.cost - other[m].cost, np.hypot(a.error, other[m].error)) for m, a in one.items()
+        )
+        found.append([(gap, error) for gap, error in pairs if error > 1e-6])
+    return found
+
+
+def errors(name, gather, options):
+    """| Preset | Positions | Moves | Gap between seeds, in errors | Past 3 errors |"""
+    positions = gather(gaps_between_seeds)
+    ratios = np.array([gap / error for moves in positions for gap, error in moves])
+    spread, far = np.mean(ratios**2) ** 0.5, np.mean(abs(ratios) > 3)
+    row(name, len(positions), len(ratios), f"{spread:.2f}", f"{far:.1%}")
+
+
+def timed(work, *args):
+    started = time.process_time()
+    work(*args)
+    return 1000 * (time.process_time() - started)
+
+
+def timings(rules, seed):
+    """For a hand: each hint among Clubs, each hint against Beginners, and its review."""
+    rng = Random(f"speed {seed}")
+    hand = play_out(dealt_mid_game(rules, rng), LEARNERS, rng)
+    if hand.table.is_thrown_in:
+        return []
+    views = [turn.view for turn in decisions(hand)]
+    Level.CLUB.turn(views[0])  # loads the networks
+    hints = [timed(advise, view) for view in views]
+    # A review begins with those same first looks, which are remembered.
+    whole = sum(hints) + timed(list, review(turns_of(Record.of(hand))))
+    seated = [timed(advise, view, NEWCOMERS.lineup._replace(seat=view.seat)) for view in views]
+    return [(hints, seated, [whole])]
+
+
+def speed(name, gather, options):
+    """| Preset | Work | Times | Median | 95th percentile |"""
+    works = ["A hint", "A hint against Beginners", "A hand's review"]
+    for work, by_hand in zip(works, zip(*gather(timings), strict=True), strict=True):
+        taken = np.concatenate(by_hand)
+        row(name, work, len(taken), *(f"{ms:,.0f} ms" for ms in np.percentile(taken, [50, 95])))
+
+
+SIZES = {calibration: 1200, seated: 800, alarms: 100, errors: 100, speed: 5}
+"""Each part, and its usual number of bids, bids, alarms, positions and hands."""
+
+
+def main():
+    parts, parser = {part.__name__: part for part in SIZES}, ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(parts)}, or all")
+    parser.add_argument("--presets", nargs="+", choices=PRESETS, default=FAMILIES, metavar="NAME")
+    parser.add_argument("--size", type=int, help="in place of each part's usual size")
+    parser.add_argument("--workers", type=int, help="one for each core, unless given")
+    parser.add_argument("--plot", type=Path, help="an SVG of the first preset's calibration")
+    parser.add_argument("--opponents", type=Level, default=NEWCOMERS.opponents, help="for seated")
+    parser.add_argument("--partner", type=Level, default=NEWCOMERS.partner, help="for seated")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"no part is called {unknown.pop()}")
+    for part in map(parts.get, options.parts or parts):
+        print(f"\n{part.__doc__}\n{'|---' * (part.__doc__.count('|') - 1)}|")
+        for name in options.presets:
+
+            def gather(work, share=1, rules=PRESETS[name].rules, size=options.size or SIZES[part]):
+                return gathered(work, rules, int(share * size), options.workers)
+
+            part(f"`{name}`", gather, options)
 
 
 if __name__ == "__main__":
-    {"speed": speed, "calibration": calibration, "alarms": alarms}[sys.argv[1]](*sys.argv[2:])
+    main()

@@ -18,7 +18,7 @@ def one_a_phase(rules):
 
 
 def sampled(view, seat, n=600):
-    deals = likely_deals(view, load().quick, n, np.random.default_rng(1))
+    deals = likely_deals(view, load().quick, n, np.random.default_rng(1)).deals
     masks = deals.held[:, sim_seat(view.table, seat)].tolist()
     return [set(deals.layout.cards(mask, view.table.trump)) for mask in masks]
 
@@ -27,7 +27,7 @@ def sampled(view, seat, n=600):
 def test_every_sampled_deal_fits_what_the_seat_has_seen(name):
     for view in one_a_phase(ALL_RULES[name]):
         table, seats = view.table, range(view.table.rules.players)
-        deals = likely_deals(view, load().quick, 12, np.random.default_rng(1))
+        deals = likely_deals(view, load().quick, 12, np.random.default_rng(1)).deals
         possible = [{*view.might_hold(seat), *view.discarded} for seat in seats]
         possible[view.seat] = set(view.cards)
         for held in deals.held.tolist():

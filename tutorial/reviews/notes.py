@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from play.bots.search.lineup import CLUBS, Lineup
 from play.coach.turns import Turn
 from play.coach.verdicts import judge
 from play.wording.moves import order
@@ -24,10 +25,10 @@ class Note(NamedTuple):
     lesson: str
 
 
-def review(turns: Sequence[Turn], first: int = 0) -> Iterator[Note]:
+def review(turns: Sequence[Turn], first: int = 0, lineup: Lineup = CLUBS) -> Iterator[Note]:
     for number, turn in enumerate(turns[first:], first):
         if turn.view:
-            verdict = judge(turn.view, turn.choice)
+            verdict = judge(turn.view, turn.choice, lineup)
             better = "" if verdict.best == turn.choice else order(turn.view, verdict.best)
             figures = round(verdict.cost, 2), round(verdict.error, 2), round(verdict.chance_lost, 4)
             told = better, verdict.reason, lesson_on(verdict.theme, turn.table.rules)

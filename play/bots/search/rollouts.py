@@ -6,17 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from play.bots.policy import load, play_out
+from play.bots.policy import load
 from play.bots.policy.win_chances import outcome_chances, point_worth, worth
 from play.bots.search.beliefs import likely_deals
+from play.bots.search.lineup import CLUBS, Lineup
 from play.bots.sim.bits import Array
 from play.bots.sim.deals import at
 from play.bots.sim.outcome import NOBODY, outcome
 from play.bots.sim.position import Line, position, sim_seat
 from play.engine import SeatView
-
-ENOUGH_DEALS = 256
-"""A few deals are picked from up to this many, or too often none would explain the bids."""
 
 
 class Results(NamedTuple):
@@ -32,17 +30,22 @@ class Results(NamedTuple):
     """By point: whether this seat's side took it."""
     sweeps: Array
     """Whether this seat's side took every trick."""
+    families: Array
+    """The same number for deals that are not independent."""
 
 
-def try_lines(view: SeatView, samples: Mapping[Line, int], seed: int = 0) -> dict[Line, Results]:
+def try_lines(
+    view: SeatView, samples: Mapping[Line, int], seed: int = 0, lineup: Lineup = CLUBS
+) -> dict[Line, Results]:
     """Every line is played on the same deals, from the first, so that they can be compared."""
     nets, table, sizes = load(), view.table, list(samples.values())
     rng = np.random.default_rng([_fingerprint(view), seed % 2**64])
-    deals = likely_deals(view, nets.quick, max(*sizes, min(ENOUGH_DEALS, 4 * max(sizes))), rng)
-    deals = deals.take(np.concatenate([np.arange(size) for size in sizes]))
+    deals, families = likely_deals(view, nets.quick, max(sizes), rng, lineup)
+    rows = np.concatenate([np.arange(size) for size in sizes])
+    deals = deals.take(rows)
     for step in zip(*samples, strict=True):
         deals.play(np.repeat(step, sizes))
-    play_out(nets.quick, deals)
+    lineup.play_out(table, nets.quick, deals)
 
     ended, seat = outcome(deals), sim_seat(table, view.seat)
     odds, column = outcome_chances(nets.chances, deals.layout, ended), seat % table.rules.columns
@@ -55,6 +58,7 @@ def try_lines(view: SeatView, samples: Mapping[Line, int], seed: int = 0) -> dic
         ended.made,
         ended.awards == side[:, None],
         at(deals.won, side) == deals.won.sum(1),
+        families[rows],
     )
     by_line = zip(
         *(np.split(part, np.cumsum(sizes[:-1], dtype=int)) for part in results), strict=True

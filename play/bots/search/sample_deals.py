@@ -6,16 +6,17 @@ import numpy as np
 
 from play.bots.policy import load
 from play.bots.search.beliefs import likely_deals
-from play.bots.search.rollouts import ENOUGH_DEALS
 from play.bots.sim.position import sim_seat
 from play.engine import Hand, SeatView, Table
 from play.engine.cards import Cards
+
+DEALS = 256
 
 
 def sample_hands(view: SeatView) -> Iterator[Hand]:
     """Each as likely as Expert thinks it. The seat must not be discarding."""
     table = view.table
-    deals = likely_deals(view, load().quick, ENOUGH_DEALS, np.random.default_rng(0))
+    deals = likely_deals(view, load().quick, DEALS, np.random.default_rng(0)).deals
     places = [sim_seat(table, seat) for seat in range(table.rules.players)]
     for row in dict.fromkeys(map(tuple, np.c_[deals.held[:, places], deals.kitty].tolist())):
         *held, kitty = (tuple(deals.layout.cards(pile, table.trump)) for pile in row)

@@ -79,17 +79,21 @@ def clues_about(view: SeatView, seat: int) -> HandClues:
 
 
 def deal_trump_counts(
-    left: Array, all_clues: Sequence[HandClues], spare: int, rng: np.random.Generator
+    left: Array, all_clues: Sequence[HandClues], spare: int, tilt: float, rng: np.random.Generator
 ) -> Array:
-    """How many of the trumps left go to the first seat, with room for the rest elsewhere."""
+    """How many of the trumps left go to the first seat, with room for the rest elsewhere.
+
+    Each further trump is `tilt` times as likely as it would be by chance.
+    """
     elsewhere = np.array([float(comb(spare, n)) for n in range(spare + 1)])
     for clues in all_clues[1:]:
         elsewhere = np.convolve(elsewhere, clues.odds.sum(1))
-    rest = left[:, None] - np.arange(all_clues[0].held + 1)
+    counts = np.arange(all_clues[0].held + 1)
+    rest = left[:, None] - counts
     ways = np.append(elsewhere, 0)[
         np.where(rest < 0, len(elsewhere), rest.clip(max=len(elsewhere)))
     ]
-    return _choose(all_clues[0].odds.sum(1) * ways, rng)
+    return _choose(all_clues[0].odds.sum(1) * tilt**counts * ways, rng)
 
 
 def _choose(odds: Array, rng: np.random.Generator) -> Array:
