@@ -13,7 +13,7 @@ def drawn(rows):
     parts.append('<path d="M50 310 350 10" stroke="#888" stroke-dasharray="4"/>')
     for count, said, made in rows:
         x, y = place(said, made)
-        fill = "#17654a" if count >= 1000 else "#fff"
+        fill = "#17654a" if count >= 20 else "#fff"
         parts.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="5" fill="{fill}" stroke="#17654a"/>')
     parts.append('<text x="200" y="348">The coach says that the bid makes</text>')
     parts.append('<text transform="translate(11 160) rotate(-90)">It makes</text>')

@@ -27,6 +27,7 @@ from play.coach.verdicts import LEAST_COSTS, Grade, advise, grade_of, judge, sam
 from play.engine import PRESETS, Game, Hand, Phase, Record, score
 from play.games.seating import Seating
 from tests.benchmarks.calibration_plot import drawn
+from tests.benchmarks.redeals import made_on_other_deals
 from tutorial.reviews.notes import review
 
 FAMILIES = ["classic", "ten-point", "smear", "cutthroat-3", "call-partner"]
@@ -72,7 +73,8 @@ def row(*cells):
 def compared(forecasts):
     """How many, what was said, what was made, and the gap with its standard error."""
     said, made = 100 * np.array(forecasts, float).T
-    gap = f"{np.mean(said - made):+.1f} ± {np.std(said - made) / len(said) ** 0.5:.1f}"
+    gap = f"{np.mean(said - made):+.1f}"
+    gap += f" ± {np.std(said - made, ddof=1) / len(said) ** 0.5:.1f}" if said[1:].size else ""
     return f"{len(said):,}", f"{said.mean():.1f}%", f"{made.mean():.1f}%", gap
 
 
@@ -88,8 +90,12 @@ def bid_forecast(hand, lineup=CLUBS, samples=None):
 
 
 def clubs_bids(rules, seed):
-    hands = hands_of_a_game(rules, [Level.CLUB.turn] * rules.players, Random(f"calibration {seed}"))
-    return [found for hand in hands for found in bid_forecast(hand)]
+    """Each forecast, with the share made of the real deal and of others with the same auction."""
+    rng, found = Random(f"calibration {seed}"), []
+    for hand in hands_of_a_game(rules, [Level.CLUB.turn] * rules.players, rng):
+        others = made_on_other_deals(hand, np.random.default_rng(rng.getrandbits(64)))
+        found += [(said, np.mean([made, *others])) for said, made in bid_forecast(hand)]
+    return found
 
 
 def calibration(name, gather, options):
@@ -220,7 +226,7 @@ def speed(name, gather, options):
         row(name, work, len(taken), *(f"{ms:,.0f} ms" for ms in np.percentile(taken, [50, 95])))
 
 
-SIZES = {calibration: 1200, seated: 800, alarms: 100, errors: 100, speed: 5}
+SIZES = {calibration: 300, seated: 800, alarms: 100, errors: 100, speed: 5}
 """Each part, and its usual number of bids, bids, alarms, positions and hands."""
 
 
