@@ -1,10 +1,11 @@
 """The measured figures for each move, and the gaps between two moves' figures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from play.bots import MoveValue
-from play.engine import Phase, Point, SeatView
+from play.engine import PASS, Phase, Point, SeatView
+from play.engine.moves import Choice
 
 NOTABLE, SLIGHT = 15, 5
 """The least gap between two percentages that makes a theme, and that is worth a mention."""
@@ -46,6 +47,20 @@ class Figures(NamedTuple):
     def seldom_stands(self) -> bool:
         """For a bid: it is so often outbid that `made` is noise, and is not to be quoted."""
         return not self.makes and self.stands < SELDOM
+
+
+def made_side_by_side(
+    values: Mapping[Choice, MoveValue], advised: Choice
+) -> dict[Choice, float | None]:
+    """Each choice's `made`, with every bid's over the same deals.
+
+    They are those on which the advised bid stands, or else the first bid that has its `makes`.
+    """
+    makes = next((v.makes for v in (values[advised], *values.values()) if v.makes), {})
+    return {
+        choice: makes.get(choice) if isinstance(choice, int) and choice != PASS else value.made
+        for choice, value in values.items()
+    }
 
 
 class Gain(NamedTuple):

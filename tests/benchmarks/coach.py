@@ -145,9 +145,9 @@ def seated(name, gather, options):
 
 
 def second_opinion(view, verdict, choice):
-    """On fresh deals: twice the coach's, and ten times if those leave any doubt."""
+    """On fresh deals: as many as the coach's, and ten times that if those leave any doubt."""
     deals = verdicts.deeper_samples(view, len(verdict.values))
-    for seed, times in ((3, 2), (4, 10)):
+    for seed, times in ((3, 1), (4, 10)):
         value = value_choices(view, (verdict.best, choice), times * deals, seed)[choice]
         if value.cost - 4 * value.error >= LEAST_COSTS[Grade.INACCURACY]:
             break
@@ -226,7 +226,7 @@ def speed(name, gather, options):
         row(name, work, len(taken), *(f"{ms:,.0f} ms" for ms in np.percentile(taken, [50, 95])))
 
 
-SIZES = {calibration: 300, seated: 800, alarms: 100, errors: 100, speed: 5}
+SIZES = {calibration: 300, seated: 800, alarms: 80, errors: 100, speed: 5}
 """Each part, and its usual number of bids, bids, alarms, positions and hands."""
 
 

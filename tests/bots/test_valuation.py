@@ -5,8 +5,10 @@ import pytest
 
 from play.bots import value_moves
 from play.bots.policy import load
+from play.bots.search import beliefs
 from play.bots.search.beliefs import likely_deals
 from play.bots.sim.position import sim_seat
+from play.bots.valuation import standard_error
 from play.engine import PRESETS, PitchError, Rules, read_card
 from tests.hands import ALL_RULES, SOME_RULES, random_play, view_after
 
@@ -43,6 +45,28 @@ def test_a_high_bid_is_read_as_high_trumps():
         return np.mean([any(card.face == "A" for card in cards) for cards in hands])
 
     assert share_with_an_ace("3") > 0.6 > 0.3 > share_with_an_ace("p")
+
+
+def test_where_the_moves_say_nothing_the_bidder_has_its_share_of_trumps(monkeypatch):
+    monkeypatch.setattr(beliefs, "_chance_of", lambda *_: 1)
+    hands = sampled(view_after("3 p p p AH", "3H 8H 4S 5S 6C 7D"), seat=0, n=2000)
+    trumps = np.mean([sum(card.suit == "H" for card in cards) for cards in hands])
+    assert trumps == pytest.approx(5 * 10 / 45, abs=0.05)
+
+
+def test_deals_of_one_family_share_the_bidders_hand():
+    view = view_after("4 p p p AH JH", "3H 8H 4S 5S 6C 7D")
+    deals, families = likely_deals(view, load().quick, 300, np.random.default_rng(1))
+    with_hands = set(zip(families, deals.held[:, 0], strict=True))
+    assert len(with_hands) == len(set(families)) < 300
+    assert len(set(deals.held[:, 0])) > 0.95 * len(set(families))
+
+
+def test_copies_of_a_deal_do_not_shrink_the_error():
+    costs, apart = np.random.default_rng(1).normal(size=50), np.arange(50)
+    plain = costs.std(ddof=1) / 50**0.5
+    assert standard_error(costs, apart) == pytest.approx(plain)
+    assert standard_error(costs.repeat(4), apart.repeat(4)) == pytest.approx(plain)
 
 
 def test_a_jack_that_falls_under_the_ace_is_read_as_bare():

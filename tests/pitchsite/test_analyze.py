@@ -44,6 +44,20 @@ def test_advice_where_the_record_stops(tmp_path, capsys, record, best):
     assert json.loads(analyze(tmp_path, capsys, record, "--json"))["best"] == best
 
 
+def test_the_figures_say_once_whom_they_assume(tmp_path, capsys):
+    assert analyze(tmp_path, capsys, f"{THROWN_IN}South: {SIX}").count("assume Club") == 1
+
+
+def test_the_bids_rates_are_over_the_same_deals_and_never_rise(tmp_path, capsys):
+    record = "Rules: ten-point\nDealer: East\nSouth: KS 7H 4C 2C 5C 7S 9C 6S TH"
+    moves = {m["move"]: m for m in json.loads(analyze(tmp_path, capsys, record, "--json"))["moves"]}
+    bids = [moves[bid] for bid in ("5", "6", "7", "8", "9", "10")]
+    rates = [bid["made"] for bid in bids]
+    assert rates == sorted(rates, reverse=True)
+    assert rates[0] > rates[-1]
+    assert bids[0]["stands"] < bids[-1]["stands"]
+
+
 def test_a_fault_names_the_file_the_line_and_the_cause(tmp_path, capsys):
     with pytest.raises(CommandError, match=r"hand\.txt: line 8: South revokes"):
         analyze(tmp_path, capsys, THROWN_JACK.replace("AC JC", "AC KH"))

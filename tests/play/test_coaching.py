@@ -1,8 +1,12 @@
 """Hints and the coached game."""
 
+import re
+
 import pytest
 
-from play.engine import PRESETS, Rules
+from play.bots.search.lineup import Lineup
+from play.coach.verdicts import advise, judge
+from play.engine import PRESETS, Rules, read_card
 from play.models import SavedGame
 from play.models.stored_hand import store_hand
 from tests.hands import dealt, play
@@ -26,6 +30,18 @@ def test_a_hint_marks_its_card_and_the_game(client):
     assert [button["value"] for button in page.select(".advised")] == ["QC"]
     assert SavedGame.objects.values_list("hints", "revision").get() == (1, 0)
     assert "With help: 1 hint." in text(soup(client.get("/history/")))
+
+
+def test_hints_and_warnings_go_by_the_levels_that_are_seated(client):
+    view, said = GUARDED_JACK.view(2), set()
+    for level, lineup in (("beginner", Lineup(2, True, True)), ("expert", Lineup())):
+        page = sit(client, GUARDED_JACK, opponents=level, partner=level, coached="on")
+        hint, warning = advise(view, lineup), judge(view, read_card("JC"), lineup)
+        for button, verdict in (("#hint", hint), ('[value="JC"]', warning)):
+            shown = text(press(client, page, button).select_one(".coach"))
+            assert re.findall(r"\d+%", shown) == re.findall(r"\d+%", verdict.reason) != []
+        said.add(hint.reason)
+    assert len(said) == 2
 
 
 def test_an_uncoached_game_stops_nothing(client):

@@ -9,6 +9,8 @@ from django.utils import timezone
 
 from play.bots import plain
 from play.bots.driver import play_on
+from play.bots.search.lineup import CLUBS, Lineup
+from play.coach.turns import turns_of
 from play.coach.verdicts import advise
 from play.engine import PRESETS, Hand, read_record, read_records, write_record
 from play.models import Player, SavedGame
@@ -17,6 +19,8 @@ from tests.hands import RECORD
 from tests.pages import HTMX, LEGAL_MOVE, press, soup, submission, text, verdict
 from tutorial.models import HandReview, Mistake, Review, Skill
 from tutorial.reviews import storing
+from tutorial.reviews.mistakes import clear_mistakes
+from tutorial.reviews.notes import Note, review
 
 pytestmark = pytest.mark.django_db
 THROWN_JACK = """Dealer: North
@@ -153,8 +157,33 @@ def test_a_clear_mistake_joins_the_review_queue_until_it_is_mended(client, monke
     tomorrow = timezone.now() + timedelta(days=1)
     monkeypatch.setattr(timezone, "now", lambda: tomorrow)
     assert client.get("/progress/review/").url == address
-    assert verdict(press(client, soup(client.get(address)), '[value="QC"]')) == "right"
+    asked = soup(client.get(address))
+    answered = press(client, asked, '[value="QC"]')
+    assert verdict(answered) == "right"
+    assert [len(page.select(".assumed")) for page in (asked, answered)] == [0, 1]
     assert Mistake.objects.get().due is None
+
+
+def test_a_games_review_goes_by_its_levels_and_an_entered_hand_says_whom_it_assumes(client):
+    at_the_table = open_review(client, THROWN_JACK)
+    entered = soup(client.post("/analyze/", {"record": THROWN_JACK}, follow=True))
+    assert [len(page.select(".assumed")) for page in (at_the_table, entered)] == [0, 1]
+    turns, newcomers = turns_of(read_record(THROWN_JACK)), Lineup(2, beginner_opponents=True)
+    seated, assumed = (
+        storing.notes_of(HandReview.objects.get(review__game__isnull=is_entered))[0]
+        for is_entered in (False, True)
+    )
+    assert seated == next(review(turns, lineup=newcomers)) != assumed == next(review(turns))
+
+
+def test_a_fault_only_against_beginners_is_no_puzzle():
+    def queued(record, lineup):
+        charged = Note(5, 2, "blunder", 1, 0, 0.1, "", "", "")
+        return len(clear_mistakes(turns_of(read_record(record)), [charged], lineup))
+
+    sound = THROWN_JACK.partition(" JC 6C")[0] + " QC"
+    assert queued(THROWN_JACK, Lineup(2, True)) == queued(sound, CLUBS) == 1
+    assert queued(sound, Lineup(2, True)) == 0
 
 
 def test_a_games_review_arrives_hand_by_hand_and_is_stored(client, monkeypatch):
@@ -299,6 +328,7 @@ def test_six_tapped_cards_get_advice_under_the_chosen_rules_and_score(client):
         "Rules: eleven\nDealer: East\nScore: NS 9, EW -2\nSouth: AH KH 7H 9S 5C 4D"
     ).view(2)
     assert advise(view).reason in text(page.select_one("#advice"))
+    assert "Club" in text(page.select_one(".assumed"))
     assert "What did West bid?" in text(press(client, page, "#tap-3"))
 
 

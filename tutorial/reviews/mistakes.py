@@ -7,8 +7,10 @@ from datetime import timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from play.bots.search.lineup import CLUBS, Lineup
 from play.coach.turns import Turn
-from play.engine import PitchError, write_record
+from play.coach.verdicts import Grade, judge
+from play.engine import Hand, PitchError, write_record
 from tutorial.course.workings import key_of
 from tutorial.exercises.goals import AT_THE_TABLE
 from tutorial.exercises.grading import CLEARLY_WRONG
@@ -29,12 +31,20 @@ def due_mistakes(player_id: int | None) -> QuerySet[Mistake]:
     return mistakes_of(player_id).filter(due__lte=timezone.now()).order_by("due", "pk")
 
 
-def queue_mistakes(player_id: int, turns: Sequence[Turn], notes: Iterable[Note]) -> None:
-    clear = (turns[note.turn] for note in notes if note.cost >= CLEARLY_WRONG)
-    hands = (turn.before for turn in clear if not isinstance(turn.choice, frozenset))
+def clear_mistakes(turns: Sequence[Turn], notes: Iterable[Note], lineup: Lineup) -> list[Hand]:
+    """The hand before each. A puzzle is graded among Clubs, so it must be a fault there too."""
+    return [
+        turn.before
+        for turn in (turns[note.turn] for note in notes if note.cost >= CLEARLY_WRONG)
+        if turn.view and turn.before and not isinstance(turn.choice, frozenset)
+        if lineup == CLUBS or judge(turn.view, turn.choice).grade is not Grade.FINE
+    ]
+
+
+def queue_mistakes(player_id: int, hands: Iterable[Hand]) -> None:
     rows = (
         Mistake(player_id=player_id, position=text, key=key_of(text), due=timezone.now())
-        for text in map(write_record, filter(None, hands))
+        for text in map(write_record, hands)
     )
     Mistake.objects.bulk_create(rows, ignore_conflicts=True)
 

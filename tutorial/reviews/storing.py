@@ -7,13 +7,15 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.crypto import salted_hmac
 
+from play.bots.search.lineup import CLUBS
 from play.coach.turns import as_text, turns_of
 from play.engine import Record, read_record
+from play.games.moving import seating_of
 from play.models import SavedGame
 from play.table.south import players_seat
 from tutorial.models import HandReview, Review
 from tutorial.reviews.digests import Digest, digest_of
-from tutorial.reviews.mistakes import queue_mistakes
+from tutorial.reviews.mistakes import clear_mistakes, queue_mistakes
 from tutorial.reviews.notes import Note, review
 from tutorial.reviews.walkthrough import Walkthrough
 
@@ -76,16 +78,19 @@ def work_on(hand: HandReview) -> bool:
     """Whether the hand has its verdicts. It has not if the coach is busy: ask again."""
     if hand.verdicts is not None:
         return True
+    game = hand.review.game
+    lineup = seating_of(game).lineup if game else CLUBS
     if not THINKING.acquire(blocking=False):
         return False
     try:
         turns = turns_of(read_record(hand.record))
-        notes = list(review(turns, hand.given_turns))
+        notes = list(review(turns, hand.given_turns, lineup))
+        own = [note for note in notes if note.seat == hand.review.seat]
+        mistakes = clear_mistakes(turns, own, lineup) if game else []
     finally:
         THINKING.release()
     hand.verdicts = [note._asdict() for note in notes]
     hand.digest = digest_of(walkthrough_of(hand, hand.review.seat))
-    own = [note for note in notes if note.seat == hand.review.seat]
     with transaction.atomic():
         waiting = HandReview.objects.filter(pk=hand.pk, verdicts__isnull=True)
         if waiting.update(verdicts=hand.verdicts, digest=hand.digest):
@@ -93,6 +98,5 @@ def work_on(hand: HandReview) -> bool:
             Review.objects.filter(pk=hand.review_id).update(
                 decisions=F("decisions") + len(own), cost=cost
             )
-            if hand.review.game_id:
-                queue_mistakes(hand.review.player_id, turns, own)
+            queue_mistakes(hand.review.player_id, mistakes)
     return True

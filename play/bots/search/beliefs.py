@@ -29,7 +29,7 @@ LOOSENESS = {Phase.AUCTION: 0.15, Phase.TRUMP: 0.15, Phase.CALL: 0.15, Phase.PLA
 """By how much, in quarters of a hand, a player is expected to misjudge a move."""
 SURPRISE = 0.06
 """The chance allowed that a move has no reason that the policy can see."""
-LAPSE = 0.02
+LAPSE = 0.005
 """The same for a Beginner, whose habits are known."""
 SPARE = 0.7
 """For each deal that is wanted, this many more are dealt."""

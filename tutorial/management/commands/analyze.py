@@ -6,6 +6,7 @@ from tqdm import tqdm
 
 from play.bots.protocol import as_sent
 from play.bots.valuation import first_move
+from play.coach.figures import made_side_by_side
 from play.coach.turns import (
     Turn,
     read_for_review,
@@ -39,12 +40,15 @@ class Command(BaseCommand):
             turns = turns_of(record)
             notes = [(turns[note.turn], note) for note in review(turns)]
             self.stdout.write((_as_json if options["json"] else _as_text)(record, notes))
+        if not options["json"]:
+            self.stdout.write("The figures assume Club-level players.")
 
 
 def _as_json(record: Record, notes: list[tuple[Turn, Note]]) -> str:
     rules, data = record.table.rules, dict[str, object]()
     if view := view_on_turn(record):
         advice = advise(view)
+        made = made_side_by_side(advice.values, advice.best)
         data = {
             "seat": view.seat,
             "best": as_sent(rules, first_move(view, advice.best)),
@@ -54,7 +58,8 @@ def _as_json(record: Record, notes: list[tuple[Turn, Note]]) -> str:
                     "move": write_choice(view, choice),
                     "cost": round(value.cost, 2),
                     "error": round(value.error, 2),
-                    "made": value.made and round(value.made, 3),
+                    "made": (rate := made[choice]) and round(rate, 3),
+                    "stands": round(value.stands, 3),
                 }
                 for choice, value in advice.values.items()
             ],
