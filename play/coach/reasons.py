@@ -1,128 +1,286 @@
-"""Why a move at the table is right or wrong, in the figures that its valuation measured."""
+"""The claims that make the case for one move over another: the idea, and then its figure."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
-from play.coach.card_reasons import against, in_favor
-from play.coach.figures import Figures, Gain, gain, is_bidding, told_gain
-from play.engine import PASS, Card, Phase, SeatView
+from play.bots import club
+from play.coach.claims import (
+    asides,
+    bid_ideas,
+    discard_ideas,
+    keeping_ideas,
+    rates,
+    ties,
+    trick_ideas,
+    trump_ideas,
+)
+from play.coach.claims.base import Against, Claim, Idea, Measured, worded
+from play.coach.figures import NOTABLE, SLIGHT
+from play.coach.maxims import gone_against
+from play.coach.natural_moves import bid_at_level_score
+from play.coach.outlook import Outlook
+from play.engine import PASS, Card, Phase, Point, SeatView, Suit
 from play.engine.moves import Choice
-from play.wording.english import sentence
-from play.wording.moves import named
-from play.wording.points import point_name
 
-Measured = Mapping[Choice, Figures]
+LONGEST = 220
+"""Characters: about six lines on a phone."""
+CLEARLY = 0.4
+"""In points: a move that costs this much more than another is surely the worse."""
+HARDLY = 3
+"""Rates that differ by less than this are as good as equal."""
+
+# Each list has the most telling first.
+Kinds = Sequence[type[Idea[Any]]]
+CARD_IDEAS: Kinds = (
+    trick_ideas.Captures,
+    trick_ideas.BringsHome,
+    trick_ideas.KeepsBack,
+    trick_ideas.GoesAhead,
+    trick_ideas.PullsWithTheTop,
+    trick_ideas.ShutsOut,
+    trick_ideas.PullsTrumps,
+    keeping_ideas.KeepsAGuard,
+    keeping_ideas.KeepsACatcher,
+    keeping_ideas.ShieldsACatcher,
+    trick_ideas.TakesAChance,
+    trick_ideas.AddsToGame,
+    keeping_ideas.KeepsAWinner,
+    keeping_ideas.KeepsAPrize,
+    keeping_ideas.KeepsTheLowest,
+    keeping_ideas.KeepsATrump,
+    trick_ideas.TopOfItsSuit,
+    trick_ideas.GivesLess,
+    keeping_ideas.KeepsASuit,
+    keeping_ideas.KeepsTheHigher,
+    trick_ideas.TakesOver,
+    keeping_ideas.KeepsASpare,
+)
+SUIT_IDEAS: Kinds = (
+    trump_ideas.LongerSuit,
+    trump_ideas.ScoringSuit,
+    trump_ideas.HigherSuit,
+    trump_ideas.LowerSuit,
+)
+IDEAS: dict[Phase, Kinds] = {
+    Phase.AUCTION: (
+        bid_ideas.Sacrifices,
+        bid_ideas.Blocks,
+        bid_ideas.GoesForTheGame,
+        bid_ideas.LeavesItToPartner,
+        bid_ideas.StaysWithinReach,
+        bid_ideas.BidsNoMoreThanNeeded,
+        bid_ideas.WouldBeTopped,
+        bid_ideas.RisksLess,
+        bid_ideas.KeepsOthersOut,
+        bid_ideas.PaysMore,
+        bid_ideas.NamesTrump,
+    ),
+    Phase.TRUMP: SUIT_IDEAS,
+    Phase.DISCARD: (
+        discard_ideas.KeepsMoreTrumps,
+        discard_ideas.DrawsMore,
+        discard_ideas.KeepsCounters,
+        discard_ideas.ShedsCounters,
+        discard_ideas.KeepsHigherCards,
+    ),
+    Phase.CALL: (
+        trump_ideas.FindsAPartner,
+        trump_ideas.GoesAlone,
+        trump_ideas.CallsHigher,
+        trump_ideas.CallsAPrize,
+    ),
+    Phase.PLAY: CARD_IDEAS,
+}
 
 
 def why_right(view: SeatView, move: Choice, tempting: Choice, figures: Measured) -> str:
-    if view.table.phase is Phase.AUCTION:
-        return _right_bid(view, move, tempting, figures)
-    ours, theirs = figures[move], figures[tempting]
-    won, other = told_gain(view, ours, theirs), named(view, tempting)
-    story = _story(in_favor, view, move, tempting)
-    if not (won.point or won.bid):
-        return f"{story} {sentence(other)} would cost {in_points(theirs)}.".strip()
-    instead = other if isinstance(tempting, frozenset) else f"with {other}"
-    return f"{story} {_results(view, won, ours, theirs, instead)}".strip()
+    return worded(case_for_an_answer(view, move, tempting, figures))
 
 
 def why_wrong(view: SeatView, move: Choice, best: Choice, figures: Measured) -> str:
+    return worded(case_against(view, move, best, figures))
+
+
+def case_for_an_answer(
+    view: SeatView, move: Choice, tempting: Choice, figures: Measured
+) -> list[Claim]:
+    """A right answer that goes against a lesson is set against what the lesson would do."""
+    worse = [other for other in figures if figures[other].cost >= figures[move].cost + CLEARLY]
+    usual = usual_move(view, move, worse)
+    return case_for(view, move, tempting if usual is None else usual, figures)
+
+
+def case_for(view: SeatView, move: Choice, other: Choice, figures: Measured) -> list[Claim]:
+    outlook = outlook_for(view, move, other)
+    idea = idea_for(outlook, move, other, figures)
+    claims: list[Claim] = [*_exception(view, move, other)]
+    claims += in_its_scene(idea) if idea else [purpose(outlook, move)]
+    if isinstance(move, int) and isinstance(other, int):
+        return shortened([*claims, *_for_a_bid(outlook, idea, move, other, figures)])
+    return shortened([*claims, _figure(outlook, idea, move, other, figures)])
+
+
+def case_against(view: SeatView, move: Choice, best: Choice, figures: Measured) -> list[Claim]:
     """It does not name the best move, so that a second try is still worth making."""
-    if view.table.phase is Phase.AUCTION:
-        return _wrong_bid(view, move, best, figures)
-    ours, better = figures[move], figures[best]
-    lost, story = told_gain(view, better, ours), _story(against, view, move, best)
-    if not (lost.point or lost.bid):
-        return f"{story} On average it costs {in_points(ours)}.".strip()
-    instead = f"with the best {'card' if isinstance(move, Card) else 'suit'}"
-    return f"{story} {_results(view, lost, ours, better, instead)}".strip()
+    outlook = outlook_for(view, best, move)
+    idea = idea_for(outlook, best, move, figures)
+    claims: list[Claim] = [*_exception(view, best, move)]
+    claims += [Against(outlook, idea)] if idea else []
+    gap = _figure(outlook, idea, best, move, figures)
+    if isinstance(move, int) and isinstance(best, int) and move > best:
+        made = make_rates(
+            outlook, [move] * (not isinstance(idea, bid_ideas.WouldBeTopped)), figures
+        )
+        if made and isinstance(gap, rates.Margin):
+            return shortened([*claims, *made])
+    return shortened([*claims, replace(gap, move=move, other=best, names_other=False)])
 
 
-def _story(
-    tell: Callable[[SeatView, Card, Card], str], view: SeatView, move: Choice, other: Choice
-) -> str:
-    """Only a card that is played to a trick has one."""
-    if isinstance(move, Card) and isinstance(other, Card) and view.table.phase is Phase.PLAY:
-        return tell(view, move, other)
-    return ""
+def in_its_scene(idea: Idea[Any]) -> list[Claim]:
+    is_keeping = isinstance(idea, keeping_ideas.Keeping)
+    return [*(asides.scene(idea.outlook, idea.move) if is_keeping else ()), idea]
 
 
-def _rates(view: SeatView, won: Gain, figures: Figures) -> dict[str, int]:
-    """What sets two moves apart, and how often this one brings it."""
-    rules, rates = view.table.rules, {}
-    if won.point:
-        rates[f"take {point_name(rules, won.point)}"] = figures.points[
-            rules.points.index(won.point)
-        ]
-    if won.bid and is_bidding(view):
-        rates["make the bid"] = figures.made
-    elif won.bid:
-        rates["set the bid"] = 100 - figures.made
-    return rates
+def purpose(outlook: Outlook, move: Choice) -> Claim:
+    """What a move is for, where nothing that the coach can see sets it apart."""
+    if isinstance(move, int):
+        return ties.BidPurpose(outlook, move)
+    if isinstance(move, frozenset):
+        return ties.DiscardPurpose(outlook, move)
+    if isinstance(move, Card) and outlook.table.phase is Phase.CALL:
+        return ties.CallPurpose(outlook, move)
+    if isinstance(move, Card) and outlook.table.trump:
+        return ties.Alike(outlook, (move,))
+    assert isinstance(move, Card | Suit)
+    return ties.SuitPurpose(outlook, trump_ideas.suit_named(move))
 
 
-def _results(view: SeatView, won: Gain, ours: Figures, theirs: Figures, instead: str) -> str:
-    """As in "We take Low on 85% of deals (66% with the A♥)"."""
-    (first, rate), *more = _rates(view, won, ours).items()
-    others = _rates(view, won, theirs)
-    also = "".join(f", and {what} on {share}% ({others[what]}%)" for what, share in more)
-    return f"{sentence(_we(view))} {first} on {rate}% of deals ({others[first]}% {instead}){also}."
+def shortened(claims: Sequence[Claim]) -> list[Claim]:
+    """The asides go first, and then the figures."""
+    kept = list(claims)
+    figures = [claim for claim in claims if isinstance(claim, rates.MakeRates | rates.Gap)]
+    for spare in (*(claim for claim in claims[::-1] if claim.is_aside), *figures):
+        if len(worded(kept)) > LONGEST:
+            kept.remove(spare)
+    return kept
 
 
-def _we(view: SeatView) -> str:
-    return "we" if view.table.rules.has_fixed_partners else "you"
+def outlook_for(view: SeatView, move: Choice, other: Choice) -> Outlook:
+    """Two first leads in one suit are compared as cards, with that suit as trump."""
+    is_one_suit = isinstance(move, Card) and isinstance(other, Card) and move.suit is other.suit
+    if isinstance(move, Card) and is_one_suit and view.table.trump is None:
+        return Outlook(view, move.suit)
+    return Outlook(view)
 
 
-def _fate(view: SeatView, bid: Choice, best: Choice, figures: Measured) -> str:
-    """What goes wrong with a bid that is not the best."""
-    assert isinstance(bid, int)
-    assert isinstance(best, int)
-    ours, table = figures[bid], view.table
-    if bid < best:
-        return f"is outbid on {100 - ours.stands}% of deals"
-    said = f"makes on {'only ' * (0 < ours.made < 50)}{ours.made}% of deals"
-    # Only the last to speak knows that a pass will leave the bid where it is.
-    if table.bid != PASS and best == PASS and table.after(PASS).phase is not Phase.AUCTION:
-        whose = "your partner's" if is_bidding(view) else "theirs"
-        said += f", and {whose} on {figures[PASS].made}%"
-    return said
+def ideas_for(
+    outlook: Outlook, move: Choice, other: Choice, figures: Measured
+) -> Iterator[Idea[Any]]:
+    """Only those that are true of the one move and not of the other."""
+    phase = outlook.table.phase
+    kinds = SUIT_IDEAS if phase is Phase.PLAY and not outlook.table.trump else IDEAS[phase]
+    ideas = (kind(outlook, move, other, figures) for kind in kinds)
+    return (idea for idea in ideas if idea.separates)
 
 
-def _ending(view: SeatView, won: Gain, figures: Figures) -> tuple[str, int]:
-    verb, rate = ("lose", figures.loses_now) if won.survives else ("win", figures.wins_now)
-    return f"{_we(view)} {verb} the game at once on", rate
+def idea_for(outlook: Outlook, move: Choice, other: Choice, figures: Measured) -> Idea[Any] | None:
+    """One that plays for the point which gains most, and never for points that only lose."""
+    ideas = list(ideas_for(outlook, move, other, figures))
+    if outlook.table.phase is Phase.AUCTION:
+        return next(iter(ideas), None)
+    gaps = _gaps(outlook, move, other, figures)
+    gained = (point.name for point, gap in gaps.items() if gap >= SLIGHT)
+    telling = (idea for name in gained for idea in ideas if name in idea.points)
+
+    def is_borne_out(idea: Idea[Any]) -> bool:
+        most = max((gap for point, gap in gaps.items() if point.name in idea.points), default=0)
+        return most >= HARDLY if idea.is_a_gamble else most > -HARDLY
+
+    return next(telling, None) or next(filter(is_borne_out, ideas), None)
 
 
-def game_ending(view: SeatView, won: Gain, bid: Choice, other: Choice, figures: Measured) -> str:
-    (ending, rate), (_, others) = (_ending(view, won, figures[m]) for m in (bid, other))
-    after, instead = named(view, bid), named(view, other)
-    return f"After {after}, {ending} {rate}% of deals. After {instead}: {others}%."
+def _gaps(outlook: Outlook, move: Choice, other: Choice, figures: Measured) -> dict[Point, int]:
+    """How much more often the move takes each point, the greatest gain first."""
+    each = zip(outlook.rules.points, figures[move].points, figures[other].points, strict=True)
+    gaps = {point: ours - theirs for point, ours, theirs in each}
+    if outlook.rules.jokers_look_alike:  # which is the first and which the second is an accident
+        jokers = [point for point in gaps if point.name.startswith("joker")]
+        gaps |= dict.fromkeys(jokers, sum(gaps[point] for point in jokers))
+    return dict(sorted(gaps.items(), key=lambda item: -item[1] * item[0].value))
 
 
-def in_points(figures: Figures) -> str:
-    return f"about {figures.cost:.1f} points"
+def _exception(view: SeatView, move: Choice, other: Choice) -> Sequence[Claim]:
+    broken = ((maxim, usual) for maxim, usual in gone_against(view, move) if usual == other)
+    return [asides.NotTheUsualAdvice(Outlook(view), *found) for found in broken][:1]
 
 
-def _right_bid(view: SeatView, bid: Choice, tempting: Choice, figures: Measured) -> str:
-    won, other = gain(view, figures[bid], figures[tempting]), named(view, tempting)
-    said = ["Passing is best."]
-    if bid != PASS:
-        said = [f"{sentence(named(view, bid))} makes on {figures[bid].made}% of deals."]
-    if tempting != PASS and (bid == PASS or not (won.survives or won.wins_now)):
-        said.append(f"{sentence(other)} {_fate(view, tempting, bid, figures)}.")
-    if won.survives or won.wins_now:
-        said.append(game_ending(view, won, bid, tempting, figures))
+def usual_move(view: SeatView, move: Choice, worse: Collection[Choice]) -> Choice | None:
+    """Of the worse moves, one that follows a lesson's advice which this move goes against."""
+    return next((usual for _, usual in gone_against(view, move) if usual in worse), None)
+
+
+def _figure(
+    outlook: Outlook, idea: Idea[Any] | None, move: Choice, other: Choice, figures: Measured
+) -> rates.Gap:
+    """The one that best bears the idea out."""
+    view, table, of = outlook.view, outlook.table, (outlook, move, other, figures)
+    gaps: list[rates.Gap] = []
+    if table.phase is Phase.AUCTION:
+        losing, winning = rates.LosingRate(*of), rates.WinningRate(*of)
+        if isinstance(idea, bid_ideas.Blocks) or losing.rate(other) - losing.rate(move) >= NOTABLE:
+            return losing
+        if winning.rate(move) - winning.rate(other) >= NOTABLE:
+            return winning
+        gaps += [rates.StandingRate(*of)] * isinstance(idea, bid_ideas.KeepsOthersOut)
     else:
-        subject = "A pass" if tempting == PASS else "It"
-        said.append(f"{subject} would cost {in_points(figures[tempting])}.")
-    return " ".join(said)
+        is_alike = table.rules.jokers_look_alike
+        points = [p for p in _gaps(*of) if not (is_alike and p.name.startswith("joker"))]
+        own = [
+            point for point in points if not idea or not idea.points or point.name in idea.points
+        ]
+        gaps += (rates.PointRate(*of, point=point) for point in own)
+        if view.knows_side_of(table.bidder):
+            made = (rates.BidRate if view.is_friend(table.bidder) else rates.SetRate)(*of)
+            gaps.insert(len(gaps) if table.trump else 0, made)
+    telling = (gap for gap in gaps if gap.rate(move) - gap.rate(other) >= SLIGHT)
+    return next(telling, rates.Margin(*of))
 
 
-def _wrong_bid(view: SeatView, bid: Choice, best: Choice, figures: Measured) -> str:
-    lost, name = gain(view, figures[best], figures[bid]), named(view, bid)
-    fate = "" if bid == PASS else f"{sentence(name)} {_fate(view, bid, best, figures)}. "
-    if isinstance(bid, int) and isinstance(best, int) and PASS < best < bid:
-        fate += f"A lower one would do, and makes on {figures[best].made}%. "
-    if lost.survives or lost.wins_now:
-        (ending, rate), (_, others) = (_ending(view, lost, figures[m]) for m in (bid, best))
-        return f"{fate}After {name}, {ending} {rate}% of deals. After the best choice: {others}%."
-    return f"{fate or 'A pass is too timid here. '}On average this costs {in_points(figures[bid])}."
+def _for_a_bid(
+    outlook: Outlook, idea: Idea[Any] | None, bid: int, other: int, figures: Measured
+) -> Iterator[Claim]:
+    view, gap = outlook.view, _figure(outlook, idea, bid, other, figures)
+    by_the_score = isinstance(gap, rates.LosingRate | rates.WinningRate)
+    is_topped = isinstance(idea, bid_ideas.WouldBeTopped)  # its rate is for a few odd deals
+    made = make_rates(outlook, [bid, other] if other > bid and not is_topped else [bid], figures)
+    if made and bid != PASS and "high" in outlook.points and not by_the_score:
+        top = next(iter(outlook.rules.trump_power[made[0].suit]))
+        is_for_bidding = top in view.cards and other < bid
+        yield from [asides.SureOfHigh(outlook, top)] * is_for_bidding
+    yield from made
+    if by_the_score or not made:
+        yield gap
+    if by_the_score and bid_at_level_score(view) == other:
+        yield asides.UsualAtALevelScore(outlook, other)
+
+
+def make_rates(outlook: Outlook, bids: Sequence[int], figures: Measured) -> list[rates.MakeRates]:
+    """On the deals where the first stands that stands often enough. Empty if none does."""
+    bids = [bid for bid in bids if bid != PASS]
+    for bid in bids:
+        if not (own := figures[bid]).seldom_stands:
+            found = {each: rate for each in bids if (rate := own.rate_of(each)) is not None}
+            suit = intended_suit(outlook.view, bid)
+            return [rates.MakeRates(outlook, suit, found or {bid: own.made})]
+    return []
+
+
+def intended_suit(view: SeatView, bid: int) -> Suit:
+    """What Club would name if this bid stood."""
+    table = view.table.after(bid)
+    while table.phase is Phase.AUCTION:
+        table = table.after(PASS)
+    (move, *_) = club.choose_turn(replace(view, table=table))
+    assert isinstance(move, Card | Suit)
+    return trump_ideas.suit_named(move)

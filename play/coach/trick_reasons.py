@@ -40,8 +40,10 @@ def doubt(view: SeatView) -> str | None:
         return why_it_loses(view, trick, own)
     for seat in view.still_to_play:
         threats = [card for card in view.might_hold(seat) if table.beats(card, trick.best.card)]
-        if threats and not view.is_friend(seat):
-            return f"{seat_name(view, seat)} still has to play, and {_threat(view, seat, threats)}."
+        if threats and not view.is_known_friend(seat):
+            who = seat_name(view, seat)
+            who += "" if view.knows_side_of(seat) else ", whose side is not yet known,"
+            return f"{who} still has to play, and {_threat(view, seat, threats)}."
     return None
 
 
@@ -59,9 +61,9 @@ def _threat(view: SeatView, seat: int, threats: list[Card]) -> str:
 def certainty(view: SeatView) -> str:
     """Why the latest trick surely goes to this seat's side."""
     trick = view.table.tricks_begun[-1]
-    rivals = [seat for seat in view.still_to_play if not view.is_friend(seat)]
+    rivals = [seat for seat in view.still_to_play if not view.is_known_friend(seat)]
     if not rivals:
         return why_it_wins(view, trick)
     if view.table.is_trump(trick.best.card):
-        return f"Nothing can beat {owned(view, *trick.best)}."
+        return f"No opponent can beat {owned(view, *trick.best)}."
     return f"{seat_name(view, rivals[0])} has no trump left to beat {owned(view, *trick.best)}."

@@ -1,6 +1,6 @@
 """The coach's advice in a position, and its verdict on what was done there."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
@@ -10,11 +10,11 @@ from play.bots import MoveValue, club
 from play.bots.search.lineup import CLUBS, Lineup
 from play.bots.validation import check_view
 from play.bots.valuation import value_choices
+from play.coach.claims.base import Claim, worded
 from play.coach.figures import STANDARD_ERRORS, Figures, told_gain
-from play.coach.hints import about_a_tie, explain, too_close
-from play.coach.natural_moves import natural_moves
+from play.coach.hints import about_a_tie, explain, likeliest_fault
 from play.coach.themes import theme_to_study, themes_at_the_table
-from play.engine import Phase, SeatView
+from play.engine import PASS, Phase, SeatView
 from play.engine.moves import Choice
 
 BUDGET = 40_000
@@ -30,7 +30,8 @@ BEYOND_DOUBT = 6
 """A blunder by this many standard errors needs no second look."""
 DECIDED = 0.02
 """With less chance than this for one side, the points in the hand outweigh it."""
-NO_CHOICE = "There is no other sensible choice."
+LEAST_MARGIN = 0.05
+"""A move is set against another only if it gains this much."""
 
 Values = Mapping[Choice, MoveValue]
 
@@ -63,6 +64,8 @@ class Verdict(NamedTuple):
     cost: float = 0
     error: float = 0
     chance_lost: float = 0
+    claims: Sequence[Claim] = ()
+    """The reason, before it was put into words."""
 
 
 def samples_for(view: SeatView, choices: int) -> int:
@@ -115,7 +118,7 @@ def judge(view: SeatView, choice: Choice, lineup: Lineup = CLUBS) -> Verdict:
     played = replace(again[choice], cost=again[choice].cost - again[best].cost)
     grade = grade_of(played)
     if grade is Grade.FINE:
-        return Verdict(choice, about_a_tie(view, [choice, best]), "", again)
+        return _tie(view, choice, [best], again)
     lost = max(0.0, again[best].win_chance - played.win_chance)
     case, cost = _case_for(view, best, choice, {**values, **again}), round(played.cost, 2)
     return case._replace(grade=grade, cost=cost, error=played.error, chance_lost=lost)
@@ -134,24 +137,34 @@ def _second_look(
 
 def _fine(view: SeatView, ties: list[Choice], values: Values) -> Verdict:
     """Sets the first of some sound moves against the likeliest wrong one."""
-    choice = ties[0]
-    worse = [c for c, value in values.items() if c not in ties and grade_of(value) != Grade.FINE]
-    if not worse:
-        return Verdict(
-            choice, about_a_tie(view, ties) if len(values) > 1 else NO_CHOICE, "", values
-        )
-    natural = [] if view.table.phase is Phase.DISCARD else natural_moves(view)
-    case = _case_for(view, choice, next(c for c in (*natural, *worse) if c in worse), values)
-    return case._replace(reason=f"{case.reason} {too_close(view, ties)}") if ties[1:] else case
+    choice, *rivals = ties
+    others = [c for c in values if c not in ties]
+    faults = (c for c in others if grade_of(values[c]) is not Grade.FINE)
+    if worse := [c for c in faults if values[c].cost > values[choice].cost + LEAST_MARGIN]:
+        fault = likeliest_fault(view, choice, worse)
+        if choice == PASS:  # to show that a high bid is bad is no case for not bidding at all
+            rivals += [bid for bid in view.legal_bids if bid in others and bid not in worse]
+        return _case_for(view, choice, fault, values, rivals)
+    return _tie(view, choice, rivals or others, values)
 
 
-def _case_for(view: SeatView, best: Choice, other: Choice, values: Values) -> Verdict:
-    figures = {choice: Figures.of(value) for choice, value in values.items()}
-    figures[other] = figures[other]._replace(cost=round(values[other].cost - values[best].cost, 2))
+def _figures(values: Values) -> dict[Choice, Figures]:
+    return {choice: Figures.of(value) for choice, value in values.items()}
+
+
+def _tie(view: SeatView, choice: Choice, rivals: Sequence[Choice], values: Values) -> Verdict:
+    claims = about_a_tie(view, choice, rivals, _figures(values))
+    return Verdict(choice, worded(claims), "", values, claims=claims)
+
+
+def _case_for(
+    view: SeatView, best: Choice, other: Choice, values: Values, rivals: Sequence[Choice] = ()
+) -> Verdict:
+    figures = _figures(values)
     right = [choice for choice, value in values.items() if grade_of(value) is Grade.FINE]
     gain = told_gain(view, figures[best], figures[other])
     themes = themes_at_the_table(view, best, other, right, gain)
-    reason = explain(view, best, other, figures)
-    if not DECIDED < values[best].win_chance < 1 - DECIDED:
-        reason += " One side has all but won, so this goes by the points in the hand."
-    return Verdict(best, reason, theme_to_study(view, themes, (best, other)), values)
+    is_decided = not DECIDED < values[best].win_chance < 1 - DECIDED
+    claims = explain(view, best, other, figures, rivals, is_decided)
+    theme = theme_to_study(view, themes, (best, other))
+    return Verdict(best, worded(claims), theme, values, claims=claims)

@@ -57,11 +57,27 @@ class SeatView:
         return SeatView(self.table.after(move), self.seat, cards, discarded)
 
     def is_friend(self, seat: int) -> bool:
-        """Whether that seat is on this one's side, as far as this seat can tell."""
+        """Whether that seat is on this one's side. A guess, unless `knows_side_of` it."""
         table = self.table
         if table.rules.sides == "called" and not table.called:
             return seat == self.seat
         return seat == self.seat or table.side_of(seat) == self.side
+
+    def knows_side_of(self, seat: int) -> bool:
+        """Where a partner is called, the sides come out during the first trick."""
+        table = self.table
+        if table.rules.sides != "called" or seat == self.seat or table.tricks:
+            return True
+        if table.called is None:
+            return False
+        shown = (table.bidder, *table.out, *(play.seat for play in table.plays))
+        return seat in shown or table.called not in self.unseen
+
+    def is_known_friend(self, seat: int) -> bool:
+        return self.knows_side_of(seat) and self.is_friend(seat)
+
+    def is_known_opponent(self, seat: int) -> bool:
+        return self.knows_side_of(seat) and not self.is_friend(seat)
 
     @property
     def unseen(self) -> Cards:

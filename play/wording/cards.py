@@ -1,8 +1,10 @@
 """Cards, as they stand in a sentence."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from play.engine import Card, SeatView, Suit
+from play.engine.cards import PlainJoker
+from play.wording.english import listed
 from play.wording.seats import seat_name
 
 
@@ -24,6 +26,22 @@ def off_suit(view: SeatView, card: Card) -> str:
 
 
 def holding(view: SeatView, suit: Suit) -> str:
-    """As a player writes it: A-J-7."""
-    trumps = (card for card in replace(view.table, trump=suit).trumps if card in view.cards)
-    return "-".join(card.face if card.suit is suit else str(card) for card in trumps) or "none"
+    """As a player writes it: "A-J-7", or "A-7 with the J♦ and a joker"."""
+    trumps = [card for card in view.table.rules.trump_power[suit] if card in view.cards]
+    suited = "-".join(card.face for card in trumps if card.suit is suit)
+    if others := [card for card in trumps if card.suit is not suit]:
+        return f"{suited} with {the(others)}" if suited else f"only {the(others)}"
+    return suited or "none"
+
+
+def the(cards: Sequence[Card], joiner: str = "and") -> str:
+    """As in "the A♥ and K♥". Jokers that look alike are "a joker", or "both jokers"."""
+    jokers = [card for card in cards if card.is_joker]
+    if jokers[1:]:
+        last = "both jokers" if joiner == "and" else "either joker"
+    elif jokers and isinstance(jokers[0], PlainJoker):
+        last = "a joker"
+    else:
+        return f"the {listed(cards, joiner)}"
+    suited = [card for card in cards if not card.is_joker]
+    return f"the {listed([*suited, last], joiner)}" if suited else last

@@ -1,169 +1,205 @@
-"""What a verdict's reason says, held to the position and to the valuation."""
+"""The reasons as they are given: on a real valuation, and for every puzzle and lesson."""
 
-import re
-from math import comb
+from collections import Counter
 from random import Random
 
 import pytest
 
 from play.coach import verdicts
+from play.coach.claims import asides, rates, ties
+from play.coach.claims.base import Against, Idea, worded
+from play.coach.figures import Figures
+from play.coach.hints import about_a_tie, explain, likeliest_fault
+from play.coach.reasons import LONGEST, case_against, case_for_an_answer, why_right, why_wrong
+from play.coach.trick_reasons import doubt
 from play.coach.turns import turns_of
-from play.coach.verdicts import Grade, judge
-from play.engine import Record, Rules, read_card, read_move
-from tests.hands import ALL_RULES, SOME_RULES, random_play, view_after
+from play.coach.verdicts import judge
+from play.engine import Record, Suit, read_card, read_move
+from play.engine.record.values import read_rules
+from play.wording.cards import holding
+from tests.coach.oracle import IDEAS, Dealt, Unseen
+from tests.coach.test_claims import check
+from tests.hands import ALL_RULES, FAMILIES, random_play, view_after
+from tests.sweeps import sweep
 from tutorial.course.lessons import course
 from tutorial.course.theme_lessons import lesson_on
+from tutorial.exercises.kinds.best import Best
+from tutorial.puzzles.bank import shipped
 
-CARD = r"((?:10|[2-9JQKA])[♠♥♣♦])"
-CLAIMS = {}
-TELLING = [
-    ("", "6S JH TC 8S KC KH", "2"),
-    ("2 p p 2 AH", "6S JH TC 8S KC KH", "JH"),
-    ("2 p p 2 AH JH 9H 3H JD KH", "4C 7S QD 8D AS", "8D"),
-    ("2 p p 2 AH JH 9H 3H JD KH 8D", "5D 9C KS 9D JS", "5D"),
-    ("p 2 p p", "KS 6C AH KH 2C 9D", "AH"),
-    ("2 p p 2 KC 9C AC 5C AD 8C 9D", "KS 8S 7S 5D TC", "5D"),
-    ("p 2 p p AC 7C TC 2H 9C QC KC 4H 8C 6D 5C 5H TD 8D 4S", "JD 9D KS", "JD"),
-    ("3 p p p AD", "3C 4S AS TD 2D 6D", "6D"),
-    ("2 3 p p KC 3C TD 4C 5H 4D 3H 9C 5C 8C 4S AH JC 8S 8D 2D", "QD AS", "AS"),
-    ("2 p p 2 9S", "2H 2S 6H 8S 6C QS", "QS"),
-]
-"""The moves so far, the cards held and the move made. Together they bring out every claim."""
+CALLED = read_rules("call-partner deal=6")
 
 
-def claim(pattern):
-    """The check gets the view, the verdict, and each of the pattern's groups."""
-
-    def add(check):
-        CLAIMS[re.compile(pattern)] = check
-
-    return add
-
-
-def percent(share):
-    return round(100 * (share or 0))
+def measured(view, **points):
+    """Figures for some moves. Each after the first costs more, and takes the points as given."""
+    rules = view.table.rules
+    return {
+        read_move(rules, word.lstrip("_")): Figures(1.2 * bool(n), 0, 0, 0, 50, taken)
+        for n, (word, taken) in enumerate(points.items())
+    }
 
 
-@claim(r"(\d+)%(?! of the time)")
-def a_rate_was_measured(view, verdict, rate):
-    shares = (
-        share
-        for v in verdict.values.values()
-        for share in (v.wins_now, v.loses_now, v.stands, v.made, *v.points.values())
-    )
-    assert {int(rate), 100 - int(rate)} & set(map(percent, shares))
-
-
-@claim(rf"the {CARD} is Low (\d+)% of the time")
-def the_odds_of_low(view, verdict, card, rate):
-    table, unseen = view.table, len(view.unseen)
-    lower = sum(c.suit is table.trump and c.rank < read_card(card).rank for c in view.unseen)
-    held = sum(map(table.cards_held, table.rules.seats_from(view.seat)[1:]))
-    assert int(rate) == percent(comb(unseen - lower, held) / comb(unseen, held))
-
-
-@claim(rf"take (Low|Jack|Game) on (\d+)% of deals \((\d+)% with the {CARD}\)")
-def a_points_rates(view, verdict, title, ours, theirs, other):
-    point = next(point for point in view.table.rules.points if point.title == title)
-    assert percent(verdict.values[verdict.best].points[point]) == int(ours)
-    assert percent(verdict.values[read_card(other)].points[point]) == int(theirs)
-
-
-@claim(r"\b(\d+) (?:makes )?on (\d+)%")
-def a_bids_rate(view, verdict, bid, rate):
-    assert percent(verdict.values[int(bid)].made) == int(rate)
-
-
-@claim(r"about ([\d.]+) points")
-def the_cost(view, verdict, cost):
-    assert verdict.grade is Grade.FINE or cost == f"{verdict.cost:.1f}"
-
-
-@claim(rf"keeps? the {CARD}")
-def a_kept_card_is_held(view, verdict, card):
-    assert read_card(card) in view.cards
-
-
-@claim(rf"The {CARD} has not been seen")
-def an_unseen_card(view, verdict, card):
-    assert read_card(card) not in (*view.cards, *(play.card for play in view.table.plays))
-
-
-@claim(rf"The {CARD} is sure to be Low")
-def a_sure_low(view, verdict, card):
-    table, low = view.table, read_card(card)
-    assert table.lowest([low, *filter(table.is_trump, view.unseen)]) == low
-
-
-@claim(rf"The {CARD} is the highest \w+ left")
-def the_top_of_a_suit(view, verdict, card):
-    top, plain_cards = read_card(card), (c for c in view.unseen if not view.table.is_trump(c))
-    assert not any(c.suit is top.suit and c.rank > top.rank for c in plain_cards)
-
-
-@claim(rf"You cannot beat \w+'s {CARD}")
-def a_lost_trick(view, verdict, card):
-    assert not any(view.table.beats(own, read_card(card)) for own in view.legal_cards)
-
-
-@claim(r"In (\w+) \((\S+)\)")
-def a_holding(view, verdict, suit, holding):
-    faces = {card.face for card in view.cards if card.suit.plural == suit}
-    assert {face for face in holding.split("-") if face.isalnum()} - {"none"} == faces
-
-
-@claim(r"No small trump has been seen()")
-def no_small_trump(view, verdict, _):
-    seen = (*view.cards, *(play.card for play in view.table.plays))
-    trump = view.table.trump or verdict.best.suit
-    assert all(card.rank > 6 for card in seen if card.suit is trump)
-
-
-@claim(r"No opponent plays after you()")
-def last_to_play(view, verdict, _):
-    assert all(map(view.is_friend, view.still_to_play))
-
-
-@claim(r"sure to be your partner's()")
-def partners_trick(view, verdict, _):
-    best = view.table.trick.best
-    assert view.is_friend(best.seat)
-    rivals = [seat for seat in view.still_to_play if not view.is_friend(seat)]
-    assert not any(view.table.beats(c, best.card) for s in rivals for c in view.might_hold(s))
-
-
-def claims_checked(view, choice):
-    verdict, met = judge(view, choice), set()
-    assert lesson_on(verdict.theme, view.table.rules) in (*course(), "")
-    assert verdict.reason
-    for pattern, check in CLAIMS.items():
-        for found in pattern.finditer(verdict.reason):
-            check(view, verdict, *found.groups())
-            met.add(pattern)
-    return met
+def reasons_in(view, **points):
+    figures = measured(view, **points)
+    best, other = figures
+    return why_right(view, best, other, figures), why_wrong(view, other, best, figures)
 
 
 @pytest.fixture
 def on_few_deals(monkeypatch):
     """The figures are rough, but the words must fit them all the same."""
     monkeypatch.setattr(verdicts, "FEWEST", 16)
-    yield lambda most: monkeypatch.setattr(verdicts, "MOST", most)
+    monkeypatch.setattr(verdicts, "MOST", 16)
+    yield
     verdicts._first_look.cache_clear()
 
 
-def test_every_kind_of_claim_comes_up_in_classic_and_is_true(on_few_deals):
-    on_few_deals(60)
-    met = set()
-    for moves, cards, made in TELLING:
-        met |= claims_checked(view_after(moves, cards), read_move(Rules(), made))
-    assert set(CLAIMS) - met == set()
+@pytest.mark.parametrize("name", sweep(FAMILIES, [*FAMILIES, "open-draw", "four-pairs", "rounds"]))
+def test_a_verdicts_claims_are_true(name, on_few_deals):
+    rng, rules, met = Random(name), ALL_RULES[name], Counter()
+    *_, hand = random_play(rules, rng)
+    turns = [turn for turn in turns_of(Record.of(hand)) if turn.view]
+    for turn in (turns[0], *rng.sample(turns, min(4, len(turns)))):
+        verdict = judge(turn.view, turn.choice)
+        assert lesson_on(verdict.theme, rules) in (*course(), "")
+        assert verdict.reason == worded(verdict.claims)
+        for claim in verdict.claims:
+            check(Dealt(turn.before, rng), claim, met)
+            if isinstance(claim, rates.MakeRates):
+                made = (verdict.values[bid] for bid in claim.rates)
+                assert any(
+                    all(
+                        round(100 * v.makes.get(b, v.made or 0)) == r
+                        for b, r in claim.rates.items()
+                    )
+                    for v in made
+                )
+            if isinstance(claim, rates.Margin) and verdict.cost:
+                assert claim.size == pytest.approx(verdict.cost, abs=0.011)
+    assert met
 
 
-@pytest.mark.parametrize("name", SOME_RULES[:34])
-def test_claims_are_true_under_any_rules(name, on_few_deals):
-    on_few_deals(16)
-    rng, rules = Random(name), ALL_RULES[name]
-    hands = (list(random_play(rules, rng))[-1] for _ in range(2))
-    turns = [turn for hand in hands for turn in turns_of(Record.of(hand)) if turn.view]
-    chosen = rng.sample(turns, min(8, len(turns)))
-    assert set().union(*(claims_checked(turn.view, turn.choice) for turn in chosen))
+def test_every_reason_in_the_bank_and_the_lessons_separates_the_two_moves():
+    steps = (step for lesson in course().values() for step in (*lesson.steps, *lesson.checks))
+    puzzles = list(shipped().values())[:: sweep(5, 1)]
+    exercises = [each.exercise for each in (*steps, *puzzles)]
+    named = Counter()
+    for exercise in (each for each in exercises if isinstance(each, Best)):
+        view, figures, right = exercise.view, exercise.figures, exercise.right
+        unseen = Unseen(view)
+        cases = [case_for_an_answer(view, move, exercise.tempting, figures) for move in right]
+        cases += (case_against(view, m, right[0], figures) for m in figures if m not in right)
+        for case in cases:
+            claims = (claim.idea if isinstance(claim, Against) else claim for claim in case)
+            idea = next((claim for claim in claims if isinstance(claim, Idea)), None)
+            named[bool(idea)] += 1
+            if idea:
+                world, is_true = unseen.at(idea.outlook.table.trump), IDEAS[type(idea)]
+                assert (idea.move in right, idea.other in right) == (True, False)
+                assert is_true(world, idea, idea.move), worded(case)
+                assert not is_true(world, idea, idea.other), worded(case)
+            else:
+                assert isinstance(case[-1], rates.Gap)
+            assert len(worded(case)) <= LONGEST
+    assert named[False] < named[True] / 100
+
+
+def test_a_sacrifice_is_named():
+    view = view_after("pass pass", "3D 2H QH 8C 4D 5H", scores=(18, 20))
+    figures = {
+        4: Figures(0, 7, 11, 79, 9, []),
+        2: Figures(1.6, 0, 83, 0, 0, []),
+        0: Figures(1.5, 0, 82, 0, 82, []),
+    }
+    assert why_right(view, 4, 0, figures).startswith("This is a sacrifice.")
+    assert "a bid of 2 is too low to stand in the way. A sacrifice" in why_wrong(
+        view, 2, 4, figures
+    )
+
+
+def test_a_bid_for_the_score_says_what_is_usual():
+    view = view_after("pass pass 3", "2C 3C 6D 3H 8S 5S", scores=(19, 14))
+    figures = {3: Figures(0, 0, 0, 100, 50, []), 0: Figures(1, 0, 70, 0, 70, [])}
+    assert why_right(view, 3, 0, figures).endswith("At a level score, a pass would be usual.")
+
+
+def test_a_card_is_blamed_only_on_what_would_not_beat_the_right_one():
+    view = view_after("3 pass pass 3 7C 2C", "QC 8C 4C JD JH 3H", dealer=0)
+    _, wrong = reasons_in(view, QC=[0, 60, 0, 0], _8C=[0, 30, 0, 0])
+    assert wrong.startswith("After the 8♣, West could win the 2♣ (Low) with the J♣, 10♣ or 9♣.")
+
+
+def test_a_gain_after_a_right_answer_is_no_charge():
+    view = view_after("3 pass pass pass AH", "KC 4C 7D 8D 5S 6S")
+    right, _ = reasons_in(view, _4C=[0] * 4, KC=[0] * 4)
+    assert right == (
+        "North is winning, so keep it cheap: the 4♣ counts nothing toward Game, and the K♣ counts "
+        "3. On average that is about 1.2 points better than the K♣."
+    )
+
+
+def test_going_against_a_lesson_is_owned_up_to_and_explained():
+    view = view_after("3 pass pass pass KC 5S 7S", "QC 2C 9S 6S 8S 4D")
+    right, wrong = reasons_in(view, _2C=[0, 0, 31, 0], QC=[0, 10, 0, 0])
+    usual = "The usual advice is to keep Low off their trick, but not here. "
+    assert right.startswith(f"{usual}You cannot beat North's K♣. Save the Q♣: it may catch the J♣")
+    assert wrong.startswith(f"{usual}That spends the Q♣")
+    assert "usual" not in reasons_in(view, QC=[0, 60, 0, 0], _2C=[0] * 4)[0]
+
+
+def test_a_hint_sets_a_move_against_the_advice_that_it_breaks():
+    view = view_after("3 pass pass pass AH 2H 3H 4H TD 5D 6D", "9H 8H 7D KC 4S")
+    seven, eight, nine = map(read_card, ("7D", "8H", "9H"))
+    assert likeliest_fault(view, seven, [nine, eight]) == eight
+    figures = measured(view, _7D=[0] * 4, _8H=[0] * 4)
+    first, *_ = explain(view, seven, eight, figures)
+    assert isinstance(first, asides.NotTheUsualAdvice)
+    assert first.maxim.says == "Trump their ten"
+
+
+def test_rates_side_by_side_come_from_the_same_deals():
+    view = view_after("", "AS KS 7S 4C 2C 5D")
+    figures = {
+        2: Figures(0, 0, 0, 20, 60, [], [[2, 60], [3, 40], [4, 5]]),
+        3: Figures(1, 0, 0, 70, 70, [], [[2, 90], [3, 70], [4, 9]]),
+    }
+    assert "2 makes on 60% of deals and 3 on 40%." in why_right(view, 2, 3, figures)
+
+
+@pytest.mark.parametrize(
+    ("cards", "is_undecided", "said"),
+    [
+        ("4C 5D", False, "North is winning, and neither the 4♣ nor the 5♦ gives anything away"),
+        ("4C KD", True, "the K♦ counts 3. It is too close to call against the K♦."),
+    ],
+)
+def test_a_tie_says_why_or_owns_up(cards, is_undecided, said):
+    view = view_after("3 pass pass pass AH", f"{cards} 7S 8S 9S 6S")
+    move, rival = map(read_card, cards.split())
+    figures = dict.fromkeys((move, rival), Figures(0, 0, 0, 0, 50, [0, 30, 30, 40]))
+    claims = about_a_tie(view, move, [rival], figures)
+    assert said in worded(claims)
+    assert isinstance(claims[-1], ties.Undecided) == is_undecided
+
+
+def test_a_seat_that_has_not_shown_its_side_is_no_friend():
+    view = view_after("5 p p p p hearts AH 5H", "KH 3H 6C 7C 8C 9C", CALLED, dealer=4)
+    assert [view.knows_side_of(seat) for seat in range(5)] == [True, True, False, False, False]
+    assert (view.is_known_opponent(0), view.is_known_friend(2)) == (True, False)
+    assert "whose side is not yet known" in doubt(view.after(read_card("KH")))
+    holder = view_after("5 p p p p hearts AH 5H", "AH 3H 6C 7C 8C 9C", CALLED, dealer=4)
+    assert [holder.is_known_opponent(seat) for seat in range(5)] == [False, False, True, True, True]
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "said"),
+    [
+        ("ten-point", "AH 7H JD joker1", "A-7 with the J♦ and big joker"),
+        ("ten-point", "AH joker1 joker2", "A with both jokers"),
+        ("ten-point-smear", "AS joker2", "only a joker"),
+    ],
+)
+def test_jokers_in_a_holding(rules, cards, said):
+    rules = read_rules(rules)
+    view = view_after("", cards, rules)
+    view = type(view)(view.table, view.seat, tuple(map(rules.as_printed, view.cards)))
+    assert holding(view, Suit.HEARTS) == said

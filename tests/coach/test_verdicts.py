@@ -27,8 +27,8 @@ REASONS = {
     "saving or cashing Low": "take Low",
     "saving or capturing the jack": "take Jack",
     "feeding or withholding a ten": "10[♦♣].* take Game",
-    "trumping a ten although able to follow": "with the 10♣ in it.* take Game",
-    "the opening lead naming the right trump": "makes (spades|diamonds) trump",
+    "trumping a ten although able to follow": r"the 10♣ \(10 toward Game\).* take Game",
+    "the opening lead naming the right trump": r"makes (spades|diamonds) \(\S+\) trump",
 }
 
 
@@ -53,7 +53,7 @@ def test_a_near_tie_is_no_mistake():
     for card in view.cards:
         verdict = judge(view, card)
         assert verdict.grade is Grade.FINE
-        assert verdict.reason.startswith("You cannot beat North's A♥. It is too close to call")
+        assert verdict.reason.startswith("North is winning, and none of the")
 
 
 def test_a_verdict_rests_on_the_seats_view_alone_and_never_changes():
@@ -73,7 +73,7 @@ def test_the_score_changes_the_bid_and_the_coach_says_so():
     late = judge(view_after("pass pass 3", cards, scores=(19, 14)), 0)
     assert (late.best, late.theme) == (3, "bid-by-the-score")
     assert "In clubs (J-3), 3 makes on" in late.reason
-    assert "At a level score, a pass" in late.reason
+    assert late.reason.startswith("This is a sacrifice.")
 
 
 def test_the_lesson_fits_the_bid_and_the_side():

@@ -4,10 +4,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from play.bots import guide
+from play.coach import maxims
+from play.coach.maxims import ADVICE
 from tests.hands import view_after
 from tests.pages import soup, text
-from tutorial.authoring import advice
-from tutorial.authoring.advice import ADVICE
 from tutorial.authoring.advice_trials import gains_in_a_game
 from tutorial.course.lessons import course
 
@@ -23,9 +23,9 @@ def test_simulation_bears_a_piece_out(capsys):
 
 def test_simulation_refutes_its_opposite(monkeypatch):
     def opposite(view):
-        return (choice := advice.match(view)) and choice[::-1]
+        return (choice := maxims.match(view)) and choice[::-1]
 
-    monkeypatch.setitem(ADVICE, "raise", advice.Maxim("Raise", opposite))
+    monkeypatch.setitem(ADVICE, "raise", maxims.Maxim("Raise", "raise", opposite))
     gains = [
         gain for seed in "abc" for gain in gains_in_a_game("classic", ["raise"], seed)["raise"]
     ]

@@ -282,7 +282,7 @@ def test_the_pages_examples_are_accepted(client):
 def test_what_should_i_bid(client):
     page = soup(client.post("/analyze/", {"record": ASKING}, follow=True))
     assert re.match(
-        r"Bid [34]\. In hearts \(A-J-7\), 3 makes on \d+%", text(page.select_one("#advice"))
+        r"Bid [34]\. .* In hearts \(A-J-7\), [34] makes on \d+%", text(page.select_one("#advice"))
     )
 
 

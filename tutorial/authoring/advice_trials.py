@@ -10,8 +10,8 @@ from play.arena.workers import in_parallel
 from play.bots import Level, value_moves
 from play.bots.driver import play_on
 from play.coach.figures import is_in_doubt
+from play.coach.maxims import ADVICE
 from play.engine import PRESETS, Game, SeatView
-from tutorial.authoring.advice import ADVICE
 
 SAMPLES = 40
 GAMES_A_ROUND = 8
@@ -41,7 +41,7 @@ def _gain(name: str, view: SeatView) -> float | None:
     if (choice := ADVICE[name].choice(view)) is None:
         return None
     values = {value.move: value for value in value_moves(view, SAMPLES)}
-    advised, other = map(values.__getitem__, choice)
+    advised, other = (values[moves[0]] for moves in choice)
     if not is_in_doubt((advised.win_chance + other.win_chance) / 2):
         return None
     return other.cost - advised.cost

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 
+from play.coach.maxims import ADVICE
 from play.coach.themes import THEMES
 from play.engine import Card, PitchError
 from play.table.south import players_seat
-from tutorial.authoring.advice import ADVICE
 from tutorial.course.drills import DRILLS
 from tutorial.course.glossary import TAUGHT, terms
 from tutorial.course.lessons import Lesson

@@ -175,6 +175,7 @@ def _best_trump(view: SeatView) -> Card:
 
 def _is_unrivaled(view: SeatView, card: Card, rivals: list[Card], title: str) -> Options:
     """Whether `card` earns its title, given the trumps that would take it away."""
+    rivals = [rival for rival in rivals if rival not in view.table.out_of_play]
     shown = [rival for rival in rivals if rival not in view.unseen]
     if shown:
         truth, reason = "No", f"The {shown[0]} was dealt, so the {card} is not {title}."
@@ -214,9 +215,14 @@ def out_of_trumps(view: SeatView) -> Options:
         name = seat_name(view, seat)
         if any(map(table.is_trump, view.might_hold(seat))):
             return Judgment(False, f"{name} has followed every trump lead, and may hold another.")
+        if seat in table.out:
+            return Judgment(True, f"{name} has dropped out, with no trump left to play.")
         led = (dict(trick.plays) for trick in table.tricks_begun if trick.led is table.trump)
-        shown = next(t[seat] for t in led if seat in t and not table.is_trump(t[seat]))
-        return Judgment(True, f"{name} played the {shown} when trumps were led.")
+        for shown in (t[seat] for t in led if seat in t and not table.is_trump(t[seat])):
+            return Judgment(True, f"{name} played the {shown} when trumps were led.")
+        if any(map(table.is_trump, view.unseen)):
+            return Judgment(True, f"{name} did not trump where the rules would require it.")
+        return Judgment(True, "Every trump has been seen.")
 
     return {seat_name(view, seat): judge(seat) for seat in others}
 

@@ -130,6 +130,8 @@ def richest_bid(view: SeatView, bid: int) -> Judgment:
 def _final_bidder(view: SeatView, bid: int) -> int:
     if view.seat != view.table.dealer or view.table.rules.finish != "must_bid":
         raise ContentError("This is certain only for the dealer, where the bidder alone can win.")
+    if view.table.rules.sides == "called":
+        raise ContentError("The sides are not known until a partner has been called.")
     return view.after(bid).table.bidder
 
 

@@ -4,8 +4,8 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from play.coach.figures import STANDARD_ERRORS
+from play.coach.maxims import ADVICE
 from play.management.arguments import whole_number
-from tutorial.authoring.advice import ADVICE
 from tutorial.authoring.advice_trials import mean_gain, try_advice
 
 

@@ -1,29 +1,34 @@
 """The advice that the lessons give, each piece as a choice between two moves that can be tried.
 
-A function gives the advised move and the natural other one, or None where it does not apply.
+A function gives the moves that follow the advice and those that go against it, the most natural
+of each first, or None where it does not apply.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from play.bots import guide
 from play.coach.scoring_cards import is_feed, scores
 from play.coach.trick_reasons import doubt
-from play.engine import PASS, Card, Move, Phase, SeatView
+from play.engine import PASS, PRESETS, Card, Move, Phase, SeatView
 from play.engine.cards import ACE, JACK, QUEEN, TEN
+from play.engine.moves import Choice
 
-MovePair = tuple[Move, Move] | None
+MovePair = tuple[list[Move], list[Move]] | None
 
 
 class Maxim(NamedTuple):
     says: str
+    gist: str
+    """What follows "The usual advice is to"."""
     choice: Callable[[SeatView], MovePair]
     rules: str = "classic"
 
 
 def _pair(advised: Iterable[Move], others: Iterable[Move]) -> MovePair:
-    return next(zip(advised, others, strict=False), None)
+    pair = list(advised), list(others)
+    return pair if all(pair) else None
 
 
 def _count(view: SeatView) -> int:
@@ -33,7 +38,7 @@ def _count(view: SeatView) -> int:
 
 def _bids(view: SeatView, applies: bool, advised: int, other: int) -> MovePair:
     is_open = view.table.phase is Phase.AUCTION and {advised, other} <= set(view.legal_moves)
-    return (advised, other) if applies and is_open else None
+    return ([advised], [other]) if applies and is_open else None
 
 
 def _is_dealer(view: SeatView, over_partner: bool) -> bool:
@@ -90,6 +95,11 @@ def bolder_late(view: SeatView) -> MovePair:
     return _bids(view, bid != usual == PASS, bid, usual)
 
 
+def by_the_guide(view: SeatView) -> MovePair:
+    is_bidding = view.table.phase is Phase.AUCTION
+    return _pair([guide.choose_bid(view)], view.legal_moves) if is_bidding else None
+
+
 def _trumps_to_be(view: SeatView) -> list[Card]:
     """At the first lead, the guide's suit from the top."""
     if view.table.trump or not view.legal_cards:
@@ -105,7 +115,7 @@ def count_before_ace(view: SeatView) -> MovePair:
 
 def lead_the_top(view: SeatView) -> MovePair:
     suit = _trumps_to_be(view)
-    return _pair((card for card in suit[:1] if card.rank >= QUEEN), suit[:0:-1])
+    return _pair((card for card in suit if card.rank >= QUEEN), suit[:0:-1])
 
 
 def lead_the_middle(view: SeatView) -> MovePair:
@@ -206,37 +216,108 @@ def trump_the_ten(view: SeatView) -> MovePair:
 
 
 ADVICE = {
-    "open-three": Maxim("With a hand worth 3, open 3 and not 2", open_three),
-    "four-needs-the-jack": Maxim("Do not bid 4 without the jack", four_needs_the_jack),
-    "four-before-smudge": Maxim("With a hand worth 4, do not smudge", four_before_smudge),
-    "match": Maxim("As dealer, match the bid and do not raise it", match),
-    "take-their-two": Maxim("As dealer, take their 2 on a fair suit", take_their_two),
-    "leave-partners-three": Maxim("As dealer, leave partner's 3 alone", leave_partners_three),
-    "block": Maxim("As dealer, take a 2 or 3 that would win them the game", block),
-    "bolder-late": Maxim(
-        "When they are near the target, outbid them on a lower count", bolder_late
+    "open-three": Maxim("With a hand worth 3, open 3 and not 2", "open 3 on this hand", open_three),
+    "four-needs-the-jack": Maxim(
+        "Do not bid 4 without the jack", "bid 4 only with the jack", four_needs_the_jack
     ),
-    "count-before-ace": Maxim("Name the best suit, not an outside ace", count_before_ace),
-    "lead-the-top": Maxim("Open with the ace, king or queen, not a small trump", lead_the_top),
-    "lead-the-middle": Maxim("With a jack on top, open with a middle trump", lead_the_middle),
-    "draw-trumps": Maxim("Holding a likely Low, lead a second trump", draw_trumps),
+    "four-before-smudge": Maxim(
+        "With a hand worth 4, do not smudge", "stop at 4", four_before_smudge
+    ),
+    "match": Maxim(
+        "As dealer, match the bid and do not raise it", "bid no more than you must as dealer", match
+    ),
+    "take-their-two": Maxim(
+        "As dealer, take their 2 on a fair suit", "take their 2", take_their_two
+    ),
+    "leave-partners-three": Maxim(
+        "As dealer, leave partner's 3 alone", "leave your partner's 3 alone", leave_partners_three
+    ),
+    "block": Maxim(
+        "As dealer, take a 2 or 3 that would win them the game",
+        "take a bid that would win them the game",
+        block,
+    ),
+    "bolder-late": Maxim(
+        "When they are near the target, outbid them on a lower count",
+        "outbid them when they are near the target",
+        bolder_late,
+    ),
+    "count-before-ace": Maxim(
+        "Name the best suit, not an outside ace",
+        "name your best suit, not an outside ace",
+        count_before_ace,
+    ),
+    "lead-the-top": Maxim(
+        "Open with the ace, king or queen, not a small trump", "open with a top trump", lead_the_top
+    ),
+    "lead-the-middle": Maxim(
+        "With a jack on top, open with a middle trump", "open with a middle trump", lead_the_middle
+    ),
+    "draw-trumps": Maxim(
+        "Holding a likely Low, lead a second trump", "lead a second trump", draw_trumps
+    ),
     "low-home": Maxim(
         "Short of trumps, win a sure trick that has card points with a likely Low",
+        "bring Low home on a sure trick",
         _bring_home("low"),
     ),
     "jack-home": Maxim(
-        "Short of trumps, win a sure trick that has card points with the jack", _bring_home("J")
+        "Short of trumps, win a sure trick that has card points with the jack",
+        "bring the jack home on a sure trick",
+        _bring_home("J"),
     ),
-    "guard-low": Maxim("On their trick, give up another card before Low", _guard("low")),
-    "guard-the-jack": Maxim("On their trick, give up another card before the jack", _guard("J")),
-    "guard-the-ten": Maxim("On their trick, give up another card before a ten", _guard("game")),
+    "guard-low": Maxim(
+        "On their trick, give up another card before Low", "keep Low off their trick", _guard("low")
+    ),
+    "guard-the-jack": Maxim(
+        "On their trick, give up another card before the jack",
+        "keep the jack off their trick",
+        _guard("J"),
+    ),
+    "guard-the-ten": Maxim(
+        "On their trick, give up another card before a ten",
+        "keep a ten off their trick",
+        _guard("game"),
+    ),
     "save-the-catcher": Maxim(
-        "Defending with the jack unseen, keep an honor off an empty trick", save_the_catcher
+        "Defending with the jack unseen, keep an honor off an empty trick",
+        "save a high trump for the jack",
+        save_the_catcher,
     ),
-    "trump-the-ten": Maxim("Trump their ten", trump_the_ten),
-    "feed-low": Maxim("Short of trumps, put a likely Low on partner's sure trick", _feed("low")),
-    "feed-the-jack": Maxim("Short of trumps, put the jack on partner's sure trick", _feed("J")),
-    "feed-the-ten": Maxim("Put a ten on partner's sure trick", _feed("game")),
-    "feed-the-three": Maxim("Put the three on partner's sure trick", _feed("3"), "ten-point"),
-    "guard-the-three": Maxim("Keep the three off their trick", _guard("3"), "ten-point"),
+    "trump-the-ten": Maxim("Trump their ten", "trump their ten", trump_the_ten),
+    "feed-low": Maxim(
+        "Short of trumps, put a likely Low on partner's sure trick",
+        "put Low on your partner's trick",
+        _feed("low"),
+    ),
+    "feed-the-jack": Maxim(
+        "Short of trumps, put the jack on partner's sure trick",
+        "put the jack on your partner's trick",
+        _feed("J"),
+    ),
+    "feed-the-ten": Maxim(
+        "Put a ten on partner's sure trick", "put a ten on your partner's trick", _feed("game")
+    ),
+    "feed-the-three": Maxim(
+        "Put the three on partner's sure trick",
+        "put the three on your partner's trick",
+        _feed("3"),
+        "ten-point",
+    ),
+    "guard-the-three": Maxim(
+        "Keep the three off their trick", "keep the three off their trick", _guard("3"), "ten-point"
+    ),
 }
+THE_GUIDE = Maxim("Bid by the guide", "go by the bidding guide", by_the_guide)
+"""Its numbers were fitted, so it has no trial."""
+
+
+def gone_against(view: SeatView, move: Choice) -> Iterator[tuple[Maxim, Move]]:
+    """Each piece of advice for these rules that the move breaks, with a move that follows it."""
+    if view.table.phase not in (Phase.AUCTION, Phase.PLAY):
+        return
+    for maxim in (*ADVICE.values(), THE_GUIDE):
+        if PRESETS[maxim.rules].rules == view.table.rules and (pair := maxim.choice(view)):
+            advised, others = pair
+            if move in others and move not in advised:
+                yield from ((maxim, follower) for follower in advised)

@@ -1,0 +1,109 @@
+"""What sets the scene for an idea, or qualifies it."""
+
+from dataclasses import dataclass
+
+from play.coach.claims.base import Claim, partner
+from play.coach.claims.trick_ideas import why_sure
+from play.coach.maxims import THE_GUIDE, Maxim
+from play.coach.outlook import Fate, Outlook, Prize
+from play.engine import Card, Move
+from play.wording.cards import owned
+from play.wording.english import sentence
+from play.wording.moves import named, order
+
+LITTLE = 4
+"""Card points."""
+
+
+@dataclass(frozen=True)
+class Scene(Claim):
+    """How the trick stands once the card is played."""
+
+    card: Card
+    is_aside = True
+
+    @property
+    def fate(self) -> Fate:
+        return self.outlook.fate(self.card)
+
+    @property
+    def could_go_ahead(self) -> bool:
+        return any(map(self.outlook.is_on_top, self.outlook.view.legal_cards))
+
+    @property
+    def is_cheap(self) -> bool:
+        return not self.outlook.at_stake and self.outlook.count_at_stake <= LITTLE
+
+    def words(self) -> str:
+        o = self.outlook
+        if not o.table.trick:
+            return f"{sentence(why_sure(o, self.card))}."
+        best = owned(o.view, *o.trick.best)
+        if self.fate is Fate.WON:
+            return f"The {self.card} is enough to make sure of the trick."
+        if self.fate is Fate.AHEAD:
+            return f"The {self.card} is enough to beat {best}."
+        if self.fate is Fate.BEHIND:
+            if not self.could_go_ahead:
+                return f"You cannot beat {best}."
+            return "There is little in this trick." if self.is_cheap else "Let this trick go."
+        if self.fate is Fate.PARTNERS:
+            return f"{sentence(why_sure(o, self.card))}."
+        return f"{sentence(partner(o, o.trick.winner))} is winning so far."
+
+
+def scene(outlook: Outlook, card: Card) -> list[Claim]:
+    """A lead has none, unless the called card will win for it."""
+    called = outlook.partners_call
+    is_covered = called and outlook.is_sure(card) and outlook.table.beats(called, card)
+    return [Scene(outlook, card)] if outlook.table.trick or is_covered else []
+
+
+@dataclass(frozen=True)
+class HolderScores(Claim):
+    prize: Prize
+    is_aside = True
+
+    def words(self) -> str:
+        if self.prize.point.name != "low":
+            return f"The {self.prize.card} scores for its holder, whoever wins it."
+        return f"The {self.prize.card} is Low, which scores for its holder whoever wins it."
+
+
+@dataclass(frozen=True)
+class SureOfHigh(Claim):
+    """If its suit is trump."""
+
+    card: Card
+    is_aside = True
+
+    def words(self) -> str:
+        return f"The {self.card} would be High for certain."
+
+
+@dataclass(frozen=True)
+class UsualAtALevelScore(Claim):
+    bid: Move
+    is_aside = True
+
+    def words(self) -> str:
+        return f"At a level score, {named(self.outlook.view, self.bid)} would be usual."
+
+
+@dataclass(frozen=True)
+class NotTheUsualAdvice(Claim):
+    """`move` follows a lesson's advice, and is worse. The idea that comes next says why."""
+
+    maxim: Maxim
+    move: Move
+
+    def words(self) -> str:
+        if self.maxim is THE_GUIDE:
+            says = order(self.outlook.view, self.move).lower()
+            return f"The bidding guide says {says}, but not here."
+        return f"The usual advice is to {self.maxim.gist}, but not here."
+
+
+class AllButWon(Claim):
+    def words(self) -> str:
+        return "One side has all but won, so this goes by the points in the hand."

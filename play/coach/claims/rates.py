@@ -1,0 +1,138 @@
+"""What the deals measured. A figure comes after the idea that it bears out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from play.coach.claims.base import Claim, Measured
+from play.coach.outlook import Outlook
+from play.engine import Phase, Point, Suit
+from play.engine.moves import Choice
+from play.wording.cards import holding
+from play.wording.english import listed, sentence
+from play.wording.moves import named
+from play.wording.points import point_name
+
+
+def _we(outlook: Outlook, verb: str) -> str:
+    if outlook.rules.sides == "called":
+        return f"Your side {verb}s"
+    return f"{'We' if outlook.rules.has_fixed_partners else 'You'} {verb}"
+
+
+@dataclass(frozen=True)
+class Gap(Claim):
+    """One move's figure beside another's."""
+
+    move: Choice
+    other: Choice
+    figures: Measured
+    names_other: bool = True
+    """False where the other is the answer to a puzzle."""
+
+    def rate(self, move: Choice) -> int:
+        raise NotImplementedError
+
+    def outcome(self) -> str:
+        raise NotImplementedError
+
+    def instead(self) -> str:
+        if not self.names_other:
+            return "with the best choice"
+        if isinstance(self.other, frozenset):
+            return "otherwise"
+        return f"with {named(self.outlook.view, self.other)}"
+
+    def words(self) -> str:
+        ours, theirs = self.rate(self.move), self.rate(self.other)
+        return f"{self.outcome()} on {ours}% of deals ({theirs}% {self.instead()})."
+
+
+@dataclass(frozen=True, kw_only=True)
+class PointRate(Gap):
+    point: Point
+
+    def rate(self, move: Choice) -> int:
+        return self.figures[move].points[self.outlook.rules.points.index(self.point)]
+
+    def outcome(self) -> str:
+        return f"{_we(self.outlook, 'take')} {point_name(self.outlook.rules, self.point)}"
+
+    def instead(self) -> str:
+        table = self.outlook.table
+        is_its_card = table.trump and self.point.card(table.trump) == self.other
+        if self.names_other and is_its_card:
+            return "if you call it" if table.phase is Phase.CALL else "if you play it now"
+        return super().instead()
+
+
+class BidRate(Gap):
+    """How often the bid that has been won is made."""
+
+    def rate(self, move: Choice) -> int:
+        return self.figures[move].made
+
+    def outcome(self) -> str:
+        return f"{_we(self.outlook, 'make')} the bid"
+
+
+class SetRate(Gap):
+    def rate(self, move: Choice) -> int:
+        return 100 - self.figures[move].made
+
+    def outcome(self) -> str:
+        return "The bid is set"
+
+
+class LosingRate(Gap):
+    def rate(self, move: Choice) -> int:
+        return self.figures[move].loses_now
+
+    def outcome(self) -> str:
+        return f"{_we(self.outlook, 'lose')} the game at once"
+
+
+class WinningRate(Gap):
+    def rate(self, move: Choice) -> int:
+        return self.figures[move].wins_now
+
+    def outcome(self) -> str:
+        return f"{_we(self.outlook, 'win')} the game at once"
+
+
+class StandingRate(Gap):
+    def rate(self, move: Choice) -> int:
+        return self.figures[move].stands
+
+    def outcome(self) -> str:
+        return "It wins the bidding"
+
+
+class Margin(Gap):
+    """Where no one point shows the difference."""
+
+    @property
+    def size(self) -> float:
+        return abs(self.figures[self.other].cost - self.figures[self.move].cost)
+
+    def words(self) -> str:
+        size = f"about {self.size:.1f} points"
+        if not self.names_other:
+            return f"On average the best choice is {size} better."
+        if isinstance(self.other, frozenset):
+            return f"On average that gains {size}."
+        return f"On average that is {size} better than {named(self.outlook.view, self.other)}."
+
+
+@dataclass(frozen=True)
+class MakeRates(Claim):
+    """All over the same deals."""
+
+    suit: Suit
+    rates: Mapping[int, int]
+
+    def words(self) -> str:
+        name, ((first, rate), *rest) = self.outlook.rules.bid_name, sorted(self.rates.items())
+        rates = [f"{name(first)} makes on {rate}% of deals"]
+        rates += (f"{name(bid)} on {rate}%" for bid, rate in rest)
+        suit = f"in {self.suit.plural} ({holding(self.outlook.view, self.suit)})"
+        return f"{sentence(suit)}, {listed(rates)}."

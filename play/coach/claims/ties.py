@@ -1,0 +1,277 @@
+"""Moves that the deals cannot tell apart: what they are for, and why they tie if that is known."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from play.coach.claims.base import Claim, Measured, partner
+from play.coach.claims.discard_ideas import Thrown, cards_drawn
+from play.coach.outlook import Fate, Outlook
+from play.engine import PASS, Card, Point, Suit
+from play.engine.cards import Cards
+from play.engine.moves import Choice
+from play.wording.cards import holding, owned, the
+from play.wording.english import counted, listed, sentence
+from play.wording.moves import named
+from play.wording.points import point_name
+from play.wording.seats import seat_name
+
+MOST_NAMED = 3
+ALL_BUT = 8
+"""A point that one side takes on all but this percentage of deals is as good as settled."""
+
+
+@dataclass(frozen=True)
+class Undecided(Claim):
+    """The coach cannot say why these are as good as the move, nor that they are worse."""
+
+    rivals: Sequence[Choice]
+
+    def words(self) -> str:
+        view, rivals = self.outlook.view, self.rivals
+        if isinstance(rivals[0], frozenset):
+            return "Other discards are too close to call."
+        if rivals[MOST_NAMED:]:
+            return f"It is too close to call against {len(rivals)} other choices."
+        cards = [card for card in rivals if isinstance(card, Card)]
+        names = the(cards, "or") if cards else listed((named(view, r) for r in rivals), "or")
+        return f"It is too close to call against {names}."
+
+
+def likeness(outlook: Outlook, card: Card, counts: bool = True) -> tuple[object, ...]:
+    """What a card does to the trick, and what it puts into it."""
+    is_trump, count = outlook.table.is_trump(card), outlook.count(card) * counts
+    prize = outlook.prize(card)
+    weight = prize.weight if prize and (counts or prize.point.name != "game") else 0
+    return outlook.fate(card), is_trump, weight, count
+
+
+@dataclass(frozen=True)
+class Alike(Claim):
+    """Each card does the same to the trick, and is worth the same. There may be just one."""
+
+    cards: Cards
+
+    @property
+    def fate(self) -> Fate:
+        return self.outlook.fate(self.cards[0])
+
+    @property
+    def is_worthless(self) -> bool:
+        return not (self.outlook.weight(self.cards[0]) or self.outlook.count(self.cards[0]))
+
+    def words(self) -> str:
+        o, more = self.outlook, self.cards[1:]
+        either = f": {'play' if o.table.trick else 'lead'} {'any' if more[1:] else 'either'}"
+        if self.fate is Fate.WON:
+            said = f"{_some(self.cards, 'or')} makes sure of the trick"
+            said += "" if self.is_worthless else f", and {self._worth()}"
+        elif o.table.trick and self.fate is not Fate.AHEAD:
+            winner = o.trick.winner
+            who = seat_name(o.view, winner) if self.fate is Fate.BEHIND else partner(o, winner)
+            said = f"{who} is winning, and {self._worth_of_each()}"
+        else:
+            said = f"{_some(self.cards, 'or')} {self._does()}, and {self._worth()}"
+        return f"{sentence(said)}{either * bool(more)}."
+
+    def _does(self) -> str:
+        o = self.outlook
+        if o.table.trick:
+            return f"beats {owned(o.view, *o.trick.best)}"
+        if o.table.is_trump(self.cards[0]):
+            return "pulls trumps"
+        return "is a cheap lead" if self.is_worthless else "may win the trick"
+
+    def _worth_of_each(self) -> str:
+        cards = self.cards
+        if not (self.is_worthless and cards[1:]):
+            return f"{_some(cards, 'or')} {self._worth()}"
+        gives = "adds anything" if self.fate is not Fate.BEHIND else "gives anything away"
+        if cards[2:]:
+            return f"none of {_some(cards, 'and')} {gives}"
+        return f"neither {the(cards[:1])} nor {the(cards[1:])} {gives}"
+
+    def _worth(self) -> str:
+        card = self.cards[0]
+        if self.is_worthless:
+            return "gives nothing away"
+        prize = self.outlook.prize(card)
+        verb = "brings home" if self.fate in (Fate.WON, Fate.PARTNERS) else "risks"
+        if prize and prize.point.name == "low":
+            return f"{verb} {'Low' if prize.is_sure else 'what may be Low'}"
+        if prize and prize.point.name != "game":
+            return f"{verb} {counted(prize.point.value, 'point')}"
+        return f"{verb} {card.points} toward Game"
+
+
+def _some(cards: Cards, joiner: str) -> str:
+    return the(cards[: MOST_NAMED + 1], joiner)
+
+
+@dataclass(frozen=True)
+class AsGood(Claim):
+    """The idea that was given for the move is as true of these cards."""
+
+    cards: Cards
+    is_aside = True
+
+    def words(self) -> str:
+        return f"{sentence(_some(self.cards, 'or'))} would do the same."
+
+
+@dataclass(frozen=True)
+class Equals(Claim):
+    """No card that another seat may hold ranks between them, and they score alike."""
+
+    cards: Cards
+
+    def words(self) -> str:
+        if all(card.is_joker for card in self.cards):
+            return "Your two jokers are equals: play either."
+        return f"{sentence(the(self.cards))} are equals: nobody else has a card between them."
+
+
+@dataclass(frozen=True)
+class GameIsSettled(Claim):
+    """On nearly every deal, whichever of the cards is played."""
+
+    cards: Cards
+    figures: Measured
+
+    @property
+    def is_ours(self) -> bool:
+        o = self.outlook
+        return self.figures[self.cards[0]].points[o.rules.points.index(o.points["game"])] > ALL_BUT
+
+    def words(self) -> str:
+        fate = "won" if self.is_ours else "lost"
+        either = "any" if self.cards[2:] else "either"
+        cards = _some(self.cards, "and")
+        return f"Game is all but {fate}, and {cards} count for nothing else: play {either}."
+
+
+class NothingLeft(Claim):
+    """No play can change who scores any point."""
+
+    def words(self) -> str:
+        return "Every point in this hand is already settled, so play any card."
+
+
+@dataclass(frozen=True)
+class AllWinners(Claim):
+    """Each is a trump that no opponent can beat, now or later."""
+
+    cards: Cards
+
+    def words(self) -> str:
+        cards = _some(self.cards, "or")
+        return f"No opponent can beat {cards}, so the order in which you play them hardly matters."
+
+
+@dataclass(frozen=True)
+class PointsAreSettled(Claim):
+    """On nearly every deal, whichever of the cards is played."""
+
+    cards: Cards
+    figures: Measured
+
+    def points(self, is_taken: bool) -> list[Point]:
+        o = self.outlook
+        rates = zip(o.rules.points, self.figures[self.cards[0]].points, strict=True)
+        return [p for p, rate in rates if p.name in o.open_points and (rate > ALL_BUT) == is_taken]
+
+    def words(self) -> str:
+        rules, taken, missed = self.outlook.rules, self.points(True), self.points(False)
+        cards = f"With {_some(self.cards, 'or')}"
+        if len(taken) + len(missed) > MOST_NAMED:
+            return f"{cards}, the points that are left are all but decided."
+        fates = [
+            f"{verb} {listed(point_name(rules, point) for point in points)}"
+            for verb, points in (("take", taken), ("miss", missed))
+            if points
+        ]
+        return f"{cards}, you are all but sure to {', and to '.join(fates)}."
+
+
+@dataclass(frozen=True)
+class OutbidAnyway(Claim):
+    bids: Sequence[int]
+    figures: Measured
+
+    def words(self) -> str:
+        name = self.outlook.rules.bid_name
+        bids = f"up to {name(max(self.bids))}" if self.bids[1:] else f"of {name(self.bids[0])}"
+        return f"A bid {bids} is almost sure to be topped, so it is much like a pass."
+
+
+@dataclass(frozen=True)
+class BidPurpose(Claim):
+    bid: int
+
+    def words(self) -> str:
+        if self.bid == PASS:
+            return "A pass leaves the naming of trump, and the risk of a set, to others."
+        return "Bid for the right to name trump, at the risk of a set."
+
+
+@dataclass(frozen=True)
+class SuitPurpose(Claim):
+    suit: Suit
+
+    @property
+    def length(self) -> int:
+        return sum(c in self.outlook.rules.trump_power[self.suit] for c in self.outlook.view.cards)
+
+    def words(self) -> str:
+        suit = f"{self.suit.plural} ({holding(self.outlook.view, self.suit)})"
+        return f"That makes {suit} trump, and gives you {counted(self.length, 'trump')}."
+
+
+@dataclass(frozen=True)
+class CallPurpose(Claim):
+    card: Card
+
+    def words(self) -> str:
+        if self.card in self.outlook.view.unseen:
+            return f"Whoever holds the {self.card} becomes your partner."
+        return f"Nobody else can have the {self.card}, so you play alone."
+
+
+@dataclass(frozen=True)
+class DiscardPurpose(Claim):
+    thrown: Thrown
+
+    @property
+    def keeps_every_trump(self) -> bool:
+        return not any(map(self.outlook.table.is_trump, self.thrown))
+
+    @property
+    def drawn(self) -> int:
+        return cards_drawn(self.outlook, self.thrown)
+
+    def words(self) -> str:
+        table = self.outlook.table
+        held = [card for card in self.outlook.view.cards if card not in self.thrown]
+        trumps = sum(map(table.is_trump, held))
+        if self.drawn:
+            kept = "Keep every trump, and draw" if trumps and self.keeps_every_trump else "Draw"
+            hope = "more" if trumps else "a trump"
+            return f"{kept} {counted(self.drawn, 'card')} for the chance of {hope}."
+        if not trumps:
+            return (
+                "You have no trump to keep." if self.keeps_every_trump else "That keeps no trump."
+            )
+        kept = "every trump" if self.keeps_every_trump else counted(trumps, "trump")
+        return f"Keep {kept}, as trumps win the tricks."
+
+
+@dataclass(frozen=True)
+class SideCardsAreIdle(Claim):
+    """The discards differ only in cards that are not trumps, and bring each point as often."""
+
+    choices: Sequence[Thrown]
+    figures: Measured
+
+    def words(self) -> str:
+        if "game" in self.outlook.points:
+            return "The other sensible discards give much the same chance of Game."
+        return "Only trumps score here, so it hardly matters what else you keep."

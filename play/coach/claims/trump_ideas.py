@@ -1,0 +1,209 @@
+"""Why one suit is a better trump than another, and one trump a better call."""
+
+from play.coach.claims.base import Gamble, Idea, priced
+from play.coach.outlook import Outlook
+from play.engine import Card, Suit
+from play.engine.cards import Cards
+from play.wording.cards import holding, the
+from play.wording.english import counted, sentence
+
+
+def suit_named(move: Card | Suit) -> Suit:
+    return move.suit if isinstance(move, Card) else move
+
+
+class SuitIdea(Idea[Card | Suit]):
+    """A move names a suit, by word or by the first lead."""
+
+    def trumps(self, move: Card | Suit) -> Cards:
+        """Those held, the highest first."""
+        order = self.outlook.rules.trump_power[suit_named(move)]
+        return tuple(card for card in order if card in self.outlook.view.cards)
+
+    def suit(self, move: Card | Suit) -> str:
+        suit = suit_named(move)
+        return f"{suit.plural} ({holding(self.outlook.view, suit)})"
+
+    def merit(self) -> str:
+        raise NotImplementedError
+
+    def lack(self) -> str:
+        raise NotImplementedError
+
+    def words(self) -> str:
+        if isinstance(self.move, Card):
+            return f"The {self.move} makes {self.suit(self.move)} trump. They {self.merit()}."
+        return f"{sentence(self.suit(self.move))} {self.merit()}."
+
+    def against(self) -> str:
+        if isinstance(self.other, Card):
+            return f"The {self.other} makes {self.suit(self.other)} trump. They {self.lack()}."
+        return f"{sentence(self.suit(self.other))} {self.lack()}."
+
+
+class LongerSuit(SuitIdea):
+    def fits(self, move: Card | Suit) -> bool:
+        return len(self.trumps(move)) > len(self.trumps(self.other))
+
+    @property
+    def points(self) -> set[str]:
+        return set(self.outlook.points)
+
+    def merit(self) -> str:
+        ours, theirs = (len(self.trumps(move)) for move in (self.move, self.other))
+        return f"give you {ours} trumps, and {suit_named(self.other).plural} only {theirs}"
+
+    def lack(self) -> str:
+        trumps = counted(len(self.trumps(self.other)), "trump")
+        return f"give you only {trumps}, and another suit gives more"
+
+
+class ScoringSuit(SuitIdea):
+    """More points are named on the trumps held."""
+
+    def scorers(self, move: Card | Suit) -> dict[Card, str]:
+        held, suit = self.trumps(move), suit_named(move)
+        named = {point.card(suit): point.name for point in self.outlook.rules.points}
+        return {card: named[card] for card in held if card in named}
+
+    def worth(self, move: Card | Suit) -> int:
+        return sum(self.outlook.points[name].value for name in self.scorers(move).values())
+
+    def fits(self, move: Card | Suit) -> bool:
+        return self.worth(move) > self.worth(self.other)
+
+    @property
+    def points(self) -> set[str]:
+        return set(self.scorers(self.move).values()) - set(self.scorers(self.other).values())
+
+    def merit(self) -> str:
+        scorers, others = the(list(self.scorers(self.move))), suit_named(self.other).plural
+        return f"hold more that scores than {others} do: {scorers}"
+
+    def lack(self) -> str:
+        return "hold less that scores than another of your suits"
+
+
+class HigherSuit(SuitIdea):
+    """At the first place where the two holdings differ, its trump is the higher."""
+
+    def powers(self, move: Card | Suit) -> list[int]:
+        order = self.outlook.rules.trump_power[suit_named(move)]
+        shortest = min(len(self.trumps(each)) for each in (self.move, self.other))
+        return [order[card] for card in self.trumps(move)[:shortest]]
+
+    @property
+    def cards(self) -> tuple[Card, Card]:
+        """The two trumps at that place."""
+        places = zip(self.powers(self.move), self.powers(self.other), strict=True)
+        place = next(n for n, (ours, theirs) in enumerate(places) if ours != theirs)
+        return self.trumps(self.move)[place], self.trumps(self.other)[place]
+
+    def fits(self, move: Card | Suit) -> bool:
+        return self.powers(move) > self.powers(self.other)
+
+    @property
+    def points(self) -> set[str]:
+        return set(self.outlook.points)
+
+    def merit(self) -> str:
+        ours, theirs = self.cards
+        return (
+            f"are stronger, with the {ours} where {suit_named(self.other).plural} have the {theirs}"
+        )
+
+    def lack(self) -> str:
+        return "are not as high at the top as another of your suits"
+
+
+class LowerSuit(SuitIdea, Gamble[Card | Suit]):
+    """Its lowest trump is the likelier Low."""
+
+    def lowest(self, move: Card | Suit) -> Card:
+        low = Outlook(self.outlook.view, suit_named(move)).table.lowest(self.trumps(move))
+        assert low
+        return low
+
+    def fits(self, move: Card | Suit) -> bool:
+        return (
+            "low" in self.outlook.points and self.lowest(move).rank < self.lowest(self.other).rank
+        )
+
+    @property
+    def points(self) -> set[str]:
+        return {"low"}
+
+    def merit(self) -> str:
+        return f"give you the {self.lowest(self.move)}, a better chance of Low"
+
+    def lack(self) -> str:
+        return "have less chance of Low than another of your suits"
+
+
+class FindsAPartner(Idea[Card]):
+    """The called card may be in another hand."""
+
+    def fits(self, move: Card) -> bool:
+        return move in self.outlook.view.unseen
+
+    def words(self) -> str:
+        found = f"Whoever holds the {self.move} becomes your partner"
+        return f"{found}. Nobody else can have the {self.other}."
+
+    def against(self) -> str:
+        return f"Nobody else can have the {self.other}, so calling it leaves you with no partner."
+
+
+class GoesAlone(Idea[Card]):
+    def fits(self, move: Card) -> bool:
+        return move not in self.outlook.view.unseen
+
+    def words(self) -> str:
+        return f"Nobody else can have the {self.move}, so you play alone and share no points."
+
+    def against(self) -> str:
+        return (
+            f"Whoever holds the {self.other} would share your points, and you can do without them."
+        )
+
+
+class CallsHigher(Idea[Card]):
+    def fits(self, move: Card) -> bool:
+        o = self.outlook
+        return move in o.view.unseen and o.table.beats(move, self.other)
+
+    @property
+    def is_top(self) -> bool:
+        o = self.outlook
+        return not any(o.table.beats(card, self.move) for card in o.view.unseen)
+
+    @property
+    def points(self) -> set[str]:
+        return set(self.outlook.points)
+
+    def words(self) -> str:
+        rank = "the best trump left to call" if self.is_top else f"higher than the {self.other}"
+        return (
+            f"The {self.move} is {rank}. Calling it puts its holder on your side, not against you."
+        )
+
+    def against(self) -> str:
+        return f"Calling the {self.other} may leave a higher trump with the opponents."
+
+
+class CallsAPrize(Idea[Card]):
+    def fits(self, move: Card) -> bool:
+        o = self.outlook
+        return move in o.view.unseen and o.weight(move) > o.weight(self.other)
+
+    @property
+    def points(self) -> set[str]:
+        return {prize.point.name for prize in self.outlook.prizes((self.move,))}
+
+    def words(self) -> str:
+        (prize,) = self.outlook.prizes((self.move,))
+        found = f"Whoever holds {priced(prize)} becomes your partner"
+        return f"{found}, and must play it to your first lead."
+
+    def against(self) -> str:
+        return f"{sentence(the([self.other]))} brings your side less than another call would."

@@ -1,0 +1,172 @@
+"""Each kind of claim, held to the real deal under every set of rules.
+
+The figures are made up, so that every kind comes up whatever the bots would choose.
+"""
+
+import re
+from collections import Counter
+from functools import cache
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from play.coach import reasons
+from play.coach.claims import asides, rates, ties
+from play.coach.claims.base import Against, Claim, Idea, worded
+from play.coach.figures import Figures
+from play.coach.hints import about_a_tie, explain
+from play.coach.reasons import LONGEST, case_against, ideas_for, outlook_for
+from play.coach.trick_reasons import doubt
+from play.engine import PASS, Hand, Phase, Word
+from tests.coach.oracle import IDEAS, OTHERS, PHRASES, Dealt
+from tests.hands import ALL_RULES, SOME_RULES
+
+MORE_HANDS = {"classic": 7, "call-partner": 7, "draw": 2, "open-draw": 2}
+NEEDS = {
+    r"\bGame\b|card point": lambda rules, names: "game" in names,
+    r"\bLow\b": lambda rules, names: "low" in names,
+    r"\bHigh\b": lambda rules, names: "high" in names,
+    r"\bJack\b": lambda rules, names: "J" in names,
+    r"partner|teammate|\b[Ww]e\b|[Yy]our side": lambda rules, names: rules.sides != "solo",
+    r"joker": lambda rules, names: rules.jokers,
+    r"(big|little) joker": lambda rules, names: not rules.jokers_look_alike,
+}
+GARBLED = re.compile(
+    r"(?i)\b(\w+) \1\b|  |None\b(?! of)|\.\.|the (both|either|a) |(first|second) joker|\(\)"
+)
+
+
+def positions(rules, rng):
+    """One hand at random, but with bids as low and calls as high as a real table's."""
+    scores = [rng.randrange(rules.target) for _ in range(rules.columns)]
+    hand = Hand.deal(rules, rng.randrange(rules.players), scores, rng)
+    while not hand.table.is_over:
+        if hand.table.phase is Phase.DRAW:
+            hand = hand.play(*hand.draws(rng))
+            continue
+        moves, exchange = hand.view(hand.table.turn).legal_moves, hand.table.exchange
+        if moves[1:] and not (exchange and exchange.is_mid_turn):
+            yield hand
+        if hand.table.phase is Phase.AUCTION:
+            moves = moves[:2]
+        elif hand.table.phase is Phase.CALL:
+            moves = moves[:3]
+        hand = hand.play(
+            Word.KEEP if Word.KEEP in moves and rng.random() < 0.5 else rng.choice(moves)
+        )
+
+
+def some_discards(view, rng):
+    thrown = set()
+    while (move := rng.choice(view.legal_moves)) is not Word.KEEP:
+        thrown.add(move)
+        view = view.after(move)
+    return frozenset(thrown)
+
+
+def made_up(view, choices, rng):
+    rules, figures = view.table.rules, {}
+    settled = [rng.choice([0, 100]) for _ in rules.points] if rng.random() < 0.3 else None
+    can_end = rng.random() < 0.3
+    for choice in choices:
+        wins, loses = (rng.randrange(50) * can_end for _ in range(2))
+        points = settled or [rng.randrange(101) for _ in rules.points]
+        stands, made, makes = 0, rng.randrange(101), []
+        if isinstance(choice, int) and choice != PASS:
+            stands = 100 * choice // rules.top_bid * (choice > rules.min_bid)
+            falling = sorted((rng.randrange(101) for _ in rules.bids[1:]), reverse=True)
+            makes = list(zip(rules.bids[1:], falling, strict=True)) if stands else []
+            made = dict(makes).get(choice, 0)
+        figures[choice] = Figures(rng.random(), wins, loses, stands, made, points, makes)
+    return figures
+
+
+def check_words(world, words, met):
+    assert not GARBLED.search(words), words
+    assert re.fullmatch(r"[A-Z].*\.", words), words
+    for pattern, applies in NEEDS.items():
+        assert applies(world.rules, world.names) or not re.search(pattern, words), words
+    for pattern, is_true in PHRASES.items():
+        for found in re.finditer(pattern, words):
+            assert is_true(world, *found.groups()), words
+            met[pattern] += 1
+
+
+def check(world, claim, met):
+    world, words = world.at(claim.outlook.table.trump), claim.words()
+    check_words(world, words, met)
+    kind = type(claim := claim.idea if isinstance(claim, Against) else claim)
+    met[kind] += 1
+    if isinstance(claim, Idea):
+        assert IDEAS[kind](world, claim, claim.move), words
+        if world.rules.sides != "called":  # only the real deal has the sides
+            unseen = world.unseen.at(claim.outlook.table.trump)
+            assert not IDEAS[kind](unseen, claim, claim.other), words
+    elif kind in OTHERS:
+        assert OTHERS[kind](world, claim), words
+
+
+def check_position(hand, rng, met):
+    world = Dealt(hand, rng)
+    view, phase = world.view, hand.table.phase
+    choices = list(view.legal_moves)
+    if phase is Phase.DISCARD:
+        choices = list(dict.fromkeys(some_discards(view, rng) for _ in range(3)))
+    if not choices[1:]:
+        return
+    figures, pairs = made_up(view, choices, rng), list(permutations(choices, 2))
+    for move, other in rng.sample(pairs, 2):
+        outlook = outlook_for(view, move, other)
+        for idea in ideas_for(outlook, move, other, figures):
+            check(world, idea, met)
+            check_words(world.at(outlook.table.trump), idea.against(), met)
+        rivals = [choice for choice in choices if choice not in (move, other)][:1]
+        for claims in (
+            explain(view, move, other, figures, rivals),
+            about_a_tie(view, move, [other], figures),
+            case_against(view, other, move, figures),
+        ):
+            assert len(worded(claims)) <= LONGEST
+            for claim in claims:
+                check(world, claim, met)
+        if phase is Phase.PLAY and not doubt(view.after(move)):
+            assert world.is_sure(move)
+
+
+@cache
+def claims_met(name):
+    rng, met = Random(name), Counter()
+    for _ in range(MORE_HANDS.get(name, 1)):
+        for hand in positions(ALL_RULES[name], rng):
+            check_position(hand, rng, met)
+    return met
+
+
+def kinds_of(base):
+    return {kind for child in base.__subclasses__() for kind in (child, *kinds_of(child))}
+
+
+@pytest.mark.parametrize("name", SOME_RULES)
+def test_every_claim_is_true_of_the_real_deal(name):
+    assert claims_met(name)
+
+
+def test_every_kind_of_claim_comes_up():
+    met = sum(map(claims_met, MORE_HANDS), Counter())
+    assert [kind for kind in (*IDEAS, *OTHERS, *PHRASES) if not met[kind]] == []
+
+
+def test_every_kind_of_claim_has_an_oracle():
+    assert {kind for kinds in reasons.IDEAS.values() for kind in kinds} == IDEAS.keys()
+    told = {kind for kind in kinds_of(Claim) if not issubclass(kind, Idea)} - {Against, rates.Gap}
+    # These say nothing of the cards. test_reasons.py holds them to the valuation and the lessons.
+    assert told - OTHERS.keys() == {
+        rates.MakeRates,
+        rates.Margin,
+        ties.Undecided,
+        ties.AsGood,
+        asides.NotTheUsualAdvice,
+        asides.UsualAtALevelScore,
+        asides.AllButWon,
+    }
