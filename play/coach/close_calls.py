@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from play.coach.claims import asides, keeping_ideas, ties
-from play.coach.claims.base import Claim, Idea, Measured
+from play.coach.claims import asides, keeping_ideas, ties, trick_ideas
+from play.coach.claims.base import Claim, Idea, Measured, names_of
 from play.coach.claims.discard_ideas import cards_drawn
 from play.coach.outlook import Outlook
 from play.coach.reasons import (
@@ -23,6 +23,7 @@ from play.engine.moves import Choice
 
 SELDOM = 10
 """A bid that stands on no more than this percentage of deals is as good as a pass."""
+OFTEN = 50
 
 
 def after_a_case(
@@ -57,8 +58,9 @@ def for_a_tie(
     said: list[Claim]
     if isinstance(move, int):
         outbid, rivals = _outbid(outlook, move, rivals, figures)
-        bids = [bid for bid in (move, *rivals[:1]) if isinstance(bid, int)]
-        made = make_rates(outlook, bids, figures) if rivals else []
+        # A bid that is mostly topped stands only on odd deals, and its rate would mislead.
+        bids = sorted(b for b in rivals if isinstance(b, int) and figures[b].stands >= OFTEN)
+        made = make_rates(outlook, [move, *bids[:1]], figures) if rivals else []
         said = [purpose(outlook, move), *made, *outbid]
     elif isinstance(move, frozenset):
         said, rivals = _discards(outlook, move, rivals, figures)
@@ -163,6 +165,26 @@ def _cards(outlook: Outlook, card: Card, rivals: Sequence[Choice], figures: Meas
     is_counted_only = differ_in_count and not any(map(table.is_trump, cards))
     if is_counted_only and _are_settled(outlook, {"game"}, cards, figures):
         return [*scene, ties.GameIsSettled(outlook, cards, figures)], []
+    idea = _idea(outlook.view, card, others, figures)
+    said = idea or [purpose(outlook, card)]
     if not needs_tricks and _are_settled(outlook, open_points, cards, figures):
-        return [*scene, ties.PointsAreSettled(outlook, cards, figures)], []
-    return _idea(outlook.view, card, others, figures) or [purpose(outlook, card)], rivals
+        return [*scene, ties.PointsAreSettled(outlook, cards, open_points, figures)], []
+    if len(set(map(outlook.fate, cards))) == 1 and len(set(map(table.is_trump, cards))) == 1:
+        # The cards differ only in what they put into the trick.
+        names = names_of(outlook.prizes(cards))
+        counts = list(map(outlook.count, cards))
+        names |= {"game"} if len(set(counts)) > 1 else set()
+        if _are_settled(outlook, names, cards, figures):
+            return [*said, ties.PointsAreSettled(outlook, cards, names, figures)], []
+        is_close = all(_takes_the_same(card, other, figures) for other in others)
+        is_counted = any(
+            isinstance(c, trick_ideas.GivesLess | trick_ideas.AddsToGame) for c in idea
+        )
+        if (
+            differ_in_count
+            and is_counted
+            and is_close
+            and max(counts) - min(counts) <= asides.LITTLE
+        ):
+            return [*said, ties.FewCardPoints(outlook, (card, *others), figures)], []
+    return said, rivals

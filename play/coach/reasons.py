@@ -51,6 +51,7 @@ CARD_IDEAS: Kinds = (
     keeping_ideas.KeepsATrump,
     trick_ideas.TopOfItsSuit,
     trick_ideas.GivesLess,
+    trick_ideas.LikelierToWin,
     keeping_ideas.KeepsASuit,
     keeping_ideas.KeepsTheHigher,
     trick_ideas.TakesOver,

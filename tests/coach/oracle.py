@@ -227,6 +227,10 @@ def shuts_out(w, i, card):
     return w.is_ahead(card) and not any(w.table.beats(each, best) for each in i.cards)
 
 
+def higher_out(w, card):
+    return len({c for c in w.maybe_theirs() if w.table.beats(c, card) and not w.table.is_trump(c)})
+
+
 def keeps_back(w, i, card):
     assert i.prize.card == i.other
     assert w.is_won_with_it(i.prize)
@@ -356,6 +360,7 @@ IDEAS = {
         not w.table.trick
         and not any(w.table.beats(x, c) and not w.table.is_trump(x) for x in w.theirs())
     ),
+    trick.LikelierToWin: lambda w, i, c: higher_out(w, c) < higher_out(w, i.other),
     trick.AddsToGame: lambda w, i, c: w.may_win(c) and w.count(c) > w.count(i.other),
     trick.GivesLess: lambda w, i, c: w.may_lose(i.other) and w.count(c) < w.count(i.other),
     trick.TakesAChance: lambda w, i, c: (
@@ -471,6 +476,12 @@ def settled(w, c, point, is_taken):
     return min(shares) > 90 if is_taken else max(shares) < 10
 
 
+def few_card_points(w, c):
+    game = [point.name for point in w.rules.points].index("game")
+    counts, shares = zip(*((x.points, c.figures[x].points[game]) for x in c.cards), strict=True)
+    return max(counts) - min(counts) <= 4 and max(shares) - min(shares) <= 6
+
+
 def discard_purpose(w, c):
     keeps_all = not any(map(w.table.is_trump, c.thrown))
     return (c.drawn, c.keeps_every_trump) == (drawn(w, c.thrown), keeps_all)
@@ -495,6 +506,7 @@ OTHERS = {
     ties.PointsAreSettled: lambda w, c: all(
         settled(w, c, point, is_taken) for is_taken in (True, False) for point in c.points(is_taken)
     ),
+    ties.FewCardPoints: few_card_points,
     ties.OutbidAnyway: lambda w, c: all(b != PASS and c.figures[b].stands <= 10 for b in c.bids),
     ties.BidPurpose: lambda w, c: c.bid in w.view.legal_moves,
     ties.SuitPurpose: lambda w, c: c.length == len(w.suit(c.suit)),

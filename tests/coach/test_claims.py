@@ -6,7 +6,7 @@ The figures are made up, so that every kind comes up whatever the bots would cho
 import re
 from collections import Counter
 from functools import cache
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 import pytest
@@ -21,8 +21,10 @@ from play.coach.trick_reasons import doubt
 from play.engine import PASS, Hand, Phase, Word
 from tests.coach.oracle import IDEAS, OTHERS, PHRASES, Dealt
 from tests.hands import ALL_RULES, SOME_RULES
+from tests.sweeps import sweep
 
-MORE_HANDS = {"classic": 7, "call-partner": 7, "draw": 2, "open-draw": 2}
+VARIED = ["classic", "call-partner", "open-draw"]
+FEWEST_HANDS, MOST_HANDS = sweep(2, 8), 40
 NEEDS = {
     r"\bGame\b|card point": lambda rules, names: "game" in names,
     r"\bLow\b": lambda rules, names: "low" in names,
@@ -67,12 +69,13 @@ def some_discards(view, rng):
 
 def made_up(view, choices, rng):
     rules, figures = view.table.rules, {}
-    settled = [rng.choice([0, 100]) for _ in rules.points] if rng.random() < 0.3 else None
+    shares = rng.choice([None, None, None, [0, 100], [0, 100], [30, 70]])
+    alike = shares and [rng.choice(shares) for _ in rules.points]
     can_end = rng.random() < 0.3
     for choice in choices:
         wins, loses = (rng.randrange(50) * can_end for _ in range(2))
-        points = settled or [rng.randrange(101) for _ in rules.points]
-        stands, made, makes = 0, rng.randrange(101), []
+        points = alike or [rng.randrange(101) for _ in rules.points]
+        stands, made, makes = 0, 50 if alike else rng.randrange(101), []
         if isinstance(choice, int) and choice != PASS:
             stands = 100 * choice // rules.top_bid * (choice > rules.min_bid)
             falling = sorted((rng.randrange(101) for _ in rules.bids[1:]), reverse=True)
@@ -135,11 +138,10 @@ def check_position(hand, rng, met):
 
 
 @cache
-def claims_met(name):
-    rng, met = Random(name), Counter()
-    for _ in range(MORE_HANDS.get(name, 1)):
-        for hand in positions(ALL_RULES[name], rng):
-            check_position(hand, rng, met)
+def claims_met(name, number=0):
+    rng, met = Random(f"{name} {number}"), Counter()
+    for hand in positions(ALL_RULES[name], rng):
+        check_position(hand, rng, met)
     return met
 
 
@@ -152,9 +154,13 @@ def test_every_claim_is_true_of_the_real_deal(name):
     assert claims_met(name)
 
 
-def test_every_kind_of_claim_comes_up():
-    met = sum(map(claims_met, MORE_HANDS), Counter())
-    assert [kind for kind in (*IDEAS, *OTHERS, *PHRASES) if not met[kind]] == []
+def test_every_kind_of_claim_comes_up_and_is_true():
+    missing = {*IDEAS, *OTHERS, *PHRASES}
+    for number, name in product(range(MOST_HANDS), VARIED):
+        missing -= claims_met(name, number).keys()
+        if not missing and number >= FEWEST_HANDS:
+            break
+    assert not missing
 
 
 def test_every_kind_of_claim_has_an_oracle():

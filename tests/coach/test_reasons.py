@@ -133,7 +133,7 @@ def test_a_gain_after_a_right_answer_is_no_charge():
     right, _ = reasons_in(view, _4C=[0] * 4, KC=[0] * 4)
     assert right == (
         "North is winning, so keep it cheap: the 4♣ counts nothing toward Game, and the K♣ counts "
-        "3. On average that is about 1.2 points better than the K♣."
+        "3. On average the 4♣ is about 1.2 points better than the K♣."
     )
 
 
@@ -169,7 +169,8 @@ def test_rates_side_by_side_come_from_the_same_deals():
     ("cards", "is_undecided", "said"),
     [
         ("4C 5D", False, "North is winning, and neither the 4♣ nor the 5♦ gives anything away"),
-        ("4C KD", True, "the K♦ counts 3. It is too close to call against the K♦."),
+        ("4C KD", False, "counts 3. A gap that small seldom decides Game, so the K♦ does about"),
+        ("4C TD", True, "that North is winning. It is too close to call against the 10♦."),
     ],
 )
 def test_a_tie_says_why_or_owns_up(cards, is_undecided, said):

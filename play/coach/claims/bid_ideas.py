@@ -159,7 +159,7 @@ class WouldBeTopped(BidIdea):
 
     def against(self) -> str:
         bid = sentence(self.name(self.other))
-        return f"{bid} will probably be topped, so it has little to gain."
+        return f"{bid} will probably be topped, so it gains little and risks a set."
 
 
 class RisksLess(BidIdea):

@@ -120,7 +120,8 @@ class Margin(Gap):
             return f"On average the best choice is {size} better."
         if isinstance(self.other, frozenset):
             return f"On average that gains {size}."
-        return f"On average that is {size} better than {named(self.outlook.view, self.other)}."
+        move, other = (named(self.outlook.view, each) for each in (self.move, self.other))
+        return f"On average {move} is {size} better than {other}."
 
 
 @dataclass(frozen=True)

@@ -169,15 +169,16 @@ class AllWinners(Claim):
 
 @dataclass(frozen=True)
 class PointsAreSettled(Claim):
-    """On nearly every deal, whichever of the cards is played."""
+    """Those of these names, on nearly every deal, whichever of the cards is played."""
 
     cards: Cards
+    names: set[str]
     figures: Measured
 
     def points(self, is_taken: bool) -> list[Point]:
         o = self.outlook
         rates = zip(o.rules.points, self.figures[self.cards[0]].points, strict=True)
-        return [p for p, rate in rates if p.name in o.open_points and (rate > ALL_BUT) == is_taken]
+        return [p for p, rate in rates if p.name in self.names and (rate > ALL_BUT) == is_taken]
 
     def words(self) -> str:
         rules, taken, missed = self.outlook.rules, self.points(True), self.points(False)
@@ -189,7 +190,22 @@ class PointsAreSettled(Claim):
             for verb, points in (("take", taken), ("miss", missed))
             if points
         ]
-        return f"{cards}, you are all but sure to {', and to '.join(fates)}."
+        sure = f"are all but sure to {', and to '.join(fates)}"
+        if self.names == self.outlook.open_points:
+            return f"{cards}, you {sure}."
+        return f"But you {sure} either way."
+
+
+@dataclass(frozen=True)
+class FewCardPoints(Claim):
+    """The cards differ by so little toward Game that each takes it about as often."""
+
+    cards: Cards
+    figures: Measured
+
+    def words(self) -> str:
+        others = _some(self.cards[1:], "or")
+        return f"A gap that small seldom decides Game, so {others} does about as well."
 
 
 @dataclass(frozen=True)
@@ -199,8 +215,10 @@ class OutbidAnyway(Claim):
 
     def words(self) -> str:
         name = self.outlook.rules.bid_name
-        bids = f"up to {name(max(self.bids))}" if self.bids[1:] else f"of {name(self.bids[0])}"
-        return f"A bid {bids} is almost sure to be topped, so it is much like a pass."
+        bid = "Any bid up to" if self.bids[1:] else "A bid of"
+        return (
+            f"{bid} {name(max(self.bids))} is almost sure to be topped, so it is much like a pass."
+        )
 
 
 @dataclass(frozen=True)
@@ -260,6 +278,8 @@ class DiscardPurpose(Claim):
             return (
                 "You have no trump to keep." if self.keeps_every_trump else "That keeps no trump."
             )
+        if trumps == table.rules.hand_size and not self.keeps_every_trump:
+            return f"There is room for only {trumps} trumps, so some must go."
         kept = "every trump" if self.keeps_every_trump else counted(trumps, "trump")
         return f"Keep {kept}, as trumps win the tricks."
 

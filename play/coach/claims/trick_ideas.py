@@ -137,8 +137,15 @@ class KeepsBack(Idea[Card]):
             return f"It is better to risk {all_priced(o.prizes((self.move,)))} here than {kept}."
         if not o.is_ahead(self.other):
             winner = seat_name(o.view, o.trick.winner)
+            if o.is_on_top(self.move):
+                best = owned(o.view, *o.trick.best)
+                return (
+                    f"The {self.move} beats {best}, and keeps back {kept}, which would lose to it."
+                )
             return f"The {self.move} keeps {kept} out of a trick that {winner} is winning."
         who = rival(o, o.threats(self.other))
+        if o.is_sure(self.move):
+            return f"The {self.move} makes sure of the trick, where {who} could capture {kept}."
         return f"The {self.move} keeps back {kept}, which {who} could capture on this trick."
 
     def against(self) -> str:
@@ -309,6 +316,32 @@ class TopOfItsSuit(Idea[Card]):
 
     def against(self) -> str:
         return f"The {self.other} could lose to a higher {self.other.suit.singular}."
+
+
+class LikelierToWin(Idea[Card]):
+    """It leads a card with fewer higher ones of its suit against it. Neither is a trump."""
+
+    def _higher(self, card: Card) -> int:
+        o = self.outlook
+        threats = {threat for cards in o.threats(card).values() for threat in cards}
+        return sum(not o.table.is_trump(threat) for threat in threats)
+
+    def fits(self, move: Card) -> bool:
+        table = self.outlook.table
+        is_plain = not (table.trick or table.is_trump(move) or table.is_trump(self.other))
+        return (
+            is_plain
+            and move.rank > self.other.rank
+            and self._higher(move) < self._higher(self.other)
+        )
+
+    def words(self) -> str:
+        return (
+            f"The {self.move} tries for the trick: fewer cards can beat it than the {self.other}."
+        )
+
+    def against(self) -> str:
+        return f"The {self.other} is easily beaten, and another lead has more chance of the trick."
 
 
 class AddsToGame(Idea[Card]):
