@@ -24,7 +24,9 @@ from tests.hands import ALL_RULES, SOME_RULES
 from tests.sweeps import sweep
 
 VARIED = ["classic", "call-partner", "open-draw"]
-FEWEST_HANDS, MOST_HANDS = sweep(2, 8), 40
+FEWEST_HANDS, MOST_HANDS = sweep(2, 6), 40
+PAIRS = 5
+"""Of moves in each position: every idea that separates them is tried."""
 NEEDS = {
     r"\bGame\b|card point": lambda rules, names: "game" in names,
     r"\bLow\b": lambda rules, names: "low" in names,
@@ -119,11 +121,13 @@ def check_position(hand, rng, met):
     if not choices[1:]:
         return
     figures, pairs = made_up(view, choices, rng), list(permutations(choices, 2))
-    for move, other in rng.sample(pairs, 2):
+    rng.shuffle(pairs)
+    for move, other in pairs[:PAIRS]:
         outlook = outlook_for(view, move, other)
         for idea in ideas_for(outlook, move, other, figures):
             check(world, idea, met)
             check_words(world.at(outlook.table.trump), idea.against(), met)
+    for move, other in pairs[:1]:
         rivals = [choice for choice in choices if choice not in (move, other)][:1]
         for claims in (
             explain(view, move, other, figures, rivals),

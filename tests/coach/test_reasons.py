@@ -187,6 +187,8 @@ def test_a_seat_that_has_not_shown_its_side_is_no_friend():
     assert [view.knows_side_of(seat) for seat in range(5)] == [True, True, False, False, False]
     assert (view.is_known_opponent(0), view.is_known_friend(2)) == (True, False)
     assert "whose side is not yet known" in doubt(view.after(read_card("KH")))
+    bidder = view_after("5 p p p p hearts AH", "KH 3H 6C 7C 8C 9C", CALLED, dealer=4)
+    assert not any(map(bidder.is_known_opponent, range(5)))
     holder = view_after("5 p p p p hearts AH 5H", "AH 3H 6C 7C 8C 9C", CALLED, dealer=4)
     assert [holder.is_known_opponent(seat) for seat in range(5)] == [False, False, True, True, True]
 

@@ -42,7 +42,8 @@ def likeness(outlook: Outlook, card: Card, counts: bool = True) -> tuple[object,
     is_trump, count = outlook.table.is_trump(card), outlook.count(card) * counts
     prize = outlook.prize(card)
     weight = prize.weight if prize and (counts or prize.point.name != "game") else 0
-    return outlook.fate(card), is_trump, weight, count
+    is_low = prize is not None and prize.point.name == "low"
+    return outlook.fate(card), is_trump, is_low, weight, count
 
 
 @dataclass(frozen=True)
@@ -183,17 +184,19 @@ class PointsAreSettled(Claim):
     def words(self) -> str:
         rules, taken, missed = self.outlook.rules, self.points(True), self.points(False)
         cards = f"With {_some(self.cards, 'or')}"
-        if len(taken) + len(missed) > MOST_NAMED:
-            return f"{cards}, the points that are left are all but decided."
+        is_all = self.names == self.outlook.open_points
+        has_a_twin = rules.jokers_look_alike and any(n.startswith("joker") for n in self.names)
+        if len(self.names) > MOST_NAMED or has_a_twin:
+            if is_all:
+                return f"{cards}, the points that are left are all but decided."
+            return "But who scores with these cards is all but decided either way."
         fates = [
             f"{verb} {listed(point_name(rules, point) for point in points)}"
             for verb, points in (("take", taken), ("miss", missed))
             if points
         ]
         sure = f"are all but sure to {', and to '.join(fates)}"
-        if self.names == self.outlook.open_points:
-            return f"{cards}, you {sure}."
-        return f"But you {sure} either way."
+        return f"{cards}, you {sure}." if is_all else f"But you {sure} either way."
 
 
 @dataclass(frozen=True)
