@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from play.coach.claims import asides, keeping_ideas, ties, trick_ideas
+from play.coach.claims import asides, keeping_ideas, ties
 from play.coach.claims.base import Claim, Idea, Measured, names_of
 from play.coach.claims.discard_ideas import cards_drawn
 from play.coach.outlook import Outlook
@@ -24,6 +24,8 @@ from play.engine.moves import Choice
 SELDOM = 10
 """A bid that stands on no more than this percentage of deals is as good as a pass."""
 OFTEN = 50
+NEAR = 0.15
+"""In points. A wider gap is no tie, though the deals may be too few to be sure of it."""
 
 
 def after_a_case(
@@ -37,7 +39,12 @@ def after_a_case(
     elif idea and outlook.table.trump and outlook.table.phase is Phase.PLAY:
         same = tuple(c for c in rivals if isinstance(c, Card) and _does_the_same(idea, c))
         rivals = [card for card in rivals if card not in same]
-        said = [ties.AsGood(outlook, same)] if same and not rivals else []
+        if not rivals:
+            return [ties.AsGood(outlook, same)] if same else []
+        if outlook.table.plays:
+            (*_, why), left = _cards(outlook, idea.move, rivals, figures)
+            if not left and isinstance(why, ties.Equals | ties.AllWinners | ties.FewCardPoints):
+                return [why]
     return [*said, *_undecided(outlook, rivals)]
 
 
@@ -149,6 +156,8 @@ def _cards(outlook: Outlook, card: Card, rivals: Sequence[Choice], figures: Meas
     if not (open_points or needs_tricks):
         return [ties.NothingLeft(outlook)], []
     cards = (card, *(rival for rival in rivals if isinstance(rival, Card)))
+    if any(abs(figures[c].cost - figures[card].cost) >= NEAR for c in cards):
+        return _idea(outlook.view, card, rivals, figures) or [purpose(outlook, card)], rivals
     others = [c for c in cards if ties.likeness(outlook, c) != ties.likeness(outlook, card)]
     if not others:
         if cards[1:] and outlook.is_on_top(card) and _are_equals(outlook, cards):
@@ -165,8 +174,7 @@ def _cards(outlook: Outlook, card: Card, rivals: Sequence[Choice], figures: Meas
     is_counted_only = differ_in_count and not any(map(table.is_trump, cards))
     if is_counted_only and _are_settled(outlook, {"game"}, cards, figures):
         return [*scene, ties.GameIsSettled(outlook, cards, figures)], []
-    idea = _idea(outlook.view, card, others, figures)
-    said = idea or [purpose(outlook, card)]
+    said = _idea(outlook.view, card, others, figures) or [purpose(outlook, card)]
     if not needs_tricks and _are_settled(outlook, open_points, cards, figures):
         return [*scene, ties.PointsAreSettled(outlook, cards, open_points, figures)], []
     if len(set(map(outlook.fate, cards))) == 1 and len(set(map(table.is_trump, cards))) == 1:
@@ -177,14 +185,6 @@ def _cards(outlook: Outlook, card: Card, rivals: Sequence[Choice], figures: Meas
         if _are_settled(outlook, names, cards, figures):
             return [*said, ties.PointsAreSettled(outlook, cards, names, figures)], []
         is_close = all(_takes_the_same(card, other, figures) for other in others)
-        is_counted = any(
-            isinstance(c, trick_ideas.GivesLess | trick_ideas.AddsToGame) for c in idea
-        )
-        if (
-            differ_in_count
-            and is_counted
-            and is_close
-            and max(counts) - min(counts) <= asides.LITTLE
-        ):
+        if differ_in_count and is_close and max(counts) - min(counts) <= asides.LITTLE:
             return [*said, ties.FewCardPoints(outlook, (card, *others), figures)], []
     return said, rivals

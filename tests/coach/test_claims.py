@@ -83,7 +83,9 @@ def made_up(view, choices, rng):
             falling = sorted((rng.randrange(101) for _ in rules.bids[1:]), reverse=True)
             makes = list(zip(rules.bids[1:], falling, strict=True)) if stands else []
             made = dict(makes).get(choice, 0)
-        figures[choice] = Figures(rng.random(), wins, loses, stands, made, points, makes)
+        figures[choice] = Figures(
+            0 if alike else rng.random() / 4, wins, loses, stands, made, points, makes
+        )
     return figures
 
 

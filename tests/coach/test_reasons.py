@@ -169,7 +169,7 @@ def test_rates_side_by_side_come_from_the_same_deals():
     ("cards", "is_undecided", "said"),
     [
         ("4C 5D", False, "North is winning, and neither the 4♣ nor the 5♦ gives anything away"),
-        ("4C KD", False, "counts 3. A gap that small seldom decides Game, so the K♦ does about"),
+        ("4C KD", False, "counts 3. The K♦ does about as well: so few card points seldom"),
         ("4C TD", True, "that North is winning. It is too close to call against the 10♦."),
     ],
 )
@@ -180,6 +180,13 @@ def test_a_tie_says_why_or_owns_up(cards, is_undecided, said):
     claims = about_a_tie(view, move, [rival], figures)
     assert said in worded(claims)
     assert isinstance(claims[-1], ties.Undecided) == is_undecided
+
+
+def test_a_gap_that_is_only_unsure_is_not_called_a_tie():
+    view = view_after("3 pass pass pass AH", "4C 5D 7S 8S 9S 6S")
+    figures = measured(view, _4C=[0, 30, 30, 40], _5D=[0, 30, 30, 40])
+    move, rival = figures
+    assert isinstance(about_a_tie(view, move, [rival], figures)[-1], ties.Undecided)
 
 
 def test_a_seat_that_has_not_shown_its_side_is_no_friend():

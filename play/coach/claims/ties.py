@@ -208,7 +208,7 @@ class FewCardPoints(Claim):
 
     def words(self) -> str:
         others = _some(self.cards[1:], "or")
-        return f"A gap that small seldom decides Game, so {others} does about as well."
+        return f"{sentence(others)} does about as well: so few card points seldom decide Game."
 
 
 @dataclass(frozen=True)
