@@ -1,5 +1,6 @@
 """The policy learned by self-play. It values each move from what the seat on turn can see."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -18,7 +19,8 @@ from play.bots.policy.net import Described, Net, scores
 from play.bots.sim.bits import Array
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.options import NONE, options
-from play.engine import Phase
+from play.engine import Phase, Rules
+from play.engine.families import Family, family_of
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 DECISIONS = (Phase.AUCTION, Phase.TRUMP, Phase.DISCARD, Phase.CALL, Phase.PLAY)
@@ -46,26 +48,34 @@ class Nets(NamedTuple):
         return cls(club, quick, named["chances"])
 
 
-def save(named: dict[str, Net], path: Path) -> None:
-    arrays = {f"{name}.{n}": layer for name, net in named.items() for n, layer in enumerate(net)}
+def save(families: Mapping[Family, dict[str, Net]], path: Path) -> None:
+    arrays = {
+        f"{family}.{name}.{n}": layer.astype(np.float16)
+        for family in Family
+        for name, net in families[family].items()
+        for n, layer in enumerate(net)
+    }
     with path.open("wb") as file:
         np.savez_compressed(file, allow_pickle=False, **arrays)
 
 
-def load(path: Path = WEIGHTS) -> Nets:
+def load(rules: Rules, path: Path = WEIGHTS) -> Nets:
+    """The networks for the family of these rules."""
     # On Python 3.11, NumPy's parsing of the file can fail when two threads do it at once.
     with _READING:
-        return _read(path)
+        return _read(family_of(rules), path)
 
 
 @cache
-def _read(path: Path) -> Nets:
+def _read(family: Family, path: Path) -> Nets:
     # Freeing one large block teaches glibc to keep smaller ones, and not map each array anew.
     np.empty(30 << 20, np.uint8)
     named: dict[str, Net] = {}
     with np.load(path, allow_pickle=False) as saved:
         for key in saved:
-            named.setdefault(key.partition(".")[0], []).append(saved[key])
+            owner, name, _ = key.split(".")
+            if owner == family:
+                named.setdefault(name, []).append(saved[key].astype(np.float32))
     return Nets.from_named(named)
 
 

@@ -49,16 +49,8 @@ def spread(cards: Array) -> Array:
 
 
 def shuffles(n: int, rng: np.random.Generator) -> Array:
-    """`n` rows, each with every card in a random order.
-
-    The last trump is slipped in by a stream of its own. Few rules have one, and under the rest a
-    seed must deal as it did for the figures that are stored with the lessons and puzzles.
-    """
-    others = np.delete(EVERY_BIT, TRUMP_BITS - 1)
-    is_other = np.arange(CARD_BITS) != rng.spawn(1)[0].integers(CARD_BITS, size=(n, 1))
-    orders = np.full((n, CARD_BITS), EVERY_BIT[TRUMP_BITS - 1])
-    orders[is_other] = rng.permuted(np.broadcast_to(others, (n, len(others))), axis=1).ravel()
-    return orders
+    """`n` rows, each with every card in a random order."""
+    return rng.permuted(np.broadcast_to(EVERY_BIT, (n, CARD_BITS)), axis=1)
 
 
 def pick(cards: Array, how_many: Array | int, order: Array) -> Array:

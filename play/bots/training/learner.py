@@ -1,4 +1,4 @@
-"""Fits one network to examples by gradient descent, with Adam."""
+"""Fits one network to examples by gradient descent."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ import numpy as np
 
 from play.bots.policy.net import Described, Net, activations
 from play.bots.sim.bits import Array
+from play.bots.training.optimizer import Optimizer
 from play.bots.training.selfplay import Examples
 
 DECAY = 0.01
@@ -19,9 +20,7 @@ class Learner:
     """For inputs that have been centered and scaled."""
     centers: list[Array]
     scales: list[Array]
-    momentum: Net
-    spread: Net
-    steps: int = 0
+    optimizers: list[Optimizer]
 
     @classmethod
     def fresh(
@@ -35,7 +34,7 @@ class Learner:
         for wide, narrow in pairwise(widths):
             net += [rng.normal(0, wide**-0.5, (wide, narrow)), np.zeros(narrow)]
         net = [w.astype(np.float32) for w in (*net, rng.normal(0, 0.01, widths[-1]))]
-        return cls(net, centers, scales, [0 * w for w in net], [0 * w for w in net])
+        return cls(net, centers, scales, [Optimizer(w) for w in net])
 
     def finished(self) -> Net:
         """The same network for inputs as they come."""
@@ -51,12 +50,9 @@ class Learner:
 
     def step(self, scaled: Described, layers: list[Array], push: Array, rate: float) -> None:
         """Moves each option's score the way that `push` says."""
-        self.steps += 1
         gradients = self._gradients(scaled, layers, push.astype(np.float32))
-        for w, g, m, s in zip(self.net, gradients, self.momentum, self.spread, strict=True):
-            m += 0.1 * (g - m)
-            s += max(0.003, 1 / self.steps) * (g * g - s)
-            w += rate * (m / (np.sqrt(s) + 1e-6) - DECAY * w)
+        for weights, gradient, optimizer in zip(self.net, gradients, self.optimizers, strict=True):
+            weights += rate * (optimizer.direction(gradient) - DECAY * weights)
 
     def forward(self, scaled: Described) -> list[Array]:
         return activations(self.net, scaled)

@@ -1,13 +1,12 @@
-"""Training in rounds: each of two workers plays and learns, and then their weights are averaged."""
+"""What the networks learn from a round of self-play."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from random import Random
+from collections.abc import Iterable
+from itertools import chain
 
 import numpy as np
 
-from play.bots.policy import Nets, describe_moves
+from play.bots.policy import describe_moves
 from play.bots.policy.net import Net
 from play.bots.policy.win_chances import describe_scores
 from play.bots.sim.bits import Array
@@ -15,50 +14,35 @@ from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import layout_of
 from play.bots.sim.options import NONE, options
 from play.bots.training.learner import Learner, batches, joined, starts
-from play.bots.training.rulesets import house_rules, starting_scores
-from play.bots.training.selfplay import Examples, self_play
-from play.engine import PRESETS, Phase, Rules
+from play.bots.training.rulesets import starting_scores
+from play.bots.training.selfplay import Examples
+from play.engine import PRESETS, Phase
 
-ROUNDS = 800
-WORKERS = 2
-"""Fixed, so that a seed gives the same weights on any number of cores."""
-CLASSIC_DEALS, PRESET_DEALS, HOUSE_DEALS = (256,) * 3, (80,) * 5, (48,) * 2
-"""One worker's round: a batch of this many deals, each under rules of its own."""
 WIDTHS = {
-    "club-auction": (192, 96, 64),
+    "club-auction": (160, 96, 64),
     "club-play": (192, 96, 64),
     "quick-auction": (96, 48),
-    "quick-play": (48, 24),
+    "quick-play": (64, 32),
 }
 SMALL = (48, 32)
-BATCHES = {"play": 512, "chances": 128}
+BATCHES = {"play": 768, "auction": 384, "chances": 128}
 BATCH = 256
-RATE = 0.0012
 SOFTNESS = 0.08
 """Moves this close, in quarters of a hand, are much the same to the quick policy."""
 
 Learners = dict[str, Learner]
 
 
-def train(rounds: int, seed: int) -> Iterator[dict[str, Net]]:
-    """The networks by name, after each round."""
-    learners = _fresh(seed)
-    with ProcessPoolExecutor(WORKERS) as pool:
-        for number in range(rounds):
-            rate = RATE * min((number + 1) / 10, 1 - number / rounds)
-            jobs = [pool.submit(_round, learners, rate, (seed, number, n)) for n in range(WORKERS)]
-            learners, *others = (job.result() for job in jobs)
-            for name, learner in learners.items():
-                layers = zip(learner.net, *(other[name].net for other in others), strict=True)
-                learner.net = [np.mean(layer, 0) for layer in layers]
-            yield _finished(learners)
-
-
-def _finished(learners: Learners) -> dict[str, Net]:
+def finished(learners: Learners) -> dict[str, Net]:
     return {name: learner.finished() for name, learner in learners.items()}
 
 
-def _fresh(seed: int) -> Learners:
+def rate_at(number: int, rounds: int) -> float:
+    """A share of the full rate. Its long tail averages the luck of the deals away."""
+    return min((number + 1) / 5, float((1 - number / rounds) ** 1.5))
+
+
+def fresh_learners(seed: int) -> Learners:
     """Random play under every preset shows the range of each input."""
     rng, samples = np.random.default_rng(seed), defaultdict(list)
     for preset in PRESETS.values():
@@ -76,25 +60,22 @@ def _fresh(seed: int) -> Learners:
     }
 
 
-def _round(learners: Learners, rate: float, seed: tuple[int, ...]) -> Learners:
-    rng, chooser = np.random.default_rng(seed), Random(repr(seed))
-    presets = chooser.sample([preset.rules for preset in PRESETS.values()], len(PRESET_DEALS))
-    tables = [
-        *((Rules(), n) for n in CLASSIC_DEALS),
-        *zip(presets, PRESET_DEALS, strict=True),
-        *((house_rules(chooser), n) for n in HOUSE_DEALS),
-    ]
-    nets, sets = Nets.from_named(_finished(learners)), defaultdict(list)
-    for rules, n in tables:
-        for name, examples in self_play(nets, rules, n, rng):
-            sets[name].append(examples)
+def learn(
+    learners: Learners,
+    tables: Iterable[list[tuple[str, Examples]]],
+    rate: float,
+    rng: np.random.Generator,
+) -> None:
+    """One pass over what each table's self-play taught."""
+    sets = defaultdict(list)
+    for name, examples in chain.from_iterable(tables):
+        sets[name].append(examples)
     for name, taught in sets.items():
         for batch in batches(joined(taught), BATCHES.get(name, BATCH), rng):
             if name == "chances":
                 _learn_shares(learners[name], batch, rate)
             else:
                 _learn_moves(learners[f"club-{name}"], learners[f"quick-{name}"], batch, rate)
-    return learners
 
 
 def _shares(logits: Array, rows: Array) -> Array:

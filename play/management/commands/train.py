@@ -2,10 +2,9 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from tqdm import tqdm
 
 from play.bots.policy import save
-from play.bots.training.rounds import ROUNDS, train
+from play.bots.training.courses import ROUNDS, train
 from play.management.arguments import whole_number
 
 
@@ -21,9 +20,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, rounds: int, seed: int, **options: Any) -> None:
         try:
             file.open("ab").close()  # fail now, and not after the training
-            for nets in tqdm(train(rounds, seed), total=rounds, unit="round"):
-                latest = nets
-            save(latest, file)
+            save(dict(train(rounds, seed)), file)
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}") from None
         self.stdout.write(f"Wrote {file}.")

@@ -6,9 +6,12 @@ import numpy as np
 
 from play.bots.policy.features.common import (
     contract_features,
+    exchange_features,
     friends_of,
     needs,
+    prizes,
     quarter,
+    ranked_trumps,
     rule_features,
     score_features,
     slam_kinds,
@@ -39,11 +42,11 @@ def strength(layout: Layout, hand: Array) -> Array:
     return total
 
 
-def best_suits(deals: Deals) -> tuple[Array, Array]:
-    """The hand as it would lie with its strongest suit as trump, and with its second."""
+def best_suits(deals: Deals) -> list[Array]:
+    """The hand as it would lie with each suit as trump, the strongest first."""
     hands = deals.layout.relabel(deals.hand[:, None], np.arange(4))
     order = np.argsort(-strength(deals.layout, hands), axis=1, kind="stable")
-    return at(hands, order[:, 0]), at(hands, order[:, 1])
+    return [at(hands, suit) for suit in order.T]
 
 
 @lru_cache(maxsize=32)
@@ -101,7 +104,7 @@ def _situation(deals: Deals, friends: Array) -> list[Feature]:
 
 def describe_bids(deals: Deals, rows: Array, bids: Array) -> tuple[Described, Array]:
     layout, rules, unit = deals.layout, deals.layout.rules, quarter(deals.layout)
-    friends, (best, second) = friends_of(deals), best_suits(deals)
+    friends, (best, second, third, fourth) = friends_of(deals), best_suits(deals)
     # A later round of bidding is described as the first would be, less those who have passed.
     to_come = ((1 << rules.players) - (2 << deals.turn)) & ~deals.passed
     is_dealer, cheapest = to_come == 0, cheapest_bid(deals)
@@ -124,6 +127,13 @@ def describe_bids(deals: Deals, rows: Array, bids: Array) -> tuple[Described, Ar
         rules.slam != "none",
         own_total < 0,
         (rules.floor == "zero") * np.maximum(0, 1 - own_total * unit / 4).clip(max=1),
+        *exchange_features(layout),
+        *(best & card > 0 for card in (*ranked_trumps(layout), *prizes(layout))),
+        *(strength(layout, suit) for suit in (best, second, third, fourth)),
+        deals.turn == 0,
+        deals.turn == rules.players - 1,
+        rules.auction == "rounds",
+        deals.spoke >> deals.turn & 1,
     ]
     is_bid, is_slam = bids > 0, bids > rules.hand_points
     share, jump = bids * unit, (bids - cheapest[rows]) * is_bid
@@ -141,6 +151,7 @@ def describe_bids(deals: Deals, rows: Array, bids: Array) -> tuple[Described, Ar
         jump * unit,
         np.minimum(spare, 0) * unit,
         is_bid & (bids >= needs(deals, deals.turn)[rows]),
+        *(is_bid & (bids == rules.hand_points - short) for short in range(1, 8)),
     ]
     is_partners = ((friends >> deals.bidder & 1) * (deals.bid > 0))[rows]
     is_poor = (strength(layout, best) < POOR)[rows]

@@ -8,7 +8,10 @@ import numpy as np
 from play.bots.policy.features.common import (
     MAIN_RULES,
     contract_features,
+    exchange_features,
     needs,
+    prizes,
+    ranked_trumps,
     rule_features,
     score_features,
 )
@@ -32,6 +35,7 @@ def describe_cards(deals: Deals, rows: Array, cards: Array, brief: bool) -> tupl
         situation += [*rules[MAIN_RULES:], *score_features(deals)]
         situation += contract_features(deals, known.friends)
         situation += [*_seats_in_detail(known), *_hand_in_detail(known), *_trick_in_detail(known)]
+        situation += [*exchange_features(deals.layout), *_neighbors(known), *_trumps(known)]
         option += _cards_in_detail(known, rows, cards)
     return describe(situation, option, rows), penalties
 
@@ -77,6 +81,10 @@ def _hand(known: PlayKnowledge) -> list[Feature]:
         (known.low & known.hand > 0) * known.low_stands,
         known.has_low(*everyones),
         known.game_edge(known.lead(known.ours)),
+        count(known.trumps & ~layout.scoring_trumps),
+        count(known.trumps & -(highest(known.unseen_trumps) << 1 | (known.unseen_trumps == 0))),
+        known.trumps & prizes(layout)[0] > 0,
+        known.unseen & prizes(layout)[0] > 0,
     ]
 
 
@@ -150,6 +158,35 @@ def _seats_in_detail(known: PlayKnowledge) -> list[Feature]:
     ]
 
 
+def _neighbors(known: PlayKnowledge) -> list[Feature]:
+    """The next two seats and the one before, each for itself."""
+    deals, players = known.deals, known.layout.rules.players
+    features: list[Feature] = []
+    for steps in (1, 2, players - 1):
+        seat = (deals.turn + steps) % players
+        groups = (known.armed, known.behind, known.friends, deals.spoke)
+        features += [group >> seat & 1 for group in groups]
+        features += [seat == deals.bidder, seat == players - 1, at(deals.kept, seat)]
+        features += [(seat == deals.taker) & (known.turns > 0)]
+    return features
+
+
+def _trumps(known: PlayKnowledge) -> list[Feature]:
+    """Where each trump is, and how safe those that score are."""
+    layout, held, unseen = known.layout, known.trumps, known.unseen_trumps
+    features: list[Feature] = [
+        *(pile & card > 0 for pile in (held, unseen) for card in ranked_trumps(layout)),
+        count(unseen) / np.maximum(count(known.armed), 1),
+        count(known.deals.trick & layout.trumps),
+        sum((known.hand & suit > 0) * 1 for suit in SUIT_CARDS[1:]),
+    ]
+    for prize in prizes(layout):
+        worth = layout.taker_points[prize] * known.unit
+        features += [(pile & prize > 0) * worth for pile in (held, unseen, known.deals.trick)]
+        features += [count(pile & -(prize << 1)) for pile in (held, unseen)]
+    return features
+
+
 def _hand_in_detail(known: PlayKnowledge) -> list[Feature]:
     deals, layout, unit, unseen = known.deals, known.layout, known.unit, known.unseen_trumps
     second = highest(known.trumps ^ highest(known.trumps))
@@ -160,7 +197,6 @@ def _hand_in_detail(known: PlayKnowledge) -> list[Feature]:
         known.trumps > 0,
         second > 0,
         (second > 0) * known.chance_of_none(count(unseen & over(second))),
-        count(known.trumps & -(highest(unseen) << 1 | (unseen == 0))),
         count(unseen),
         known.in_play,
         layout.taker_points[unseen] * unit,
@@ -227,4 +263,8 @@ def _cards_in_detail(known: PlayKnowledge, rows: Array, cards: Array) -> list[Fe
         count(unseen),
         unseen & layout.tens > 0,
         count((known.behind & known.friends)[rows] & void),
+        *(cards == card for card in ranked_trumps(layout)),
+        PLAIN_RANK[place(cards)],
+        count(mine & ~cards & ~layout.scoring_trumps & layout.trumps),
+        count(known.armed[rows] & ~known.friends[rows] & void),
     ]

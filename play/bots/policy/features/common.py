@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from play.bots.policy.net import Feature
-from play.bots.sim.bits import Array, count
+from play.bots.sim.bits import EVERY_BIT, Array, count
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import Layout
 from play.engine import Rules
@@ -49,6 +49,36 @@ def rule_features(layout: Layout) -> list[Feature]:
         rules.finish == "must_bid" and not rules.hands,
         rules.finish in ("higher", "higher_then_bidder") or rules.hands > 0,
     ]
+
+
+@lru_cache(maxsize=32)
+def exchange_features(layout: Layout) -> list[Feature]:
+    """Who gets to see more of the deck than the others, and how much more."""
+    rules = layout.rules
+    drawn = (rules.discard != "excess") * rules.players * max(0, rules.hand_size - rules.deal / 3)
+    rest = max(0, rules.stock_size - drawn) / len(rules.deck)
+    return [
+        rest * (rules.stock == "bidder") + rules.kitty / len(rules.deck),
+        rest * (rules.stock == "dealer"),
+        rules.chooses_discards,
+        rules.joker_tie == "last",
+        rules.hands > 0,
+    ]
+
+
+@lru_cache(maxsize=32)
+def ranked_trumps(layout: Layout) -> list[int]:
+    """The top nine trumps and the bottom six, so that an input is a like card in any deck."""
+    order = EVERY_BIT[: layout.trump_count].tolist()
+    return [*[*order[::-1], *[0] * 9][:9], *[*order, *[0] * 6][:6]]
+
+
+@lru_cache(maxsize=32)
+def prizes(layout: Layout) -> list[int]:
+    """The three trumps that are worth most to capture, the best first. Zero for a lack."""
+    order = EVERY_BIT[: layout.trump_count].tolist()[::-1]
+    ranked = sorted(order, key=lambda card: -layout.taker_points[card])
+    return [*(card for card in ranked if layout.taker_points[card]), 0, 0, 0][:3]
 
 
 def needs(deals: Deals, seat: Array) -> Array:
