@@ -86,6 +86,29 @@ def ended(view, end):
     return {view.column: 1, None: 0}.get(result.winner, -1), lead
 
 
+def test_a_bid_that_is_too_high_is_shown_being_set():
+    lessons = [step.exercise for lesson in course().values() for step in lesson.steps]
+    shown = 0
+    for exercise in (*lessons, *(puzzle.exercise for puzzle in AT_THE_TABLE[:: sweep(6, 1)])):
+        if exercise.kind == "best" and exercise.view.legal_bids:
+            for bid in (bid for bid in exercise.figures if bid > max(exercise.right)):
+                end = exercise.refutation(bid).bad.table
+                assert not score(end).made or score(end).winner not in (None, exercise.view.column)
+                shown += 1
+    assert shown > 30
+
+
+def test_the_content_check_refuses_a_replay_that_shows_no_failure():
+    puzzle = AT_THE_TABLE[0]
+    piles, good, bad, *_ = puzzle.working["deals"][0]
+    move, right = bad.split()[0], good.split()[0]
+    for deals in ([], [[piles, bad, bad]], [[piles, bad, good]]):
+        faulty = replace(puzzle, working=puzzle.working | {"deals": deals})
+        faults = list(step_faults(pose(faulty)))
+        assert f"The replay of {move} shows no failure." in faults
+        assert f"The replay of {right} shows no failure." not in faults
+
+
 def test_each_figure_in_a_reason_was_measured_and_no_wrong_one_names_the_answer():
     quoted = 0
     for puzzle in AT_THE_TABLE:

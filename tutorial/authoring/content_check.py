@@ -7,10 +7,14 @@ from contextlib import suppress
 from play.coach.maxims import ADVICE
 from play.coach.themes import THEMES
 from play.engine import Card, PitchError
+from play.engine.notation import read_move
 from play.table.south import players_seat
 from tutorial.course.drills import DRILLS
 from tutorial.course.glossary import TAUGHT, terms
 from tutorial.course.lessons import Lesson
+from tutorial.exercises.base import Answer, Exercise
+from tutorial.exercises.kinds.best import Best
+from tutorial.exercises.refutations import shows_failure
 from tutorial.exercises.steps import Step
 
 MAX_WORDS = 60
@@ -73,6 +77,7 @@ def step_faults(step: Step) -> Iterator[str]:
     for answer, outcome in outcomes.items():
         if outcome.verdict and not outcome.reason.strip():
             yield f"The answer {' '.join(answer)} has no explanation."
+    yield from _replay_faults(exercise, wrong)
     for key, _ in step.notes:
         if key not in {answer[-1] for answer in wrong}:
             yield f"There is a note for {key}, which is not a wrong answer."
@@ -80,6 +85,18 @@ def step_faults(step: Step) -> Iterator[str]:
         yield "Name the suits, not their color: the deck may have four."
     if len(f"{step.text} {step.ask}".split()) > MAX_WORDS:
         yield f"There are more than {MAX_WORDS} words before the exercise."
+
+
+def _replay_faults(exercise: Exercise, wrong: Iterable[Answer]) -> Iterator[str]:
+    """What "See how it fails" shows after each wrong move."""
+    for answer in wrong if exercise.needs_working else ():
+        if isinstance(exercise, Best):
+            shown = exercise.refutation(read_move(exercise.view.table.rules, answer[0]))
+            fails = shown is not None and shows_failure(exercise.view, shown)
+        else:
+            fails = bool(exercise.replay(answer))
+        if not fails:
+            yield f"The replay of {' '.join(answer)} shows no failure."
 
 
 def _term_faults(step: Step, taught: set[str]) -> Iterator[str]:
