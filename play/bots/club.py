@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from play.bots import plain
 from play.bots.policy import describe_moves, load, tie_breaks
 from play.bots.policy.net import scores
 from play.bots.sim.deals import Deals
@@ -23,10 +22,6 @@ class Opinion(NamedTuple):
 
 
 def choose_turn(view: SeatView) -> tuple[Move, ...]:
-    rules = view.table.rules
-    if view.table.phase is Phase.AUCTION and (rules.stock, rules.discard) == ("bidder", "excess"):
-        # Where the bidder takes the whole stock, the rule-based bot bids better than the network.
-        return plain.choose_turn(view)
     return engine_moves(view.table, favorite(opinions(view)))
 
 
@@ -68,6 +63,6 @@ def _opinions(deals: Deals) -> list[dict[int, Opinion]]:
     moves = options(deals)
     described, penalties = describe_moves(deals, moves)
     penalties = penalties + tie_breaks.penalties(deals, described.rows, moves[moves != NONE])
-    likings = scores(load().club.nets[deals.phase], described) - penalties
+    likings = scores(load(deals.layout.rules).club.nets[deals.phase], described) - penalties
     each = map(Opinion, likings.tolist(), penalties.tolist())
     return [{move: next(each) for move in row if move != NONE} for row in moves.tolist()]

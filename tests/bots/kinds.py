@@ -131,6 +131,14 @@ def cash_a_bare_deuce(rng):
 
 
 @kind
+def take_a_bare_jack_home(rng):
+    """In last seat, with the king and queen unseen."""
+    pack = Pack(rng)
+    moves, jack = [*pack.trumps_drawn(), pack.one(1, 5, 14), *pack.rags(2, [1])], pack.one(0, 11)
+    return pack.view(moves, [jack, *pack.rags(4)]), [jack]
+
+
+@kind
 def capture_the_jack(rng):
     pack = Pack(rng)
     moves = [*pack.auction(), pack.one(0, 12, 13), pack.one(0, 4, 9), pack.one(0, 11)]

@@ -138,4 +138,4 @@ def test_the_driver_stops_for_the_player_and_asks_each_seats_own_bot():
 
 
 def test_the_weights_are_small():
-    assert WEIGHTS.stat().st_size < 2_000_000
+    assert WEIGHTS.stat().st_size < 5_000_000

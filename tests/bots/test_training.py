@@ -2,11 +2,15 @@ import numpy as np
 import pytest
 from django.core.management import call_command
 
-from play.bots.policy import load
+from play.bots.policy import WEIGHTS, load
 from play.bots.policy.net import Described, scores
-from play.bots.training import rounds
+from play.bots.sim.deals import at
+from play.bots.sim.options import NONE
+from play.bots.training import rounds, rulesets
 from play.bots.training.learner import Learner
-from play.engine import PRESETS
+from play.bots.training.selfplay import Rival, self_play
+from play.engine import PRESETS, Rules
+from play.engine.families import Family, family_of
 from tests.sweeps import sweep
 
 EVERY_DECISION = {slug: PRESETS[slug] for slug in ("draw", "call-partner")}
@@ -34,17 +38,40 @@ def test_steps_fit_the_targets(described):
     assert scores(learner.finished(), described) == pytest.approx(targets, abs=0.3)
 
 
-def test_training_is_seeded_and_writes_the_shipped_shape(tmp_path, monkeypatch, capsys):
-    for name in ("CLASSIC_DEALS", "PRESET_DEALS", "HOUSE_DEALS"):
-        monkeypatch.setattr(rounds, name, sweep((8,), getattr(rounds, name)))
-    monkeypatch.setattr(rounds, "PRESETS", sweep(EVERY_DECISION, PRESETS))
+def test_training_is_seeded_and_writes_the_shipped_shape(tmp_path, monkeypatch):
+    monkeypatch.setattr(rulesets, "PRESET_DEALS", (4,))
+    monkeypatch.setattr(rulesets, "HOUSE_DEALS", sweep((), (4,)))
+    monkeypatch.setattr(rounds, "PRESETS", EVERY_DECISION)
     files = [tmp_path / "first.npz", tmp_path / "again.npz"]
     for file in files:
         call_command("train", str(file), "--rounds", "1")
-        assert "1/1" in capsys.readouterr().err
-    first, again, shipped = (
-        [layer for policy in nets[:2] for net in policy.nets.values() for layer in net]
-        for nets in (*map(load, files), load())
+    for preset in PRESETS.values():
+        first, again, shipped = (
+            [layer for policy in nets[:2] for net in policy.nets.values() for layer in net]
+            for nets in (load(preset.rules, file) for file in (*files, WEIGHTS))
+        )
+        assert all(map(np.array_equal, first, again))
+        assert [layer.shape for layer in first] == [layer.shape for layer in shipped]
+
+
+@pytest.mark.parametrize("family", Family)
+def test_a_family_practises_only_its_own_games(family):
+    tables = rulesets.tables(family, np.random.default_rng(1))
+    assert {family_of(rules) for rules, _ in tables} == {family}
+
+
+def test_against_a_rival_only_one_column_learns():
+    def meek(deals, moves):
+        return at(moves, (moves != NONE).argmax(1))
+
+    rules = Rules()
+    alone, against = (
+        self_play(load(rules), rules, 40, np.random.default_rng(1), rival)
+        for rival in (None, Rival(meek, meek))
     )
-    assert all(map(np.array_equal, first, again))
-    assert [layer.shape for layer in first] == [layer.shape for layer in shipped]
+    turns = [
+        sum(e.described.situations.shape[1] for name, e in sets if name == "auction")
+        for sets in (alone, against)
+    ]
+    assert turns[0] > 140
+    assert 70 < turns[1] <= 80

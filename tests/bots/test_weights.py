@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 from play.bots.policy import WEIGHTS, load
+from play.engine import Rules
 
 
 def test_threads_that_start_together_read_the_weights_once(tmp_path):
@@ -10,7 +11,7 @@ def test_threads_that_start_together_read_the_weights_once(tmp_path):
 
     def start(_):
         ready.wait()
-        return load(unread)
+        return load(Rules(), unread)
 
     with ThreadPoolExecutor(8) as pool:
         first, *others = pool.map(start, range(8))

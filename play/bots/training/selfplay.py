@@ -1,10 +1,12 @@
 """Plays deals, and at each decision also plays the other moves out, to see what each is worth."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from play.bots.policy import Nets, describe_moves, likings
+from play.bots.policy import Nets, Policy, describe_moves, likings
 from play.bots.policy.net import Described, scores
 from play.bots.policy.win_chances import describe_scores, outcome_chances, point_worth, worth
 from play.bots.sim.bits import Array
@@ -29,6 +31,14 @@ class Examples(NamedTuple):
     targets: Array
 
 
+class Rival(NamedTuple):
+    """A fixed player of every column but one. Each picks a move from each row of options."""
+
+    chooses: Callable[[Deals, Array], Array]
+    guessed: Callable[[Deals, Array], Array]
+    """Quicker, for the lines that are only tried."""
+
+
 class _Fork(NamedTuple):
     phase: Phase
     described: Described
@@ -39,16 +49,22 @@ class _Fork(NamedTuple):
 
 
 def self_play(
-    nets: Nets, rules: Rules, n: int, rng: np.random.Generator
+    nets: Nets, rules: Rules, n: int, rng: np.random.Generator, rival: Rival | None = None
 ) -> list[tuple[str, Examples]]:
     """What `n` deals teach, by the name of the decision."""
     layout, before = layout_of(rules), starting_scores(rules, n, rng)
     # The first n rows are the main lines. The next n never stray, to show who wins from here.
     deals, forks = Deals.deal(layout, before, rng).take(np.tile(np.arange(n), 2)), []
+    learning = np.tile(np.arange(n) % rules.columns, 2)  # by row, the column that has no rival
     while deals.phase is not Phase.OVER:
         moves = options(deals)
-        chosen = at(moves, likings(nets.quick, deals, moves).argmax(1))
         is_live = (deals.bid[:n] > 0) | (deals.phase is Phase.AUCTION)
+        if rival:
+            is_ours = deals.turn % rules.columns == learning
+            chosen = _against(rival, nets.quick, deals, moves, is_ours, n)
+            is_live &= is_ours[:n]
+        else:
+            chosen = favorites(nets.quick, deals, moves)
         main = np.flatnonzero(is_live & ((moves[:n] != NONE).sum(1) > 1))
         if len(main):
             chosen[main], tried, described, penalties = _weigh(
@@ -58,7 +74,7 @@ def self_play(
             columns, branches = deals.turn[rows] % rules.columns, len(deals) + np.arange(len(rows))
             forks.append(_Fork(deals.phase, described, penalties, rows, columns, branches))
             deals = deals.take(np.concatenate([np.arange(len(deals)), rows]))
-            chosen = np.concatenate([chosen, tried])
+            chosen, learning = np.concatenate([chosen, tried]), np.concatenate([learning, columns])
         deals.play(chosen)
 
     ended = outcome(deals)
@@ -72,6 +88,24 @@ def self_play(
         targets = worths[fork.branches, fork.columns] / quarter[fork.deals, fork.columns]
         sets.append((fork.phase.value, Examples(fork.described, -fork.penalties, targets)))
     return sets
+
+
+def favorites(policy: Policy, deals: Deals, moves: Array) -> Array:
+    return at(moves, likings(policy, deals, moves).argmax(1))
+
+
+def _against(
+    rival: Rival, quick: Policy, deals: Deals, moves: Array, is_ours: Array, main_lines: int
+) -> Array:
+    chosen, is_main = np.zeros(len(deals), np.int64), np.arange(len(deals)) < main_lines
+    for choose, has_turn in (
+        (partial(favorites, quick), is_ours),
+        (rival.chooses, ~is_ours & is_main),
+        (rival.guessed, ~is_ours & ~is_main),
+    ):
+        if len(rows := np.flatnonzero(has_turn)):
+            chosen[rows] = choose(deals.take(rows), moves[rows])
+    return chosen
 
 
 def _weigh(
