@@ -88,7 +88,9 @@ def first_move(view: SeatView, choice: Choice) -> Move:
 def game_chances(table: Table) -> list[float]:
     """Each column's chance of the game before this hand is dealt."""
     start = position(table.as_dealt)
-    odds = chances(load().chances, start.layout, start.scores, start.hands_left)[0]
+    odds = chances(load(start.layout.rules).chances, start.layout, start.scores, start.hands_left)[
+        0
+    ]
     return [float(odds[sim_seat(table, n) % len(odds)]) for n in range(table.rules.columns)]
 
 
@@ -114,7 +116,7 @@ def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> M
     return MoveValue(
         move,
         cost=float(costs.mean()),
-        error=standard_error(costs, results.families),
+        error=standard_error(costs, results.origins),
         win_chance=float(results.win_chance.mean()),
         wins_now=float(np.mean(results.ends_game & (results.win_chance == 1))),
         loses_now=float(np.mean(results.ends_game & (results.win_chance == 0))),
@@ -125,10 +127,10 @@ def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> M
     )
 
 
-def standard_error(costs: np.ndarray, families: np.ndarray) -> float:
-    """Of the mean. The deals of one family err together, so their gaps from it are added up."""
+def standard_error(costs: np.ndarray, origins: np.ndarray) -> float:
+    """Of the mean. The deals of one origin err together, so their gaps from it are added up."""
     n, apart = len(costs), costs.var(ddof=1) / len(costs)
-    gaps, sizes = np.bincount(families, costs - costs.mean()), np.bincount(families)
+    gaps, sizes = np.bincount(origins, costs - costs.mean()), np.bincount(origins)
     together = (gaps**2 / (n * np.maximum(n - sizes, 1))).sum()
     return float(max(apart, together) ** 0.5)
 

@@ -55,7 +55,9 @@ def test_a_beginners_lead_is_read_as_its_highest_card():
     higher = {card for card in view.unseen if card.suit == "H" or card.rank > 9}
 
     def share_with_a_higher_card(lineup):
-        deals = likely_deals(view, load().quick, 300, np.random.default_rng(1), lineup).deals
+        deals = likely_deals(
+            view, load(view.table.rules).quick, 300, np.random.default_rng(1), lineup
+        ).deals
         return np.mean(deals.held[:, 1] & deals.layout.mask(higher, view.table.trump) > 0)
 
     assert share_with_a_higher_card(Lineup(2, beginner_opponents=True)) < 0.15

@@ -20,7 +20,7 @@ def one_a_phase(rules):
 
 
 def sampled(view, seat, n=600):
-    deals = likely_deals(view, load().quick, n, np.random.default_rng(1)).deals
+    deals = likely_deals(view, load(view.table.rules).quick, n, np.random.default_rng(1)).deals
     masks = deals.held[:, sim_seat(view.table, seat)].tolist()
     return [set(deals.layout.cards(mask, view.table.trump)) for mask in masks]
 
@@ -29,7 +29,7 @@ def sampled(view, seat, n=600):
 def test_every_sampled_deal_fits_what_the_seat_has_seen(name):
     for view in one_a_phase(ALL_RULES[name]):
         table, seats = view.table, range(view.table.rules.players)
-        deals = likely_deals(view, load().quick, 12, np.random.default_rng(1)).deals
+        deals = likely_deals(view, load(view.table.rules).quick, 12, np.random.default_rng(1)).deals
         possible = [{*view.might_hold(seat), *view.discarded} for seat in seats]
         possible[view.seat] = set(view.cards)
         for held in deals.held.tolist():
@@ -54,12 +54,12 @@ def test_where_the_moves_say_nothing_the_bidder_has_its_share_of_trumps(monkeypa
     assert trumps == pytest.approx(5 * 10 / 45, abs=0.05)
 
 
-def test_deals_of_one_family_share_the_bidders_hand():
+def test_deals_of_one_origin_share_the_bidders_hand():
     view = view_after("4 p p p AH JH", "3H 8H 4S 5S 6C 7D")
-    deals, families = likely_deals(view, load().quick, 300, np.random.default_rng(1))
-    with_hands = set(zip(families, deals.held[:, 0], strict=True))
-    assert len(with_hands) == len(set(families)) < 300
-    assert len(set(deals.held[:, 0])) > 0.95 * len(set(families))
+    deals, origins = likely_deals(view, load(view.table.rules).quick, 300, np.random.default_rng(1))
+    with_hands = set(zip(origins, deals.held[:, 0], strict=True))
+    assert len(with_hands) == len(set(origins)) < 300
+    assert len(set(deals.held[:, 0])) > 0.95 * len(set(origins))
 
 
 def test_copies_of_a_deal_do_not_shrink_the_error():

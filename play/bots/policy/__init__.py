@@ -17,8 +17,8 @@ from play.bots.policy.features.before_play import (
 from play.bots.policy.features.cards import describe_cards
 from play.bots.policy.net import Described, Net, scores
 from play.bots.sim.bits import Array
-from play.bots.sim.deals import Deals, at
-from play.bots.sim.options import NONE, options
+from play.bots.sim.deals import Deals
+from play.bots.sim.options import NONE
 from play.engine import Phase, Rules
 from play.engine.families import Family, family_of
 
@@ -108,9 +108,3 @@ def likings(policy: Policy, deals: Deals, moves: Array) -> Array:
     described, penalties = describe_moves(deals, moves, policy.is_brief)
     liking[is_move] = scores(policy.nets[deals.phase], described) - penalties
     return liking
-
-
-def play_out(policy: Policy, deals: Deals) -> None:
-    while deals.phase is not Phase.OVER:
-        moves = options(deals)
-        deals.play(at(moves, likings(policy, deals, moves).argmax(1)))

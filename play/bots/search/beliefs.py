@@ -43,7 +43,7 @@ TILT = 1.5
 
 class Sample(NamedTuple):
     deals: Deals
-    families: Array
+    origins: Array
     """Deals with the same number are copies in some seat's cards, and so are not independent."""
 
 
@@ -74,7 +74,7 @@ def likely_deals(
     is_bidder_first = table.bid != PASS and others[0] == table.bidder
     size = n + spare * (FOR_THE_BIDDER if is_bidder_first else 1)
 
-    held, free, families = now.held.repeat(size, 0), np.full(size, unseen), np.arange(size)
+    held, free, origins = now.held.repeat(size, 0), np.full(size, unseen), np.arange(size)
     for number, (seat, clues) in enumerate(zip(others, all_clues, strict=True)):
         tilt = TILT if is_bidder_first and number == 0 and table.trump else 1.0
         trumps = deal_trump_counts(
@@ -103,7 +103,7 @@ def likely_deals(
             np.argsort(hand & layout.trumps, kind="stable") if number == 0 else np.arange(len(hand))
         )
         kept = rows[_resample(weights[rows], n if seat == others[-1] else n + spare, rng)]
-        held, free, families = held[kept], (free ^ hand)[kept], families[kept]
+        held, free, origins = held[kept], (free ^ hand)[kept], origins[kept]
 
     deals, orders = now.take(np.zeros(n, np.intp)), shuffles(n, rng)
     trumps = free & layout.trumps
@@ -112,7 +112,7 @@ def likely_deals(
     deals.stock, deals.face_down = undealt ^ deals.kitty, free ^ undealt | seen_discards & ~unseen
     deals.luck = rng.integers(len(SHUFFLES), size=n)
     mixed = rng.permutation(n)
-    return Sample(deals.take(mixed), families[mixed])
+    return Sample(deals.take(mixed), origins[mixed])
 
 
 def _history(table: Table, own: int) -> Iterator[_Seen]:

@@ -30,7 +30,7 @@ class Results(NamedTuple):
     """By point: whether this seat's side took it."""
     sweeps: Array
     """Whether this seat's side took every trick."""
-    families: Array
+    origins: Array
     """The same number for deals that are not independent."""
 
 
@@ -38,9 +38,9 @@ def try_lines(
     view: SeatView, samples: Mapping[Line, int], seed: int = 0, lineup: Lineup = CLUBS
 ) -> dict[Line, Results]:
     """Every line is played on the same deals, from the first, so that they can be compared."""
-    nets, table, sizes = load(), view.table, list(samples.values())
+    nets, table, sizes = load(view.table.rules), view.table, list(samples.values())
     rng = np.random.default_rng([_fingerprint(view), seed % 2**64])
-    deals, families = likely_deals(view, nets.quick, max(sizes), rng, lineup)
+    deals, origins = likely_deals(view, nets.quick, max(sizes), rng, lineup)
     rows = np.concatenate([np.arange(size) for size in sizes])
     deals = deals.take(rows)
     for step in zip(*samples, strict=True):
@@ -58,7 +58,7 @@ def try_lines(
         ended.made,
         ended.awards == side[:, None],
         at(deals.won, side) == deals.won.sum(1),
-        families[rows],
+        origins[rows],
     )
     by_line = zip(
         *(np.split(part, np.cumsum(sizes[:-1], dtype=int)) for part in results), strict=True
@@ -69,7 +69,9 @@ def try_lines(
 def worth_of_a_point(view: SeatView, bid: int) -> float:
     """The gap in winning chance between our making `bid` and a rival's, over twice `bid`."""
     deals, column = position(view.table), sim_seat(view.table, view.seat) % view.table.rules.columns
-    worths = point_worth(load().chances, deals.layout, deals.scores, deals.hands_left, bid)
+    worths = point_worth(
+        load(view.table.rules).chances, deals.layout, deals.scores, deals.hands_left, bid
+    )
     return float(worths[0, column])
 
 

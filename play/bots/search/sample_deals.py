@@ -16,7 +16,7 @@ DEALS = 256
 def sample_hands(view: SeatView) -> Iterator[Hand]:
     """Each as likely as Expert thinks it. The seat must not be discarding."""
     table = view.table
-    deals = likely_deals(view, load().quick, DEALS, np.random.default_rng(0)).deals
+    deals = likely_deals(view, load(table.rules).quick, DEALS, np.random.default_rng(0)).deals
     places = [sim_seat(table, seat) for seat in range(table.rules.players)]
     for row in dict.fromkeys(map(tuple, np.c_[deals.held[:, places], deals.kitty].tolist())):
         *held, kitty = (tuple(deals.layout.cards(pile, table.trump)) for pile in row)
