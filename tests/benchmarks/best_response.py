@@ -36,6 +36,8 @@ def club_moves(policy, deals, moves):
 def learners_like(club):
     learners = fresh_learners(0)
     del learners["chances"]
+    if not club.quick.is_brief:
+        learners["quick-play"].widen(learners["club-play"])
     for name, learner in learners.items():
         size, phase = name.split("-")
         net = [layer.copy() for layer in getattr(club, size).nets[Phase(phase)]]

@@ -29,6 +29,16 @@ def test_a_finished_network_scores_raw_inputs_as_the_learner_scores_scaled_ones(
     assert scores(learner.finished(), described) == pytest.approx(expected, abs=1e-6)
 
 
+def test_a_widened_network_scores_as_it_did(described):
+    brief = described._replace(situations=described.situations[:2], options=described.options[:1])
+    learner, fuller = (
+        Learner.fresh([d], (8, 6), np.random.default_rng(2)) for d in (brief, described)
+    )
+    expected = scores(learner.finished(), brief)
+    learner.widen(fuller)
+    assert scores(learner.finished(), described) == pytest.approx(expected, abs=1e-6)
+
+
 def test_steps_fit_the_targets(described):
     learner, targets = Learner.fresh([described], (32, 16), np.random.default_rng(2)), np.arange(10)
     scaled = learner.scaled(described)

@@ -42,10 +42,11 @@ class Nets(NamedTuple):
     @classmethod
     def from_named(cls, named: dict[str, Net]) -> "Nets":
         club, quick = (
-            Policy({phase: named[f"{size}-{phase.value}"] for phase in DECISIONS}, size == "quick")
+            {phase: named[f"{size}-{phase.value}"] for phase in DECISIONS}
             for size in ("club", "quick")
         )
-        return cls(club, quick, named["chances"])
+        is_brief = len(quick[Phase.PLAY][0]) < len(club[Phase.PLAY][0])
+        return cls(Policy(club, False), Policy(quick, is_brief), named["chances"])
 
 
 def save(families: Mapping[Family, dict[str, Net]], path: Path) -> None:

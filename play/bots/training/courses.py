@@ -1,7 +1,6 @@
-"""Trains a set of networks for each family of games, two families at a time."""
+"""Trains a set of networks for each family of games, two courses at a time."""
 
-from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from math import ceil
 from typing import NamedTuple
 
@@ -19,45 +18,52 @@ ROUNDS = 1300
 
 
 class Course(NamedTuple):
-    follows: Family | None
-    """The family whose networks it starts from."""
+    family: Family
+    follows: str | None
+    """The course whose networks it starts from."""
     length: float
     """As a share of the longest course."""
     rate: float
+    sees_all: bool = False
+    """Whether the quick policy gets every feature of the play. That makes it slower by half."""
 
 
 COURSES = {
-    Family.FOUR_POINT: Course(None, 1, 0.0015),
-    Family.CUTTHROAT: Course(Family.FOUR_POINT, 0.19, 0.0007),
-    Family.TEN_POINT: Course(None, 0.22, 0.002),
-    Family.SMEAR: Course(Family.TEN_POINT, 0.19, 0.0015),
-    Family.PEDRO: Course(Family.SMEAR, 0.18, 0.0013),
-    Family.CALL_PARTNER: Course(Family.TEN_POINT, 0.1, 0.0012),
+    "four-point": Course(Family.FOUR_POINT, None, 1, 0.0015),
+    "cutthroat": Course(Family.CUTTHROAT, "four-point", 0.19, 0.0007),
+    "many-points": Course(Family.TEN_POINT, None, 0.22, 0.002),
+    "smear": Course(Family.SMEAR, "many-points", 0.19, 0.0015),
+    "pedro": Course(Family.PEDRO, "smear", 0.18, 0.0013),
+    "call-partner": Course(Family.CALL_PARTNER, "many-points", 0.1, 0.0012),
+    "ten-point": Course(Family.TEN_POINT, "many-points", 0.25, 0.001, sees_all=True),
 }
 
 
-def train(rounds: int, seed: int) -> Iterator[tuple[Family, dict[str, Net]]]:
-    """Each family's networks by name, as its course ends."""
+def train(rounds: int, seed: int) -> dict[Family, dict[str, Net]]:
+    """Each family's networks by name, from the last of its courses."""
+    trained = {}
     with ProcessPoolExecutor(2) as pool:
-        start = fresh_learners(seed)
-        jobs = {pool.submit(study, first, start, rounds, seed) for first in _after(None)}
+
+        def start(after: str | None, learners: Learners) -> dict[Future[Learners], str]:
+            heirs = (name for name, course in COURSES.items() if course.follows == after)
+            return {pool.submit(study, name, learners, rounds, seed): name for name in heirs}
+
+        jobs = start(None, fresh_learners(seed))
         while jobs:
-            done, jobs = wait(jobs, return_when=FIRST_COMPLETED)
-            for family, learners in (job.result() for job in done):
-                jobs |= {pool.submit(study, f, learners, rounds, seed) for f in _after(family)}
-                yield family, finished(learners)
+            name = jobs.pop(job := next(as_completed(jobs)))
+            trained[COURSES[name].family] = finished(job.result())
+            jobs |= start(name, job.result())
+    return trained
 
 
-def study(family: Family, learners: Learners, rounds: int, seed: int) -> tuple[Family, Learners]:
-    course, place = COURSES[family], list(COURSES).index(family)
+def study(name: str, learners: Learners, rounds: int, seed: int) -> Learners:
+    course, place = COURSES[name], list(COURSES).index(name)
     rounds = ceil(rounds * course.length)
-    for number in trange(rounds, desc=family, unit="round", position=place):
+    if course.sees_all:
+        learners["quick-play"].widen(learners["club-play"])
+    for number in trange(rounds, desc=name, unit="round", position=place):
         rng = np.random.default_rng((seed, place, number))
         nets = Nets.from_named(finished(learners))
-        sets = [self_play(nets, rules, n, rng) for rules, n in tables(family, rng)]
+        sets = [self_play(nets, rules, n, rng) for rules, n in tables(course.family, rng)]
         learn(learners, sets, course.rate * rate_at(number, rounds), rng)
-    return family, learners
-
-
-def _after(family: Family | None) -> list[Family]:
-    return [heir for heir, course in COURSES.items() if course.follows is family]
+    return learners

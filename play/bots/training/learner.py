@@ -36,6 +36,16 @@ class Learner:
         net = [w.astype(np.float32) for w in (*net, rng.normal(0, 0.01, widths[-1]))]
         return cls(net, centers, scales, [Optimizer(w) for w in net])
 
+    def widen(self, fuller: "Learner") -> None:
+        """Takes the further inputs that the other does, and at first ignores them."""
+        for n in (0, 1):
+            self.centers[n], self.scales[n] = (
+                np.concatenate([own[n], more[n][len(own[n]) :]])
+                for own, more in ((self.centers, fuller.centers), (self.scales, fuller.scales))
+            )
+            self.net[n] = np.pad(self.net[n], ((0, len(fuller.net[n]) - len(self.net[n])), (0, 0)))
+            self.optimizers[n] = Optimizer(self.net[n])
+
     def finished(self) -> Net:
         """The same network for inputs as they come."""
         firsts = [w * scale for w, scale in zip(self.net, self.scales, strict=False)]

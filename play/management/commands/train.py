@@ -20,7 +20,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, rounds: int, seed: int, **options: Any) -> None:
         try:
             file.open("ab").close()  # fail now, and not after the training
-            save(dict(train(rounds, seed)), file)
+            save(train(rounds, seed), file)
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}") from None
         self.stdout.write(f"Wrote {file}.")

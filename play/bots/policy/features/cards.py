@@ -1,6 +1,6 @@
 """Describes a choice of card by what each card means under the rules in force.
 
-The main features come first. The quick policy, which plays whole deals out, uses no others.
+The main features come first. In most games the quick policy uses no others.
 """
 
 import numpy as np
