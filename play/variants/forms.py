@@ -9,9 +9,9 @@ from django import forms
 from django.http import QueryDict
 
 from play.engine import PRESETS, Rules, Unplayable
+from play.engine.families import Family, family_of
 from play.engine.options import Options
 from play.engine.rules import read_option
-from play.variants.families import Family, family_of
 from play.variants.fields import answers_given, cleaned_rules, initial_values, option_fields
 from play.variants.links import LONGEST_OWN_NAME, is_fit_name
 from play.variants.naming import nearest_preset

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from play.engine import PRESETS, Rules
-from play.variants.families import family_of
+from play.engine.families import family_of
 from play.variants.rulebook.options import answer
 from play.variants.rulebook.prose import changed_options
 from play.wording.english import counted
