@@ -14,7 +14,7 @@ from play.bots.training.rulesets import tables
 from play.bots.training.selfplay import self_play
 from play.engine.families import Family
 
-ROUNDS = 1300
+ROUNDS = 750
 
 
 class Course(NamedTuple):
@@ -30,12 +30,12 @@ class Course(NamedTuple):
 
 COURSES = {
     "four-point": Course(Family.FOUR_POINT, None, 1, 0.0015),
-    "cutthroat": Course(Family.CUTTHROAT, "four-point", 0.19, 0.0007),
-    "many-points": Course(Family.TEN_POINT, None, 0.22, 0.002),
-    "smear": Course(Family.SMEAR, "many-points", 0.19, 0.0015),
-    "pedro": Course(Family.PEDRO, "smear", 0.18, 0.0013),
-    "call-partner": Course(Family.CALL_PARTNER, "many-points", 0.1, 0.0012),
-    "ten-point": Course(Family.TEN_POINT, "many-points", 0.25, 0.001, sees_all=True),
+    "cutthroat": Course(Family.CUTTHROAT, "four-point", 0.3, 0.0007),
+    "many-points": Course(Family.TEN_POINT, None, 0.38, 0.002),
+    "smear": Course(Family.SMEAR, "many-points", 0.28, 0.0015),
+    "pedro": Course(Family.PEDRO, "smear", 0.28, 0.0013),
+    "call-partner": Course(Family.CALL_PARTNER, "many-points", 0.18, 0.0012),
+    "ten-point": Course(Family.TEN_POINT, "many-points", 0.4, 0.001, sees_all=True),
 }
 
 
