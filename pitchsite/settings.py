@@ -74,7 +74,7 @@ TEMPLATES = [
         "DIRS": [CHECKOUT / "templates"] if (CHECKOUT / "manage.py").exists() else [],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["play.templatetags.cards"],
+            "builtins": ["play.templatetags.cards", "play.templatetags.links"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

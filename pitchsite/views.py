@@ -9,8 +9,9 @@ from pitchsite.outages import NO_ANSWER, outage
 from pitchsite.storage import try_writing
 from play.engine import read_cards
 from play.models import SavedGame
+from play.variants.lookup import DEFAULT, find_variant, own_variant
 from play.web.visitor import player_id
-from tutorial.course.progress import course_progress, next_lesson
+from tutorial.course.progress import course_progress, has_begun, next_lesson
 
 GAMES_OFFERED = 3
 
@@ -19,11 +20,13 @@ GAMES_OFFERED = 3
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     player = player_id(request)
-    course = course_progress(player)
+    own = own_variant(player)
+    course = course_progress(player, (own or find_variant(DEFAULT)).rules)
     context = {
         "games": SavedGame.objects.of(player).waiting()[:GAMES_OFFERED],
         "next_lesson": next_lesson(course),
-        "has_begun": any(entry.done or entry.checked for entry in course.values()),
+        "has_begun": has_begun(course),
+        "own": own,
         "fan": zip(read_cards("AH 2H JH TS"), ("High", "Low", "Jack", "Game"), strict=True),
     }
     return render(request, "pitchsite/home.html", context)

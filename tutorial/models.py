@@ -3,6 +3,7 @@ import uuid
 from django.db import models
 from django.urls import reverse
 
+from play.engine.families import Family
 from play.models import Player, Report, SavedGame
 from tutorial.exercises.goals import AT_THE_TABLE, GOALS
 
@@ -11,16 +12,22 @@ STAFF_NUMBERS = 1_000_000
 
 
 class StepDone(models.Model):
-    """Lessons are files, so a step is known by its lesson's slug and its own id."""
+    """Lessons are files, so a step is known by its lesson's slug and its own id.
+
+    It counts in every game of the family in which it was done.
+    """
 
     player = models.ForeignKey(Player, models.CASCADE)
+    family = models.SlugField(db_index=False, default=Family.FOUR_POINT.value)
     lesson = models.SlugField(db_index=False)
     step = models.SlugField(db_index=False)
     created = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["player", "lesson", "step"], name="step_done_once")
+            models.UniqueConstraint(
+                fields=["player", "family", "lesson", "step"], name="step_done_once"
+            )
         ]
 
     def __str__(self) -> str:
@@ -38,6 +45,7 @@ class CheckAnswer(models.Model):
         MISSED = "missed"
 
     player = models.ForeignKey(Player, models.CASCADE)
+    family = models.SlugField(db_index=False, default=Family.FOUR_POINT.value)
     lesson = models.SlugField(db_index=False)
     step = models.SlugField(db_index=False)
     is_right = models.BooleanField()
@@ -47,7 +55,9 @@ class CheckAnswer(models.Model):
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["player", "lesson", "step"], name="checked_once")
+            models.UniqueConstraint(
+                fields=["player", "family", "lesson", "step"], name="checked_once"
+            )
         ]
 
     def __str__(self) -> str:

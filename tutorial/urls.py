@@ -2,6 +2,7 @@ from django.urls import path
 
 from tutorial.views import (
     analyze,
+    changes,
     checks,
     drills,
     history,
@@ -10,10 +11,15 @@ from tutorial.views import (
     puzzles,
     reference,
     reviews,
+    start,
 )
 
 urlpatterns = [
+    path("start/", start.start, name="start"),
     path("learn/", lessons.course_page, name="course"),
+    path("learn/what-changes/", changes.step_page, name="changes"),
+    path("learn/what-changes/<int:number>/", changes.step_page, name="change"),
+    path("learn/what-changes/end/", changes.end_page, name="changes_end"),
     path("learn/<slug:slug>/", lessons.step_page, name="lesson"),
     path("learn/<slug:slug>/<int:number>/", lessons.step_page, name="step"),
     path("learn/<slug:slug>/end/", lessons.end_page, name="lesson_end"),

@@ -18,8 +18,11 @@ GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "seat", "oppo
 GAME_FIELDS += ["is_coached", "hints", "take_backs", "has_won"]
 TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
     "kept_rules": (KeptRules, ("key",)),
-    "lesson_steps": (StepDone, ("lesson", "step", "created")),
-    "check_answers": (CheckAnswer, ("lesson", "step", "is_right", "retake", "is_revisited")),
+    "lesson_steps": (StepDone, ("lesson", "step", "created", "family")),
+    "check_answers": (
+        CheckAnswer,
+        ("lesson", "step", "is_right", "retake", "is_revisited", "family"),
+    ),
     "puzzles": (PuzzleAttempt, ("puzzle", "created", "right_first_time", "solved", "rating")),
     "skills": (Skill, ("name", "tried", "right", "due", "missed_under")),
     "mistakes": (Mistake, ("position", "due")),

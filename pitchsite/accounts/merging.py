@@ -28,8 +28,8 @@ OTHER_RULES = (
 # The fields that make two players' rows twins, of which a player may have only one.
 KEYS: dict[Any, tuple[str, ...]] = {
     KeptRules: ("key",),
-    StepDone: ("lesson", "step"),
-    CheckAnswer: ("lesson", "step"),
+    StepDone: ("family", "lesson", "step"),
+    CheckAnswer: ("family", "lesson", "step"),
     Mistake: ("key",),
     Skill: ("name",),
     PuzzleAttempt: ("puzzle",),

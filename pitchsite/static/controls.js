@@ -55,8 +55,8 @@ document.getElementById("preferences")?.addEventListener("change", ({ target }) 
 
 onClick("#print", () => print());
 
-onClick("#copy", async (button) => {
-  const link = document.getElementById("link");
+onClick(".copy button", async (button) => {
+  const link = button.parentElement.querySelector("input");
   link.select();
   // A site on plain HTTP, as at a club, has no navigator.clipboard.
   const isCopied = await (navigator.clipboard?.writeText(link.value).then(

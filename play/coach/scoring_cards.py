@@ -1,6 +1,6 @@
 """Which cards may bring a point, as far as one seat can tell."""
 
-from play.engine import Card, SeatView
+from play.engine import Card, Point, SeatView, Table
 from play.engine.cards import TEN
 
 SMALL = 6
@@ -10,6 +10,17 @@ SMALL = 6
 def low_so_far(view: SeatView) -> Card | None:
     seen = (*view.cards, *(play.card for play in view.table.plays))
     return view.table.lowest(filter(view.table.is_trump, seen))
+
+
+def named_point(table: Table, card: Card) -> Point | None:
+    """The point that goes with this very card, whatever else is in play."""
+    named = (p for p in table.rules.points if table.trump and p.card(table.trump) == card)
+    return next(named, None)
+
+
+def worth_to_capture(table: Table, card: Card) -> int:
+    point = named_point(table, card)
+    return point.value if point and not point.to_holder else 0
 
 
 def scores(view: SeatView, card: Card) -> str | None:

@@ -67,7 +67,9 @@ class Hand:
     def unplayed(self) -> Cards:
         """The cards in play that are in no finished trick."""
         on_table = self.table.trick.cards if self.table.trick else ()
-        return (*on_table, *(card for cards in self.held for card in cards))
+        held = (card for cards in self.held for card in cards)
+        only_trumps = self.table.rules.follow == "trump_only"
+        return (*on_table, *(filter(self.table.is_trump, held) if only_trumps else held))
 
     @property
     def stock(self) -> Cards:

@@ -25,9 +25,7 @@ def refusal(table: Table, held: Cards, move: Move) -> str | None:
         case Phase.TRUMP, Suit() if move in SUITS:
             if any(card in table.rules.trump_power[move] for card in held):
                 return None
-            return (
-                f"Trump must be a suit that the bidder holds, and this hand has no {move.plural}."
-            )
+            return f"Trump must be a suit that is held, and this hand has no {move.plural}."
         case Phase.DISCARD | Phase.PLAY, Card() if move not in held:
             return f"The {move} is not in this hand."
         case Phase.DISCARD, Card() | Word.KEEP:

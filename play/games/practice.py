@@ -1,7 +1,7 @@
 """Practice hands: from a chosen seat and score, and for a lesson with chosen cards."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from play.engine import SUITS, Hand, Rules, Table, read_card
@@ -20,6 +20,27 @@ class Practice:
     """The player's side first."""
     holdings: Holdings = field(default_factory=dict)
     lesson: str = ""
+
+    def moved_to(self, rules: Rules) -> "Practice":
+        """What was written for classic's table: the dealer stays the dealer, and each total stays
+        as far from the target. West is the player to the left."""
+        classic, seat = Rules(), players_seat(rules)
+        names = dict(zip(("South", "West"), rules.seats_from(seat), strict=False))
+        holdings = {
+            rules.seat_names[names[name]] if name in names else name: " ".join(
+                [rank for rank in ranks.split() if rank not in rules.removed_ranks][: rules.deal]
+            )
+            for name, ranks in self.holdings.items()
+        }
+        totals = [max(0, total - classic.target + rules.target) for total in self.scores]
+        return replace(
+            self,
+            turn_to_bid=max(1, self.turn_to_bid - classic.players + rules.players)
+            if self.turn_to_bid > 1
+            else 1,
+            scores=totals and [*totals, *[rules.target // 2] * (rules.columns - len(totals))],
+            holdings=holdings,
+        )
 
     def deal(self, rules: Rules, rng: Random) -> Hand:
         seat, scores = players_seat(rules), self.scores or (0,) * rules.columns

@@ -12,6 +12,7 @@ from django.http import Http404
 
 from play.engine import PRESETS, PitchError, Rules
 from play.engine.errors import quoted
+from play.engine.record.values import read_rules
 from play.variants.links import MARK, read_key
 
 
@@ -27,13 +28,15 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def rules_named(key: str) -> Rules:
-    """A shipped preset or a house rules key needs no database. A staff variant does."""
+    """A slug, a house rules key or a record's Rules line. Only staff's need a database."""
     key = key.strip()
     if preset := PRESETS.get(key.lower()):
         return preset.rules
     try:
         if key.startswith(MARK):
             return read_key(key)
+        if "=" in key or " " in key:
+            return read_rules(key)
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pitchsite.settings")
         django.setup()
         from play.variants.lookup import find_variant

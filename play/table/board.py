@@ -16,7 +16,7 @@ from play.wording.outcomes import how_far
 from play.wording.seats import brief, seat_does, seat_name
 from play.wording.sides import columns_in_order
 
-PARTS = frozenset({"score", "bids", "bidder", "trump", "winning", "tally", "last_trick"})
+PARTS = frozenset({"score", "bids", "bidder", "trump", "winning", "tally", "last_trick", "sides"})
 """What a table can show. A lesson leaves out what it has not taught, or is asking for."""
 PLACES = {
     2: ("bottom", "top"),
@@ -123,7 +123,8 @@ class Board:
         table, view, name = self.table, self.view, seat_name(self.view, seat)
         held = 0 if seat in table.out else table.cards_held(seat)
         has_own_total = table.rules.columns > BAR_TOTALS and "score" in self.parts
-        knows_sides = table.rules.sides != "called" or table.partner is not None or table.tricks
+        is_shown = "sides" in self.parts and (table.partner is not None or table.tricks)
+        knows_sides = table.rules.sides != "called" or is_shown
         is_other = seat != view.seat
         has_backs = is_other and not self.open_hands and table.rules.players <= AT_A_SQUARE
         return Seat(
@@ -176,6 +177,8 @@ class Board:
             return "out"
         if not (exchange and exchange.is_drawn) or exchange.rules.discard == "excess":
             return ""
+        if "bids" not in self.parts:  # a lesson that comes before the bidding and the draw
+            return ""
         is_robber = exchange.rules.stock == "dealer" and seat == exchange.robber
         return "took deck" if is_robber else f"drew {exchange.wanted.get(seat, 0)}"
 
@@ -192,7 +195,8 @@ class Board:
         totals = tuple((name, signed(table.scores[column])) for column, name in names)
         totals = totals if len(totals) <= BAR_TOTALS else totals[:1]
         trump = table.trump if shows_trump else None
-        return ScoreBar(totals, how_far(table), self.contract, table.called, trump, shows_trump)
+        called = table.called if "bidder" in self.parts or not table.tricks else None
+        return ScoreBar(totals, how_far(table), self.contract, called, trump, shows_trump)
 
     @cached_property
     def contract(self) -> str:

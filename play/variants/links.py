@@ -4,7 +4,7 @@ import binascii
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
-from play.engine import PitchError, Rules
+from play.engine import PRESETS, PitchError, Rules
 
 MARK = "~"
 """Starts such a key. No slug contains it."""
@@ -25,6 +25,12 @@ def write_key(rules: Rules, name: str = "") -> str:
     number, data = (2, f"{name}\n{text}".encode()) if name else (1, text.encode())
     packed = urlsafe_b64encode(data).decode().rstrip("=")
     return f"{MARK}{number}{_checksum(number, data):08x}{packed}"
+
+
+def key_for(rules: Rules) -> str:
+    """A preset's slug, or else a key that carries the rules."""
+    slugs = (slug for slug, preset in PRESETS.items() if preset.rules == rules)
+    return next(slugs, "") or write_key(rules)
 
 
 def read_key(key: str) -> Rules:

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from play.engine import PRESETS
 from play.models import Variant
 from play.variants.links import BrokenLink
-from play.variants.lookup import find_variant
+from play.variants.lookup import default_variant, find_variant, shipped_variant
+from play.web.kept_rules import keep_rules
+from play.web.visitor import player_id
 
 
 def may_see_drafts(request: HttpRequest) -> bool:
@@ -31,5 +35,39 @@ def with_variant(
         except BrokenLink as error:
             return broken_link(request, error)
         return view(request, variant)
+
+    return found
+
+
+def variant_in_query(request: HttpRequest, key: str) -> Variant:
+    """Raises BrokenLink or Http404."""
+    try:
+        return find_variant(key, may_see_drafts(request))
+    except Http404:
+        if key not in PRESETS:
+            raise
+        return shipped_variant(key)  # lessons link to it, though staff have withdrawn it
+
+
+def with_rules(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Gives the view the variant in `?rules=`, or else the visitor's own.
+
+    A form may name the rules that its page had, as another tab may have changed them since.
+    """
+
+    @wraps(view)
+    def found(request: HttpRequest, **parts: Any) -> HttpResponse:
+        try:
+            if key := request.GET.get("rules"):
+                variant = variant_in_query(request, key)
+            else:
+                variant = default_variant(player_id(request))
+                if (key := request.POST.get("rules", "")) in ("", variant.slug):
+                    return view(request, variant, **parts)
+                variant = variant_in_query(request, key)
+            keep_rules(request, variant.slug)
+            return view(request, variant, **parts)
+        except BrokenLink as error:
+            return broken_link(request, error)
 
     return found

@@ -28,6 +28,7 @@ from play.variants.rulebook.options import OPTIONS, say
 from play.variants.rulebook.prose import describe, differences, explain, outline
 from play.variants.rulebook.worked_hand import worked_hand
 from play.views.lookup import with_variant
+from play.web.links import game_links
 from play.web.markdown import render_markdown
 from play.web.visitor import player_id
 from play.wording.moves import contract
@@ -56,8 +57,8 @@ def _rules_context(variant: Variant) -> dict[str, Any]:
     }
 
 
-def _taught_apart() -> Variant | None:
-    """The lessons' rules, where staff have changed Classic and "classic" would mean two things."""
+def _original() -> Variant | None:
+    """Classic as shipped, where staff have changed it and "classic" would mean two things."""
     return house_variant(Rules()) if find_variant(DEFAULT).rules != Rules() else None
 
 
@@ -87,6 +88,7 @@ def _also_played(variant: Variant) -> list[tuple[str, Variant]]:
 def variant(request: HttpRequest, variant: Variant) -> HttpResponse:
     rules, own = variant.rules, own_variant(player_id(request))
     board = Board(worked_hand(rules).view(players_seat(rules)), PARTS - {"score"})
+    start = game_links().start(variant.slug)
     closest = closest_preset(rules) if variant.is_house else None
     context = {
         "text": render_markdown(variant.text),
@@ -95,7 +97,9 @@ def variant(request: HttpRequest, variant: Variant) -> HttpResponse:
             kept.slug == variant.slug for kept in kept_variants(player_id(request)).values()
         ),
         "differences": [] if closest else differences(rules, Rules()),
-        "taught": _taught_apart(),
+        "original": _original(),
+        "start_address": start,
+        "invitation": request.build_absolute_uri(start),
         "varying": _varying(variant),
         "also_played": _also_played(variant),
         "report_form": ReportForm(),

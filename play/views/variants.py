@@ -17,6 +17,7 @@ from play.variants.naming import house_name
 from play.variants.own import choose, forget, kept_variants
 from play.variants.rulebook.prose import contrast, outline
 from play.views.lookup import broken_link, may_see_drafts, with_variant
+from play.web.links import game_links
 from play.web.visitor import ensure_player_id, player_id
 
 
@@ -67,6 +68,7 @@ def compare(request: HttpRequest) -> HttpResponse:
     rows = contrast(first.rules, second.rules)
     context = {
         "pair": {"a": first, "b": second},
+        "lesson_address": game_links().what_changes(first.slug, second.slug),
         "variants": offered(first, second, usual),
         "different": [row for row in rows if row.first != row.second],
         "shared": [row.first for row in rows if row.first == row.second],

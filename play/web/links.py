@@ -24,6 +24,11 @@ class GameLinks(Protocol):
     def lesson(self, theme: str, rules: Rules) -> str:
         """The address of the lesson on one of the coach's themes, if there is one."""
 
+    def start(self, key: str) -> str:
+        """The address at which a newcomer starts to learn these rules."""
+
+    def what_changes(self, old_key: str, new_key: str) -> str: ...
+
     def beside_new_game(self) -> list[Link]: ...
 
 

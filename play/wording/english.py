@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+NUMBERS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
+
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     *first, last = map(str, items)
@@ -12,6 +14,11 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     plural = re.sub(r"(?<=[^aeiou])y$", "ie", noun) + "s"
     return f"{number} {noun if number == 1 else plural}"
+
+
+def spelled(number: int) -> str:
+    """In words up to thirteen, as for the cards in a hand."""
+    return NUMBERS[number] if number < len(NUMBERS) else str(number)
 
 
 def signed(number: int) -> str:

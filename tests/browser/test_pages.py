@@ -132,5 +132,5 @@ def test_print_and_copy(open_page):
     page.get_by_label("Hand record").fill(RECORD)
     page.get_by_role("button", name="Analyze").click()
     page.get_by_role("button", name="Copy the link").click()
-    expect(page.locator("#copy")).to_have_text("Copied")
+    expect(page.locator(".copy button")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == page.input_value("#link")

@@ -6,39 +6,54 @@ from contextlib import suppress
 
 from play.coach.maxims import ADVICE
 from play.coach.themes import THEMES
-from play.engine import Card, PitchError
+from play.engine import Card, PitchError, Rules
 from play.engine.notation import read_move
 from play.table.south import players_seat
+from tutorial.course.changes import what_changes
 from tutorial.course.drills import DRILLS
-from tutorial.course.glossary import TAUGHT, terms
-from tutorial.course.lessons import Lesson
+from tutorial.course.glossary import TAUGHT, has_term, slugs
+from tutorial.course.lessons import CLASSIC, Lesson
 from tutorial.exercises.base import Answer, Exercise
 from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.refutations import shows_failure
 from tutorial.exercises.steps import Step
 
 MAX_WORDS = 60
-STEP_COUNTS = range(5, 10)
+FEWEST_STEPS, MOST_STEPS = 5, 9
 
 
 def course_faults(lessons: Collection[Lesson]) -> Iterator[str]:
     yield from _shared_deals(lessons)
     taught: set[str] = set()
     for lesson in lessons:
-        if len(lesson.steps) not in STEP_COUNTS:
-            yield f"{lesson.slug}: A lesson has {STEP_COUNTS[0]} to {STEP_COUNTS[-1]} steps."
+        fewest = FEWEST_STEPS if lesson.rules == CLASSIC else 1  # a game may lack most of an idea
+        if not fewest <= len(lesson.steps) <= MOST_STEPS:
+            yield f"{lesson.slug}: A lesson has {fewest} to {MOST_STEPS} steps."
         if any(len({s.id for s in steps}) < len(steps) for steps in (lesson.steps, lesson.checks)):
             yield f"{lesson.slug}: Two steps share an id."
         yield from (f"{lesson.slug}: {fault}" for fault in _link_faults(lesson))
         for step in (*lesson.steps, *lesson.checks):
-            faults = [*step_faults(step), *_term_faults(step, taught)]
+            faults = list(step_faults(step))
+            faults += _term_faults(step, taught, lesson) if step in lesson.steps else ()
             if step in lesson.steps and not (step.hint or faults or step.exercise.hint()):
                 faults.append("There is no hint.")
             if step in lesson.checks and step.exercise.kind in ("play", "score"):
                 faults.append("A question in a check must take a single answer.")
-            if step.exercise.needs_working and not step.exercise.working:
+            if step.exercise.key and step.exercise.needs_working and not step.exercise.working:
                 faults.append("It is not worked out. Run `pitch work_lessons`.")
             yield from (f"{lesson.slug}, {step.id}: {fault}" for fault in faults)
+    for lesson in lessons:  # a check comes after the lessons
+        for step in lesson.checks:
+            yield from (
+                f"{lesson.slug}, {step.id}: {f}" for f in _term_faults(step, taught, lesson)
+            )
+
+
+def changes_faults(rules: Rules) -> Iterator[str]:
+    """In the lessons that lead from classic to these rules, and back."""
+    for old, new in ((CLASSIC, rules), (rules, CLASSIC)):
+        for step in what_changes(old, new):
+            yield from (f"what-changes, {step.id}: {fault}" for fault in step_faults(step))
 
 
 def _shared_deals(lessons: Iterable[Lesson]) -> Iterator[str]:
@@ -56,7 +71,7 @@ def _link_faults(lesson: Lesson) -> Iterator[str]:
     links = (lesson.themes, THEMES), (lesson.drills, DRILLS), (lesson.advice, ADVICE)
     for names, known in links:
         yield from (f'"{n}" is not one of: {", ".join(known)}.' for n in names if n not in known)
-    if not lesson.themes:
+    if lesson.rules == CLASSIC and not lesson.themes:
         yield "It links to no theme of puzzles."
 
 
@@ -99,18 +114,22 @@ def _replay_faults(exercise: Exercise, wrong: Iterable[Answer]) -> Iterator[str]
             yield f"The replay of {' '.join(answer)} shows no failure."
 
 
-def _term_faults(step: Step, taught: set[str]) -> Iterator[str]:
+def _term_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterator[str]:
     """Adds the terms that this step teaches to `taught`."""
     exercise = step.exercise
     prose = [step.text, step.ask, step.hint, step.then, *(note for _, note in step.notes)]
     for word in TAUGHT.findall(" ".join(prose)):
-        if word in terms():
-            taught.add(terms()[word].slug)
+        if word in slugs():
+            taught.add(slugs()[word])
         else:
             yield f'"{word}" is not in the glossary.'
     with suppress(PitchError):  # already reported
         prose += (exercise.grade(answer).reason for answer in exercise.answers())
     said = " ".join(prose)
-    for word, term in terms().items():
-        if term.slug not in taught and re.search(rf"\b{word}\b", said):
+    for word, slug in slugs().items():
+        if not re.search(rf"\b{word}\b", said):
+            continue
+        if lesson.follows_the_rules and not has_term(lesson.rules, slug):
+            yield f'These rules have no "{word}".'
+        elif slug not in taught:
             yield f'"{word}" is used before it is taught.'

@@ -20,7 +20,7 @@ from tutorial.exercises.steps import Step
 
 DEALS = 4
 """How many deals a drill looks through for a position that is not too plain."""
-CARDS_ONLY = frozenset({"trump", "winning"})
+CARDS_ONLY = frozenset({"trump", "winning", "sides"})
 
 
 class Drill(NamedTuple):

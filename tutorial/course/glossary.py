@@ -1,15 +1,17 @@
 """The game's words. A lesson teaches one by writing it as [[trick]], which links here."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from play.engine import Rules
 from play.templatetags.cards import with_cards
-from tutorial.course.lessons import read_content
+from tutorial.course.lessons import CLASSIC, COURSES_KEPT, course, shipped_content
+from tutorial.course.placeholders import Placeholders
+from tutorial.course.traits import holds, traits_of, worded
 
 TAUGHT = re.compile(r"\[\[(.+?)]]")
 
@@ -22,15 +24,36 @@ class Term(NamedTuple):
 
 
 @cache
-def terms() -> dict[str, Term]:
-    """Each term, under every word for it."""
-    entries = (Term(slug, **entry) for slug, entry in read_content("glossary").items())
-    return {word: term for term in entries for word in term.words}
+def slugs() -> dict[str, str]:
+    """Each term's, under every word for it."""
+    entries = shipped_content("glossary").items()
+    return {word: slug for slug, entry in entries for word in entry["words"]}
 
 
-def linked(text: str) -> SafeString:
+def has_term(rules: Rules, slug: str) -> bool:
+    return holds(shipped_content("glossary")[slug].get("when", ""), traits_of(rules))
+
+
+@lru_cache(maxsize=COURSES_KEPT)
+def terms(rules: Rules = CLASSIC) -> list[Term]:
+    """Those of this game, and of any other that its course visits."""
+    lessons = [lesson for lesson in course(rules).values() if not lesson.follows_the_rules]
+    visited = (step.exercise.view.table.rules for lesson in lessons for step in lesson.steps)
+    games, found = list(dict.fromkeys((rules, *visited))), []
+    for slug, entry in sorted(shipped_content("glossary").items()):
+        if game := next((game for game in games if has_term(game, slug)), None):
+            meaning = worded(entry["meaning"], traits_of(game)).format_map(Placeholders(game))
+            elsewhere = "" if game == rules else " Your game does not have it."
+            found.append(Term(slug, entry["words"], meaning + elsewhere))
+    return found
+
+
+def linked(text: str, glossary: str) -> SafeString:
+    """`glossary` is its address."""
+
     def link(found: re.Match[str]) -> str:
-        address = f"{reverse('glossary')}#{terms()[found[1]].slug}"
-        return format_html('<a class="term" href="{}">{}</a>', address, found[1])
+        return format_html(
+            '<a class="term" href="{}#{}">{}</a>', glossary, slugs()[found[1]], found[1]
+        )
 
     return mark_safe(TAUGHT.sub(link, with_cards(text)))

@@ -1,56 +1,112 @@
-"""The course, read from its content files."""
+"""The course under any rules, read from its content files."""
 
 import tomllib
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from play.engine import PRESETS, PitchError, Rules, read_record
+from play.engine import PRESETS, PitchError, Rules
 from play.games.practice import Practice
-from play.table.board import PARTS
-from play.variants.rulebook.prose import say_subject
 from play.wording.english import listed
-from tutorial.course.placeholders import placeholders
-from tutorial.course.workings import key_of, workings
+from tutorial.course.placeholders import Placeholders
+from tutorial.course.positions.samples import Samples
+from tutorial.course.step_reader import StepReader
+from tutorial.course.traits import agrees_with_classic, chosen, holds, traits_of, worded
+from tutorial.course.workings import key_of
 from tutorial.exercises.base import ContentError, look_up
-from tutorial.exercises.kinds import KINDS
 from tutorial.exercises.steps import Step
 
 CONTENT = Path(__file__).parents[1] / "content"
-STEP_KEYS = {"id", "text", "ask", "hint", "then", "position", "show", "notes", *KINDS}
-LESSON_KEYS = {"title", "summary", "subjects", "show", "step", "check", "hands"}
-LESSON_KEYS |= {"themes", "drills", "advice"}
+CLASSIC = Rules()
+COURSES_KEPT = 24
+"""A process forgets the rest, and works one out again when it is next asked for."""
+NEEDED_KEYS = {"title", "summary", "subjects", "show", "step", "check", "hands"}
+LESSON_KEYS = NEEDED_KEYS | {"when", "opening", "themes", "drills", "advice"}
 
 
 class Hands(NamedTuple):
     """The practice hands that end a lesson."""
 
     about: str
-    rules: str
+    preset: str
+    """Empty for the rules of the lesson."""
     practice: Practice
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lesson:
-    slug: str
-    title: str
-    summary: str
-    steps: tuple[Step, ...]
-    subjects: tuple[str, ...]
-    """The rule options that the lesson teaches."""
-    checks: tuple[Step, ...]
-    """Its questions in the unit's check."""
-    hands: Hands
-    themes: list[str] = field(default_factory=list)
-    drills: list[str] = field(default_factory=list)
-    advice: list[str] = field(default_factory=list)
+    """Its steps are laid out only when they are first needed."""
 
-    def notes_for(self, rules: Rules) -> list[str]:
-        """Where these rules differ from what the lesson teaches."""
-        classic = Rules()
-        pairs = ((say_subject(rules, s), say_subject(classic, s)) for s in self.subjects)
-        return [theirs for theirs, taught in pairs if theirs and theirs != taught]
+    slug: str
+    data: dict[str, Any]
+    rules: Rules
+
+    @property
+    def follows_the_rules(self) -> bool:
+        """Any other lesson is played under the rules that its positions name."""
+        return "when" in self.data
+
+    @cached_property
+    def title(self) -> str:
+        return self._said(self.data["title"])
+
+    @cached_property
+    def summary(self) -> str:
+        return self._said(self.data["summary"])
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return self._read("step", Samples(self.rules), self.data.get("opening", ""))
+
+    @cached_property
+    def checks(self) -> tuple[Step, ...]:
+        """Its questions in the unit's check. Each has deals of its own."""
+        return self._read("check", Samples(self.rules, self.slug))
+
+    @property
+    def themes(self) -> list[str]:
+        """The puzzles are classic's, so a lesson in a game that plays otherwise leads to none."""
+        return list(self.data.get("themes", ())) if agrees_with_classic(self.rules) else []
+
+    @property
+    def drills(self) -> list[str]:
+        return list(chosen(self.data.get("drills", ()), traits_of(self.rules)))
+
+    @property
+    def advice(self) -> list[str]:
+        return list(self.data.get("advice", ()))
+
+    @cached_property
+    def hands(self) -> Hands:
+        """Its seats and totals are written for classic's table."""
+        entry = dict(self.data["hands"])
+        about, preset = self._said(entry.pop("about")), entry.pop("rules", "")
+        rules = look_up(PRESETS, preset).rules if preset else self.rules
+        turn, totals = entry.pop("turn", 1), entry.pop("score", ())
+        if unknown := entry.keys() - {*CLASSIC.seat_names}:
+            raise ContentError(f"{self.slug}, hands: Unknown: {listed(sorted(unknown))}.")
+        holdings = {seat: chosen(ranks, traits_of(rules)) for seat, ranks in entry.items()}
+        practice = Practice(turn, chosen(totals, traits_of(rules)), holdings, self.slug)
+        return Hands(about, preset, practice if preset else practice.moved_to(rules))
+
+    def _said(self, text: Any) -> str:
+        return worded(text, traits_of(self.rules)).format_map(Placeholders(self.rules))
+
+    def _read(self, table: str, samples: Samples, opening: Any = "") -> tuple[Step, ...]:
+        takes_written = agrees_with_classic(self.rules, self.data["subjects"])
+        reader = StepReader(samples, traits_of(self.rules), takes_written)
+        steps: list[Step] = []
+        for number, entry in enumerate(self.data[table], 1):
+            place = f"{self.slug}, {table} {number}"
+            try:
+                step = reader.read({"show": self.data["show"]} | entry, "" if steps else opening)
+            except PitchError as error:
+                raise ContentError(f"{place}: {error}") from None
+            except KeyError as error:
+                raise ContentError(f"{place}: {error} is missing.") from None
+            steps += [step] if step else []
+        return tuple(steps)
 
 
 class Unit(NamedTuple):
@@ -70,75 +126,47 @@ def read_content(name: str) -> dict[str, Any]:
     return tomllib.loads((CONTENT / f"{name}.toml").read_text(encoding="utf-8"))
 
 
-@cache
-def units() -> dict[str, Unit]:
-    def read_unit(slug: str, title: str, about: str, lessons: list[str]) -> Unit:
-        return Unit(
-            slug, title, about, [read_lesson(s, read_content(f"lessons/{s}")) for s in lessons]
-        )
-
-    return {entry["slug"]: read_unit(**entry) for entry in read_content("course")["unit"]}
+shipped_content = cache(read_content)
+"""Shared by every course, so never to be changed."""
 
 
-@cache
-def course() -> dict[str, Lesson]:
-    return {lesson.slug: lesson for unit in units().values() for lesson in unit.lessons}
-
-
-def unit_of(lesson: Lesson) -> Unit:
-    return next(unit for unit in units().values() if any(own is lesson for own in unit.lessons))
-
-
-def read_lesson(slug: str, data: dict[str, Any]) -> Lesson:
+def read_lesson(slug: str, data: dict[str, Any], rules: Rules = CLASSIC) -> Lesson:
     if unknown := data.keys() - LESSON_KEYS:
         raise ContentError(f"{slug}: Unknown: {listed(sorted(unknown))}.")
-    try:
-        steps, checks = (_read_steps(slug, data, table) for table in ("step", "check"))
-        links = {key: data[key] for key in ("themes", "drills", "advice") if key in data}
-        subjects, hands = tuple(data["subjects"]), _read_hands(slug, **data["hands"])
-        return Lesson(slug, data["title"], data["summary"], steps, subjects, checks, hands, **links)
-    except KeyError as error:
-        raise ContentError(f"{slug}: {error} is missing.") from None
+    if missing := NEEDED_KEYS - data.keys():
+        raise ContentError(f"{slug}: '{min(missing)}' is missing.")
+    return Lesson(slug, data, rules)
 
 
-def _read_hands(
-    slug: str, about: str, rules: str = "classic", turn: int = 1, score: Any = (), **holdings: str
-) -> Hands:
-    if unknown := holdings.keys() - look_up(PRESETS, rules).rules.seat_names:
-        raise ContentError(f"{slug}, hands: Unknown: {listed(sorted(unknown))}.")
-    return Hands(about, rules, Practice(turn, score, holdings, slug))
+@cache
+def _in_classic(slug: str) -> Lesson:
+    return read_lesson(slug, shipped_content(f"lessons/{slug}"))
 
 
-def _read_steps(slug: str, data: dict[str, Any], table: str) -> tuple[Step, ...]:
-    steps = []
-    for number, entry in enumerate(data[table], 1):
-        try:
-            steps.append(_read_step({"show": data["show"]} | entry))
-        except PitchError as error:
-            raise ContentError(f"{slug}, {table} {number}: {error}") from None
-        except KeyError as error:
-            raise ContentError(f"{slug}, {table} {number}: {error} is missing.") from None
-    return tuple(steps)
+def _lesson_for(slug: str, rules: Rules) -> Lesson | None:
+    """One with no `when` is played under classic rules, and only by those whose game agrees."""
+    data = shipped_content(f"lessons/{slug}")
+    if "when" not in data:
+        return _in_classic(slug) if agrees_with_classic(rules, data["subjects"]) else None
+    return read_lesson(slug, data, rules) if holds(data["when"], traits_of(rules)) else None
 
 
-def _read_step(entry: dict[str, Any]) -> Step:
-    if unknown := entry.keys() - STEP_KEYS | set(entry["show"]) - PARTS - {"legend", "history"}:
-        raise ContentError(f"Unknown: {listed(sorted(unknown))}.")
-    kinds = entry.keys() & KINDS.keys()
-    if len(kinds) != 1:
-        raise ContentError(f"Give exactly one of {listed(KINDS, 'or')}.")
-    kind = kinds.pop()
-    exercise = KINDS[kind](read_record(entry["position"]), entry[kind])
-    exercise.key = key_of(entry[kind], entry["position"])
-    exercise.working = workings().get(exercise.key, {})
-    values = placeholders(exercise.view)
-    return Step(
-        entry["id"],
-        exercise,
-        ask=entry["ask"].format_map(values),
-        parts=frozenset(entry["show"]),
-        text=entry.get("text", "").format_map(values),
-        hint=entry.get("hint", "").format_map(values),
-        then=entry.get("then", "").format_map(values),
-        notes=tuple((k, note.format_map(values)) for k, note in entry.get("notes", {}).items()),
-    )
+def units(rules: Rules = CLASSIC) -> dict[str, Unit]:
+    return _units(rules)
+
+
+@lru_cache(maxsize=COURSES_KEPT)
+def _units(rules: Rules) -> dict[str, Unit]:
+    def read_unit(slug: str, title: str, about: str, lessons: list[str]) -> Unit:
+        return Unit(slug, title, about, [*filter(None, (_lesson_for(s, rules) for s in lessons))])
+
+    read = (read_unit(**entry) for entry in shipped_content("course")["unit"])
+    return {unit.slug: unit for unit in read if unit.lessons}
+
+
+def course(rules: Rules = CLASSIC) -> dict[str, Lesson]:
+    return {lesson.slug: lesson for unit in units(rules).values() for lesson in unit.lessons}
+
+
+def unit_of(slug: str, rules: Rules) -> Unit:
+    return next(u for u in units(rules).values() if any(own.slug == slug for own in u.lessons))

@@ -1,28 +1,34 @@
 """How far a player is through the course."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.db import transaction
 
-from tutorial.course.lessons import Lesson, Unit, course
+from play.engine import Rules
+from play.engine.families import family_of
+from tutorial.course.lessons import CLASSIC, Lesson, Unit, course
+from tutorial.exercises.steps import Step
 from tutorial.models import CheckAnswer, StepDone
 
 
 class LessonProgress(NamedTuple):
     lesson: Lesson
     number: int
+    family: str
     done: frozenset[str]
     checked: dict[str, CheckAnswer]
     """By step, the answers to its questions in the unit's check."""
 
     @property
     def is_finished(self) -> bool:
-        return len(self.done) == len(self.lesson.steps)
+        return bool(self.done) and len(self.done) == len(self.lesson.steps)
 
     @property
     def is_passed(self) -> bool:
-        return sum(answer.is_right for answer in self.checked.values()) == len(self.lesson.checks)
+        right = sum(answer.is_right for answer in self.checked.values())
+        return right > 0 and right == len(self.lesson.checks)
 
     @property
     def is_known(self) -> bool:
@@ -56,21 +62,34 @@ class LessonProgress(NamedTuple):
 Progress = dict[str, LessonProgress]
 
 
-def course_progress(player_id: int | None) -> Progress:
-    done, answers = set[tuple[str, str]](), dict[tuple[str, str], CheckAnswer]()
+def course_progress(player_id: int | None, rules: Rules = CLASSIC) -> Progress:
+    """A lesson that is not begun is not laid out, which under new rules takes time."""
+    family = family_of(rules).value
+    done, answers = defaultdict[str, set[str]](set), defaultdict[str, list[CheckAnswer]](list)
     if player_id:
-        done = set(StepDone.objects.filter(player_id=player_id).values_list("lesson", "step"))
-        rows = CheckAnswer.objects.filter(player_id=player_id)
-        answers = {(row.lesson, row.step): row for row in rows}
+        own = {"player_id": player_id, "family": family}
+        for slug, step in StepDone.objects.filter(**own).values_list("lesson", "step"):
+            done[slug].add(step)
+        for row in CheckAnswer.objects.filter(**own):
+            answers[row.lesson].append(row)
     return {
         slug: LessonProgress(
             lesson,
             number,
-            frozenset(step.id for step in lesson.steps if (slug, step.id) in done),
-            {s.id: answers[slug, s.id] for s in lesson.checks if (slug, s.id) in answers},
+            family,
+            frozenset(step for step in done[slug] if _is_among(step, lesson.steps)),
+            {row.step: row for row in answers[slug] if _is_among(row.step, lesson.checks)},
         )
-        for number, (slug, lesson) in enumerate(course().items(), 1)
+        for number, (slug, lesson) in enumerate(course(rules).items(), 1)
     }
+
+
+def _is_among(step_id: str, steps: Iterable[Step]) -> bool:
+    return any(step.id == step_id for step in steps)
+
+
+def has_begun(progress: Progress) -> bool:
+    return any(entry.done or entry.checked for entry in progress.values())
 
 
 def next_lesson(progress: Progress) -> Lesson | None:
@@ -86,11 +105,11 @@ def first_to_do(progress: Progress, lessons: Iterable[Lesson]) -> Lesson | None:
 def finish_step(player_id: int, entry: LessonProgress, step: str) -> None:
     """A missed lesson is revisited by finishing it, or by reaching its end again."""
     lesson = entry.lesson
-    StepDone.objects.get_or_create(player_id=player_id, lesson=lesson.slug, step=step)
+    own = {"player_id": player_id, "family": entry.family, "lesson": lesson.slug}
+    StepDone.objects.get_or_create(**own, step=step)
     is_last = step == lesson.steps[-1].id or step not in entry.done
     if entry.is_missed and is_last and entry._replace(done=entry.done | {step}).is_finished:
-        missed = CheckAnswer.objects.filter(player_id=player_id, lesson=lesson.slug, is_right=False)
-        missed.update(is_revisited=True)
+        CheckAnswer.objects.filter(**own, is_right=False).update(is_revisited=True)
 
 
 def check_results(progress: Progress, unit: Unit) -> list[bool | None]:
@@ -104,19 +123,25 @@ def check_results(progress: Progress, unit: Unit) -> list[bool | None]:
     ]
 
 
-def answer_check(player_id: int, lesson: str, step: str, is_right: bool) -> bool:
+def answer_check(player_id: int, rules: Rules, lesson: str, step: str, is_right: bool) -> bool:
     """Whether the answer counts, as only the first does."""
     answer, is_first = CheckAnswer.objects.get_or_create(
-        player_id=player_id, lesson=lesson, step=step, defaults={"is_right": is_right}
+        player_id=player_id,
+        family=family_of(rules).value,
+        lesson=lesson,
+        step=step,
+        defaults={"is_right": is_right},
     )
     waiting = CheckAnswer.objects.filter(pk=answer.pk, retake=CheckAnswer.Retake.WAITING)
     return is_first or bool(waiting.update(retake="" if is_right else CheckAnswer.Retake.MISSED))
 
 
 @transaction.atomic
-def retake_check(player_id: int, unit: Unit) -> None:
+def retake_check(player_id: int, rules: Rules, unit: Unit) -> None:
     """Opens every question again. A lesson that has been passed stays passed."""
-    progress, slugs = course_progress(player_id), [lesson.slug for lesson in unit.lessons]
-    answers = CheckAnswer.objects.filter(player_id=player_id, lesson__in=slugs)
+    progress, slugs = course_progress(player_id, rules), [lesson.slug for lesson in unit.lessons]
+    answers = CheckAnswer.objects.filter(
+        player_id=player_id, family=family_of(rules).value, lesson__in=slugs
+    )
     answers.exclude(lesson__in=[slug for slug in slugs if progress[slug].is_passed]).delete()
     answers.update(retake=CheckAnswer.Retake.WAITING)

@@ -1,6 +1,11 @@
 """The lesson that teaches each of the coach's themes."""
 
+from django.urls import reverse
+
 from play.engine import Rules
+from play.variants.links import key_for
+from play.web.links import Link
+from tutorial.course.lessons import CLASSIC, course
 
 THEME_LESSONS = {
     "bid-or-pass": "counting-a-hand",
@@ -22,16 +27,32 @@ THEME_LESSONS = {
     "make-the-bid": "drawing-trumps",
     "set-the-bidder": "setting-the-bidder",
 }
+FIRST_UNIT = {
+    "bidding": ("bid-or-pass", "how-high", "dealers-seat"),
+    "defending-past-21": ("bid-by-the-score",),
+    "trumps": ("name-trump",),
+    "high-low-jack": ("save-low", "catch-low", "save-the-jack", "catch-the-jack"),
+    "counting-points": ("win-game", "trump-the-ten", "guard-the-ten"),
+    "made-or-set": ("make-the-bid", "set-the-bidder"),
+}
+"""For a game whose course lacks a theme's own lesson."""
 
 
 def lesson_on(theme: str, rules: Rules) -> str:
-    """The slug of the lesson that comes nearest. Empty where the coach has no case to make."""
-    if not theme:
-        return ""
-    if theme in THEME_LESSONS:
-        return THEME_LESSONS[theme]
-    if rules.follow == "trump_only" or rules.jokers:
-        return "ten-point"
-    if rules.has_exchange or rules.off_cards:
-        return "the-draw-and-the-off-jack"
-    return "reading-the-table"
+    """The slug of the nearest lesson in this game's course. Empty if none is near."""
+    nearest = [
+        THEME_LESSONS.get(theme, "reading-the-table"),
+        *(slug for slug, themes in FIRST_UNIT.items() if theme in themes),
+        *["scoring-cards"] * (theme != "opening-lead"),
+    ]
+    return next((slug for slug in nearest if theme and slug in course(rules)), "")
+
+
+def lesson_link(slug: str, rules: Rules) -> Link | None:
+    """A review from an earlier release may name one of classic's lessons for any game."""
+    for game in (rules, CLASSIC):
+        if lesson := course(game).get(slug):
+            return Link(
+                lesson.title, reverse("lesson", args=[slug], query={"rules": key_for(game)})
+            )
+    return None

@@ -28,6 +28,10 @@ class Judgment(NamedTuple):
     reason: str
 
 
+Options = dict[str, Judgment]
+"""The answers to a question, by their labels."""
+
+
 class Scene(NamedTuple):
     view: SeatView
     open_hands: tuple[Cards, ...] = ()
@@ -63,6 +67,12 @@ def judged(judgment: Judgment, scenes: tuple[Scene, ...] = ()) -> Outcome:
     return Outcome("right" if judgment.is_right else "wrong", judgment.reason, scenes)
 
 
+def view_of(record: Record, seat: int | None = None) -> SeatView:
+    """South's by default. A finished hand need not give the seat's cards."""
+    seat = players_seat(record.table.rules) if seat is None else seat
+    return record.view(seat) if record.held[seat] else SeatView(record.table, seat, ())
+
+
 class Exercise(ABC):
     kind: ClassVar[str]
     hides: frozenset[str] = frozenset()
@@ -80,9 +90,8 @@ class Exercise(ABC):
     """What a lesson's working is kept under."""
 
     def __init__(self, record: Record, seat: int | None = None) -> None:
-        seat = players_seat(record.table.rules) if seat is None else seat
         self.working: Working = {}
-        self.view = record.view(seat) if record.held[seat] else SeatView(record.table, seat, ())
+        self.view = view_of(record, seat)
         self.hand: Hand | None = record.full_hand
 
     @abstractmethod

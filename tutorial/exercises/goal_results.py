@@ -6,7 +6,7 @@ from play.engine.cards import count_points
 from play.engine.scoring import awards, bid_is_made, card_points
 from play.wording.english import counted, listed
 from play.wording.outcomes import JOKER_TAKES_GAME, bid_is
-from play.wording.points import point_title
+from play.wording.points import point_name
 from play.wording.seats import seat_does
 from play.wording.sides import in_passing, side_does
 
@@ -18,11 +18,11 @@ def how_it_ended(goal: Goal, hand: Hand, seat: int, since: Hand) -> str:
     if isinstance(goal, DecideBid):
         return _bid(view, hand)
     played = len(hand.table.tricks) - len(since.table.tricks)
+    us, we = ("you", "you") if hand.table.rules.sides == "solo" else ("us", "we")
     if goal.is_reached(hand):
-        return f"That is {counted(goal.taken(hand), 'trick')} for us."
-    return (
-        f"They take {counted(played - goal.taken(hand), 'trick')}, so we cannot get {goal.count}."
-    )
+        return f"That is {counted(goal.taken(hand), 'trick')} for {us}."
+    lost = counted(played - goal.taken(hand), "trick")
+    return f"They take {lost}, so {we} cannot get {goal.count}."
 
 
 def _point(view: SeatView, hand: Hand, award: Award) -> str:
@@ -56,9 +56,9 @@ def _bid(view: SeatView, hand: Hand) -> str:
     settled = [award for award in awards(table, hand.unplayed) if award.settled]
     if bid_is_made(table, hand.unplayed):
         won = listed(
-            point_title(table.rules, award.point) for award in settled if award.side == side
+            point_name(table.rules, award.point) for award in settled if award.side == side
         )
         return f"{side_does(view, side, 'have', 'has')} {won}, so {bid_is(True, bid)}."
-    lost = [point_title(table.rules, award.point) for award in settled if award.side != side]
+    lost = [point_name(table.rules, award.point) for award in settled if award.side != side]
     missed = listed(lost, "or") if lost else "every trick"
     return f"{side_does(view, side, 'cannot get', 'cannot get')} {missed}, so {bid_is(False, bid)}."

@@ -1,20 +1,24 @@
 """The points that a hand takes on any deal."""
 
+from dataclasses import replace
 from itertools import takewhile
 
-from play.engine import SUITS, SeatView, Suit
-from play.wording.points import point_title
+from play.engine import SUITS, Point, SeatView, Suit
 
 
-def sure_points(view: SeatView) -> list[str]:
-    """The points that a bidder with these cards takes on any deal, by leading the top trumps."""
+def sure_points(view: SeatView) -> list[Point]:
+    """Those that a bidder with these cards takes by leading the top trumps, or by holding them."""
+    rules = view.table.rules
 
-    def titles(suit: Suit) -> list[str]:
-        run = list(takewhile(view.cards.__contains__, view.table.rules.trump_power[suit]))
+    def with_trump(suit: Suit) -> list[Point]:
+        order = rules.trump_power[suit]
+        run = list(takewhile(view.cards.__contains__, order))
+        cards = {"high": next(iter(order)), "low": replace(view.table, trump=suit).lowest(order)}
         return [
-            point_title(view.table.rules, point)
-            for point in view.table.rules.points
-            if (point.name == "high" and run) or point.card(suit) in run
+            point
+            for point in rules.points
+            if (point.card(suit) or cards.get(point.name))
+            in (view.cards if point.to_holder else run)
         ]
 
-    return max(map(titles, SUITS), key=lambda found: len(found))
+    return max(map(with_trump, SUITS), key=lambda found: sum(point.value for point in found))

@@ -1,8 +1,8 @@
 """Plays the other seats' cards to finish a trick after an answer, and says what they did."""
 
 from play.bots.solver.goals import TakeTricks
-from play.bots.solver.minimax import Solver
-from play.engine import Hand
+from play.bots.solver.minimax import Solver, must_go_out
+from play.engine import Hand, Word
 from play.wording.seats import seat_does
 from tutorial.exercises.base import Scene
 
@@ -13,7 +13,7 @@ def finish_trick(hand: Hand, seat: int) -> tuple[Scene, ...]:
     solver = Solver(TakeTricks(hand.table.side_of(seat), 1, number, number + 1))
     scenes = []
     while hand.table.trick and hand.table.turn != seat:
-        hand = hand.after(solver.best_card(hand))
+        hand = hand.after(Word.OUT if must_go_out(hand) else solver.best_card(hand))
         scenes.append(Scene(hand.view(seat)))
     return tuple(scenes)
 
@@ -24,10 +24,12 @@ def what_befell(scenes: tuple[Scene, ...]) -> str:
         return ""
     view = scenes[-1].view
     trick = view.table.tricks[-1]
-    if view.is_friend(trick.winner) or trick.best not in trick.plays[-len(scenes) :]:
+    seats = [play.seat for play in trick.plays]
+    if view.is_friend(trick.winner) or seats.index(trick.winner) < seats.index(view.seat):
         return ""
     is_ruff = view.table.suit_of(trick.best.card) is not trick.led
     does = seat_does(view, trick.winner, "trump" if is_ruff else "win")
     prize = max(trick.cards, key=lambda card: (card != trick.best.card, card.points))
-    loss = f", and the {prize} goes with the trick" if prize.points else ""
+    has_game = any(point.name == "game" for point in view.table.rules.points)
+    loss = f", and the {prize} goes with the trick" if prize.points and has_game else ""
     return f" {does} with the {trick.best.card}{loss}."

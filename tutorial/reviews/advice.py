@@ -4,18 +4,18 @@ from typing import NamedTuple
 
 from play.coach.verdicts import advise
 from play.engine import SeatView
+from play.web.links import Link
 from play.wording.moves import order
-from tutorial.course.lessons import Lesson, course
-from tutorial.course.theme_lessons import lesson_on
+from tutorial.course.theme_lessons import lesson_link, lesson_on
 
 
 class Advice(NamedTuple):
     order: str
     reason: str
-    lesson: Lesson | None
+    lesson: Link | None
 
 
 def advice_for(view: SeatView) -> Advice:
     verdict = advise(view)
-    lesson = course().get(lesson_on(verdict.theme, view.table.rules))
+    lesson = lesson_link(lesson_on(verdict.theme, view.table.rules), view.table.rules)
     return Advice(order(view, verdict.best), verdict.reason, lesson)

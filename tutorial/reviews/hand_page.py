@@ -11,6 +11,7 @@ from play.engine import read_record
 from play.table.board import Board
 from play.table.summary import Summary
 from play.table.tricks import seats_across
+from play.variants.naming import house_name
 from tutorial.models import HandReview
 from tutorial.reviews.advice import Advice, advice_for
 from tutorial.reviews.storing import notes_of
@@ -82,6 +83,10 @@ class HandPage:
         if not self.is_own:
             return "A shared hand"
         return "Review" if self.summary else "Advice"
+
+    @property
+    def game_name(self) -> str:
+        return house_name(self.walk.record.table.rules)
 
     @property
     def back_address(self) -> str:

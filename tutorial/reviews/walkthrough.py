@@ -10,10 +10,11 @@ from play.coach.turns import Turn, start_of, turns_of
 from play.coach.verdicts import Grade
 from play.engine import Card, Record, SeatView, Suit
 from play.table.board import Board
+from play.web.links import Link
 from play.wording.english import counted, listed
 from play.wording.moves import move_made
 from play.wording.seats import seat_does
-from tutorial.course.lessons import Lesson, course
+from tutorial.course.theme_lessons import lesson_link
 from tutorial.reviews.luck import Split, split
 from tutorial.reviews.notes import Note
 
@@ -41,8 +42,8 @@ class Entry(NamedTuple):
         return "plain" if self.note is None else "wrong" if self.note.better else "right"
 
     @property
-    def lesson(self) -> Lesson | None:
-        return course().get(self.note.lesson) if self.note else None
+    def lesson(self) -> Link | None:
+        return lesson_link(self.note.lesson, self.turn.table.rules) if self.note else None
 
     @property
     def can_be_retried(self) -> bool:

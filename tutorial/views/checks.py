@@ -1,16 +1,21 @@
 """A unit's check: one try at each question, and then what to revisit."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
+from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from play.models import Variant
+from play.views.lookup import with_rules
+from play.web.kept_rules import link
 from play.web.links import Link
 from play.web.visitor import ensure_player_id, player_id
-from tutorial.course.lessons import Unit, units
+from tutorial.course.lessons import CLASSIC, Unit, units
 from tutorial.course.progress import (
     answer_check,
     check_results,
@@ -20,28 +25,36 @@ from tutorial.course.progress import (
 )
 from tutorial.exercises.attempts import Attempt, read_attempt
 from tutorial.exercises.steps import Step
+from tutorial.views.lessons import game_of, in_classic_instead
 from tutorial.views.stage import Stage, attempt_from, dots
 
 
-def _unit(slug: str) -> Unit:
-    if slug not in units():
+def with_unit(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def found(request: HttpRequest, variant: Variant, slug: str, **parts: Any) -> HttpResponse:
+        if unit := units(variant.rules).get(slug):
+            return view(request, variant, unit, **parts)
+        if slug in units(CLASSIC):
+            return in_classic_instead(request)
         raise Http404
-    return units()[slug]
+
+    return with_rules(found)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def check_page(request: HttpRequest, slug: str) -> HttpResponse:
+@with_unit
+def check_page(request: HttpRequest, variant: Variant, unit: Unit) -> HttpResponse:
     """The next question, or the result once all are answered. Posted, it starts again."""
-    unit, player = _unit(slug), player_id(request)
+    slug, rules, player = unit.slug, variant.rules, player_id(request)
     if request.method == "POST" and player:
-        retake_check(player, unit)
-    progress = course_progress(player)
+        retake_check(player, rules, unit)
+    progress = course_progress(player, rules)
     results = check_results(progress, unit)
     if None in results:
-        return redirect("question", slug, results.index(None) + 1)
-    entries, slugs = [progress[lesson.slug] for lesson in unit.lessons], list(units())
-    next_unit = next(map(units().get, slugs[slugs.index(slug) + 1 :]), None)
+        return redirect(link(request, "question", slug, results.index(None) + 1))
+    entries, slugs = [progress[lesson.slug] for lesson in unit.lessons], list(units(rules))
+    next_unit = next(map(units(rules).get, slugs[slugs.index(slug) + 1 :]), None)
     context = {
         "unit": unit,
         "right": results.count(True),
@@ -56,27 +69,33 @@ def check_page(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_safe
-def retake_page(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, "tutorial/retake.html", {"unit": _unit(slug)})
+@with_unit
+def retake_page(request: HttpRequest, variant: Variant, unit: Unit) -> HttpResponse:
+    return render(request, "tutorial/retake.html", {"unit": unit})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def question_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    unit = _unit(slug)
+@with_unit
+def question_page(request: HttpRequest, variant: Variant, unit: Unit, number: int) -> HttpResponse:
     if not 1 <= number <= len(unit.questions):
         raise Http404
     lesson, step = unit.questions[number - 1]
     attempt = attempt_from(request, step)
     counts = (attempt.is_done or attempt.is_missed) and answer_check(
-        ensure_player_id(request), lesson.slug, step.id, not attempt.is_missed
+        ensure_player_id(request), variant.rules, lesson.slug, step.id, not attempt.is_missed
     )
-    results = check_results(course_progress(player_id(request)), unit)
+    results = check_results(course_progress(player_id(request), variant.rules), unit)
     if not counts and (earlier := results[number - 1]) is not None:
         attempt = _closed(step, earlier)
-    onward = Link("Next" if None in results else "See the result", reverse("check", args=[slug]))
+    onward = Link(
+        "Next" if None in results else "See the result", link(request, "check", unit.slug)
+    )
     answered = dots([result is not None for result in results], number)
-    stage = Stage(attempt, request.path, onward, answered, is_one_try=True)
-    return stage.render(request, "tutorial/question.html", unit=unit, number=number)
+    address, game = link(request, "question", unit.slug, number), game_of(variant, lesson, step)
+    stage = Stage(attempt, address, onward, game, answered, is_one_try=True)
+    return stage.render(
+        request, "tutorial/question.html", variant=variant, unit=unit, number=number
+    )
 
 
 def _closed(step: Step, was_right: bool) -> Attempt:

@@ -1,7 +1,4 @@
-from collections.abc import Callable
-from functools import wraps
 from random import Random, SystemRandom
-from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,43 +6,25 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from play.engine import PRESETS
 from play.models import Variant
-from play.variants.links import BrokenLink, write_key
-from play.variants.lookup import default_variant, find_variant, offered, shipped_variant
-from play.views.lookup import broken_link, may_see_drafts
+from play.variants.links import write_key
+from play.variants.lookup import default_variant, find_variant, offered
+from play.views.lookup import with_rules
 from play.web.links import Link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.drills import DRILLS, deal_drill
 from tutorial.course.workings import key_of
 from tutorial.models import Skill
 from tutorial.puzzles.skills import practice
-from tutorial.views.stage import RulesNote, Stage, attempt_from
+from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
 
 SEEDS = 10**9
 rng: Random = SystemRandom()
 
 
-def with_rules(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Gives the view the variant in `?rules=`, or else the visitor's own."""
-
-    @wraps(view)
-    def found(request: HttpRequest, **parts: Any) -> HttpResponse:
-        if "slug" in parts and parts["slug"] not in DRILLS:
-            raise Http404
-        if not (key := request.GET.get("rules")):
-            return view(request, default_variant(player_id(request)), **parts)
-        try:
-            variant = find_variant(key, may_see_drafts(request))
-        except BrokenLink as error:
-            return broken_link(request, error)
-        except Http404:
-            if key not in PRESETS:
-                raise
-            variant = shipped_variant(key)  # lessons link to it, though staff have withdrawn it
-        return view(request, variant, **parts)
-
-    return found
+def _check_slug(slug: str) -> None:
+    if slug not in DRILLS:
+        raise Http404
 
 
 def _fresh(slug: str, variant: Variant, is_review: bool) -> str:
@@ -74,12 +53,14 @@ def drill_list(request: HttpRequest, variant: Variant) -> HttpResponse:
 @never_cache
 @with_rules
 def deal(request: HttpRequest, variant: Variant, slug: str) -> HttpResponse:
+    _check_slug(slug)
     return redirect(_fresh(slug, variant, "review" in request.GET))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_rules
 def drill_page(request: HttpRequest, variant: Variant, slug: str, seed: int) -> HttpResponse:
+    _check_slug(slug)
     if seed >= SEEDS:
         raise Http404
     attempt = attempt_from(request, deal_drill(slug, variant.rules, seed))
@@ -88,7 +69,9 @@ def drill_page(request: HttpRequest, variant: Variant, slug: str, seed: int) -> 
         practice(ensure_player_id(request), [slug], attempt.is_done, position, rules_key)
     is_review = "review" in request.GET
     onward = Link("Next", reverse("review") if is_review else _fresh(slug, variant, is_review))
-    note = RulesNote.against_classic(variant.rules, variant.name)
-    stage = Stage(attempt, request.get_full_path(), onward, rules_note=note)
+    note = RulesNote.against(default_variant(player_id(request)), variant.rules)
+    stage = Stage(attempt, request.get_full_path(), onward, GameName.of(variant), rules_note=note)
     back = reverse("drills", query={"rules": variant.slug})
-    return stage.render(request, "tutorial/drill.html", drill=DRILLS[slug], back_address=back)
+    return stage.render(
+        request, "tutorial/drill.html", variant=variant, drill=DRILLS[slug], back_address=back
+    )

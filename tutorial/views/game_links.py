@@ -4,13 +4,17 @@ from django.urls import reverse
 
 from play.engine import Rules
 from play.models import SavedGame
+from play.variants.links import key_for
 from play.web.links import Link
-from tutorial.course.theme_lessons import lesson_on
+from tutorial.course.lessons import CLASSIC, course
+from tutorial.course.theme_lessons import lesson_link, lesson_on
 
 
 def origin(saved: SavedGame) -> Link | None:
     if saved.lesson:
-        return Link("Back to the lesson", reverse("lesson_end", args=[saved.lesson]))
+        # One of classic's lessons may deal its hands under the rules of another table.
+        query = {"rules": key_for(saved.rules if saved.lesson in course(saved.rules) else CLASSIC)}
+        return Link("Back to the lesson", reverse("lesson_end", args=[saved.lesson], query=query))
     if saved.retry_of:
         return Link("Back to the review", reverse("hand_review", args=[saved.retry_of]))
     return None
@@ -21,8 +25,16 @@ def review(saved: SavedGame, hand: int | None = None) -> str:
 
 
 def lesson(theme: str, rules: Rules) -> str:
-    slug = lesson_on(theme, rules)
-    return slug and reverse("lesson", args=[slug])
+    found = lesson_link(lesson_on(theme, rules), rules)
+    return found.address if found else ""
+
+
+def start(key: str) -> str:
+    return reverse("start", query={"rules": key})
+
+
+def what_changes(old_key: str, new_key: str) -> str:
+    return reverse("changes", query={"from": old_key, "rules": new_key})
 
 
 def beside_new_game() -> list[Link]:

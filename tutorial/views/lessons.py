@@ -1,62 +1,101 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
 from uuid import uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.coach.themes import THEMES
 from play.games import starting
-from play.models import SavedGame
-from play.variants.lookup import own_variant, shipped_variant
+from play.models import SavedGame, Variant
+from play.variants.lookup import closest_preset, shipped_variant
+from play.views.lookup import variant_in_query, with_rules
 from play.web import limits
+from play.web.kept_rules import link
 from play.web.links import Link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.drills import DRILLS
-from tutorial.course.lessons import Lesson, course, unit_of, units
+from tutorial.course.lessons import CLASSIC, Lesson, Unit, course, unit_of, units
 from tutorial.course.progress import (
+    Progress,
     check_results,
     course_progress,
     finish_step,
     first_to_do,
+    has_begun,
     next_lesson,
 )
-from tutorial.views.stage import RulesNote, Stage, attempt_from, dots
+from tutorial.exercises.steps import Step
+from tutorial.views.stage import GameName, Stage, attempt_from, dots
 
 
 @require_safe
 @never_cache
-def course_page(request: HttpRequest) -> HttpResponse:
-    progress = course_progress(player_id(request))
-    parts = [
-        (unit, [progress[lesson.slug] for lesson in unit.lessons], check_results(progress, unit))
-        for unit in units().values()
-    ]
+@with_rules
+def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
+    progress = course_progress(player_id(request), variant.rules)
+    parts = units(variant.rules).values()
+    earlier = variant_in_query(request, key) if (key := request.GET.get("from")) else None
     context = {
+        "variant": variant,
+        "earlier": earlier if earlier and earlier.rules != variant.rules else None,
         "units": [
-            (unit, entries, None if None in results else f"{results.count(True)} of {len(results)}")
-            for unit, entries, results in parts
+            (unit, [progress[lesson.slug] for lesson in unit.lessons], _result(progress, unit))
+            for unit in parts
         ],
         "next_lesson": next_lesson(progress),
-        "has_begun": any(entry.done or entry.checked for entry in progress.values()),
+        "has_begun": has_begun(progress),
+        "classic_key": closest_preset(CLASSIC).slug if len(parts) == 1 else "",
     }
     return render(request, "tutorial/course.html", context)
 
 
-def _lesson(slug: str) -> Lesson:
-    if slug not in course():
+def _result(progress: Progress, unit: Unit) -> str:
+    """Empty until the unit's check is finished."""
+    if not any(progress[lesson.slug].checked for lesson in unit.lessons):
+        return ""
+    results = check_results(progress, unit)
+    return "" if None in results else f"{results.count(True)} of {len(results)}"
+
+
+def in_classic_instead(request: HttpRequest) -> HttpResponse:
+    """For a link to a part of classic's course that this game's lacks."""
+    return redirect(f"{request.path}?rules={closest_preset(CLASSIC).slug}")
+
+
+def with_lesson(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def found(request: HttpRequest, variant: Variant, slug: str, **parts: Any) -> HttpResponse:
+        if lesson := course(variant.rules).get(slug):
+            return view(request, variant, lesson, **parts)
+        if slug in course(CLASSIC):
+            return in_classic_instead(request)
         raise Http404
-    return course()[slug]
+
+    return with_rules(found)
+
+
+def game_of(variant: Variant, lesson: Lesson, step: Step) -> GameName:
+    return GameName.of(
+        variant, None if lesson.follows_the_rules else step.exercise.view.table.rules
+    )
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def step_page(request: HttpRequest, slug: str, number: int | None = None) -> HttpResponse:
+@with_lesson
+def step_page(
+    request: HttpRequest, variant: Variant, lesson: Lesson, number: int | None = None
+) -> HttpResponse:
     """With no number, the lesson opens at the first step not yet done."""
-    lesson = _lesson(slug)
     if number is not None and not 1 <= number <= len(lesson.steps):
+        # The link may be from a game in which the lesson is longer.
+        if variant.rules != CLASSIC and 1 <= number <= len(lesson.data["step"]):
+            return redirect(link(request, "lesson", lesson.slug))
         raise Http404
-    progress = course_progress(player_id(request))[slug]
+    progress = course_progress(player_id(request), variant.rules)[lesson.slug]
     number = number or progress.next_number
     step = lesson.steps[number - 1]
     attempt = attempt_from(request, step)
@@ -65,43 +104,44 @@ def step_page(request: HttpRequest, slug: str, number: int | None = None) -> Htt
     done = progress.done | ({step.id} if attempt.is_done else set())
     stage = Stage(
         attempt,
-        reverse("step", args=[slug, number]),
-        Link("Next", _after_step(lesson, number)),
+        link(request, "step", lesson.slug, number),
+        Link("Next", _after_step(request, lesson, number)),
+        game_of(variant, lesson, step),
         dots([other.id in done for other in lesson.steps], number),
-        _own_rules_note(request, lesson),
     )
-    return stage.render(request, "tutorial/step.html", lesson=lesson, number=number)
+    return stage.render(
+        request, "tutorial/step.html", variant=variant, lesson=lesson, number=number
+    )
 
 
-def _after_step(lesson: Lesson, number: int) -> str:
+def _after_step(request: HttpRequest, lesson: Lesson, number: int) -> str:
     if number < len(lesson.steps):
-        return reverse("step", args=[lesson.slug, number + 1])
-    return reverse("lesson_end", args=[lesson.slug])
-
-
-def _own_rules_note(request: HttpRequest, lesson: Lesson) -> RulesNote | None:
-    if own := own_variant(player_id(request)):
-        return RulesNote("Your table differs here", lesson.notes_for(own.rules), f"In {own.name}:")
-    return None
+        return link(request, "step", lesson.slug, number + 1)
+    return link(request, "lesson_end", lesson.slug)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def end_page(request: HttpRequest, slug: str) -> HttpResponse:
+@with_lesson
+def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResponse:
     """Ways to use the lesson's idea. Posted, it deals a practice hand."""
-    lesson = _lesson(slug)
+    slug, hands = lesson.slug, lesson.hands
+    dealt_under = shipped_variant(hands.preset) if hands.preset else variant
     if request.method == "POST":
         limits.spend(request, limits.GAMES)
         player = ensure_player_id(request)
         game_id = starting.ticket_id(player, request.POST.get("ticket"), slug)
         levels = SavedGame.objects.of(player).usual_levels()
-        variant = shipped_variant(lesson.hands.rules)
-        return redirect(starting.start(game_id, player, variant, lesson.hands.practice, **levels))
-    unit, progress = unit_of(lesson), course_progress(player_id(request))
-    later = list(course().values())[progress[slug].number :]
-    if None in check_results(progress, unit):  # its check comes before the next unit
-        later = [each for each in later if unit_of(each) is unit]
+        return redirect(starting.start(game_id, player, dealt_under, hands.practice, **levels))
+    unit, progress = (
+        unit_of(slug, variant.rules),
+        course_progress(player_id(request), variant.rules),
+    )
+    later = list(course(variant.rules).values())[progress[slug].number :]
+    if not _result(progress, unit):  # its check comes before the next unit
+        later = [each for each in later if each in unit.lessons]
     context = {
+        "variant": variant,
         "lesson": lesson,
         "unit": unit,
         "is_finished": progress[slug].is_finished,
@@ -109,6 +149,7 @@ def end_page(request: HttpRequest, slug: str) -> HttpResponse:
         "following": first_to_do(progress, later),
         "themes": {theme: THEMES[theme] for theme in lesson.themes},
         "drills": {drill: DRILLS[drill] for drill in lesson.drills},
+        "hands_key": dealt_under.slug,
         "ticket": uuid4(),
     }
     return render(request, "tutorial/lesson_end.html", context)

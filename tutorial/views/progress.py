@@ -7,6 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.coach.themes import THEMES
+from play.models import Variant
+from play.views.lookup import with_rules
 from play.web.links import Link
 from play.web.visitor import player_id
 from play.wording.english import counted
@@ -25,15 +27,16 @@ from tutorial.reviews.mistakes import as_puzzle, due_mistakes, mistakes_of, reco
 from tutorial.views.charts import rating_chart
 from tutorial.views.drills import revisit_address
 from tutorial.views.puzzles import puzzle_address
-from tutorial.views.stage import RulesNote, Stage, attempt_from
+from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
 
 
 @require_safe
 @never_cache
-def progress_page(request: HttpRequest) -> HttpResponse:
+@with_rules
+def progress_page(request: HttpRequest, variant: Variant) -> HttpResponse:
     player = player_id(request)
     ratings = [Rating().rating, *attempts_of(player).values_list("rating", flat=True)]
-    skills, lessons = list(skills_of(player)), course_progress(player)
+    skills, lessons = list(skills_of(player)), course_progress(player, variant.rules)
     strongest, weakest = best_and_worst_themes(skills)
     titles = {name: theme.title for name, theme in THEMES.items()}
     titles |= {name: drill.title for name, drill in DRILLS.items()}
@@ -85,21 +88,23 @@ def review(request: HttpRequest) -> HttpResponse:
         return redirect(mistake)
     for name in due_skills(player):
         if name in THEMES:
-            return redirect(puzzle_address(player, name, on="review"))
+            return redirect(puzzle_address(request, name, on="review"))
         if name in DRILLS:
             return redirect(revisit_address(player, skills_of(player).get(name=name)))
     return redirect("progress")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def mistake_page(request: HttpRequest, number: int) -> HttpResponse:
+@with_rules
+def mistake_page(request: HttpRequest, variant: Variant, number: int) -> HttpResponse:
     mistake = mistakes_of(player_id(request)).filter(pk=number).first()
     if not (mistake and (puzzle := as_puzzle(mistake))):
         return redirect("review")
     attempt = attempt_from(request, pose(puzzle))
     if attempt.is_first_try:
         record_try(mistake, puzzle, attempt.is_done)
-    note = RulesNote.against_classic(puzzle.exercise.view.table.rules)
+    rules = puzzle.exercise.view.table.rules
+    game, note = GameName.of(variant, rules), RulesNote.against(variant, rules)
     onward = Link("Next", reverse("review"))
-    stage = Stage(attempt, request.path, onward, rules_note=note, is_puzzle=True)
+    stage = Stage(attempt, request.path, onward, game, rules_note=note, is_puzzle=True)
     return stage.render(request, "tutorial/mistake.html")

@@ -10,11 +10,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.coach.themes import THEMES
+from play.engine import Rules
+from play.models import Variant
+from play.views.lookup import with_rules
 from play.web.fields import NoteField
+from play.web.kept_rules import link
 from play.web.links import Link
 from play.web.reports import file_report, report_page
 from play.web.visitor import ensure_player_id, player_id
-from tutorial.course.theme_lessons import THEME_LESSONS
+from tutorial.course.lessons import CLASSIC
+from tutorial.course.theme_lessons import lesson_link, lesson_on
 from tutorial.models import STAFF_NUMBERS, PuzzleReport
 from tutorial.puzzles.picking import daily_puzzle, find_puzzle, listings, next_puzzle
 from tutorial.puzzles.prompts import pose
@@ -22,7 +27,7 @@ from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of, player_rating, record_attempt
 from tutorial.puzzles.skills import due_skills
 from tutorial.reviews.mistakes import due_mistakes
-from tutorial.views.stage import RulesNote, Stage, attempt_from
+from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
 
 RETIRED = "This puzzle is retired, and unrated: it is a closer call than we first thought."
 
@@ -33,13 +38,15 @@ class ReportForm(forms.Form):
 
 @require_safe
 @never_cache
-def puzzle_list(request: HttpRequest) -> HttpResponse:
+@with_rules
+def puzzle_list(request: HttpRequest, variant: Variant) -> HttpResponse:
     player, every = player_id(request), listings()
     solved = dict(attempts_of(player).values_list("puzzle", "solved"))
     sizes = Counter(theme for entry in every for theme in entry.themes)
     done = Counter(theme for entry in every if solved.get(entry.id) for theme in entry.themes)
     daily = daily_puzzle(timezone.localdate())
     context = {
+        "other_game": None if variant.rules == CLASSIC else variant,
         "count": len(every),
         "solved": sum(solved.get(entry.id, False) for entry in every),
         "rating": player_rating(player).rating if solved else None,
@@ -51,27 +58,29 @@ def puzzle_list(request: HttpRequest) -> HttpResponse:
     return render(request, "tutorial/puzzles.html", context)
 
 
-def puzzle_address(player: int | None, theme: str = "", **query: str) -> str:
-    return reverse("puzzle", args=[next_puzzle(player, theme)], query=query)
+def puzzle_address(request: HttpRequest, theme: str = "", **query: str) -> str:
+    return link(request, "puzzle", next_puzzle(player_id(request), theme), **query)
 
 
 @require_safe
 @never_cache
-def next_one(request: HttpRequest) -> HttpResponse:
+@with_rules
+def next_one(request: HttpRequest, variant: Variant) -> HttpResponse:
     """On the theme asked for. With none, a theme that is due comes first."""
     player = player_id(request)
     if theme := request.GET.get("theme"):
         if theme not in THEMES:
             raise Http404
-        return redirect(puzzle_address(player, theme, on=theme))
+        return redirect(puzzle_address(request, theme, on=theme))
     due = (name for name in due_skills(player) if name in THEMES)
-    return redirect(puzzle_address(player, next(due, "")))
+    return redirect(puzzle_address(request, next(due, "")))
 
 
 @require_safe
 @never_cache
-def daily(request: HttpRequest) -> HttpResponse:
-    return redirect("puzzle", daily_puzzle(timezone.localdate()))
+@with_rules
+def daily(request: HttpRequest, variant: Variant) -> HttpResponse:
+    return redirect(link(request, "puzzle", daily_puzzle(timezone.localdate())))
 
 
 def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
@@ -86,9 +95,10 @@ def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def puzzle_page(request: HttpRequest, puzzle_id: int) -> HttpResponse:
+@with_rules
+def puzzle_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpResponse:
     puzzle, is_draft = _puzzle(request, puzzle_id)
-    step = pose(puzzle)
+    step, rules = pose(puzzle), puzzle.exercise.view.table.rules
     if puzzle.is_retired:
         step = replace(step, text=f"{RETIRED} {step.text}".strip())
     attempt, rated = attempt_from(request, step), None
@@ -97,24 +107,26 @@ def puzzle_page(request: HttpRequest, puzzle_id: int) -> HttpResponse:
     stage = Stage(
         attempt,
         request.get_full_path(),
-        Link("Next puzzle", _next_in(request.GET.get("on", ""))),
-        rules_note=RulesNote.against_classic(puzzle.exercise.view.table.rules),
+        Link("Next puzzle", _next_puzzle(request)),
+        GameName.of(variant, rules),
+        rules_note=RulesNote.against(variant, rules),
         is_puzzle=True,
         rated=rated,
-        theme=_lesson_link(puzzle.themes[0]) if attempt.is_done and puzzle.themes else None,
+        theme=_lesson_link(puzzle.themes[0], rules) if attempt.is_done and puzzle.themes else None,
     )
     return stage.render(request, "tutorial/puzzle.html", puzzle=puzzle, is_draft=is_draft)
 
 
-def _next_in(stream: str) -> str:
-    """A stream is a theme, the review of what is due, or nothing."""
-    if stream == "review":
+def _next_puzzle(request: HttpRequest) -> str:
+    """`?on=` names a theme, or the review of what is due."""
+    if (stream := request.GET.get("on", "")) == "review":
         return reverse("review")
-    return reverse("next_puzzle", query={"theme": stream} if stream in THEMES else None)
+    return link(request, "next_puzzle", **({"theme": stream} if stream in THEMES else {}))
 
 
-def _lesson_link(theme: str) -> Link:
-    return Link(THEMES[theme].title, reverse("lesson", args=[THEME_LESSONS[theme]]))
+def _lesson_link(theme: str, rules: Rules) -> Link | None:
+    found = lesson_link(lesson_on(theme, rules), rules)
+    return found and found._replace(label=THEMES[theme].title)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -5,6 +5,8 @@ from django.views.decorators.http import require_safe
 from play.bots import guide
 from play.engine import Rules, Suit, read_cards
 from play.engine.cards import RANK_NAMES
+from play.models import Variant
+from play.views.lookup import with_rules
 from tutorial.course.glossary import terms
 from tutorial.exercises.bidding_guide import guide_numbers
 from tutorial.exercises.odds import odds_numbers
@@ -13,13 +15,15 @@ EXAMPLE = read_cards("AH JH 7H")
 
 
 @require_safe
-def glossary(request: HttpRequest) -> HttpResponse:
-    entries = {term.slug: term for term in terms().values()}
-    return render(request, "tutorial/glossary.html", {"terms": sorted(entries.values())})
+@with_rules
+def glossary(request: HttpRequest, variant: Variant) -> HttpResponse:
+    context = {"variant": variant, "terms": terms(variant.rules)}
+    return render(request, "tutorial/glossary.html", context)
 
 
 @require_safe
-def bidding_guide(request: HttpRequest) -> HttpResponse:
+@with_rules
+def bidding_guide(request: HttpRequest, variant: Variant) -> HttpResponse:
     bids = sorted(guide.NEEDED[guide.OPENING])
     context = {
         "counts": {RANK_NAMES[rank]: count for rank, count in guide.HONORS.items()},

@@ -9,10 +9,14 @@ from django.http import HttpRequest, HttpResponse
 
 from play.engine import Rules
 from play.engine.cards import CARD_POINTS, RANK_FACES
+from play.models import Variant
 from play.table.pieces import Laid, ScoreBar
 from play.table.tricks import line_rows, piles, piles_tell_all, seats_across
+from play.variants.links import key_for
+from play.variants.naming import house_name
 from play.variants.rulebook.prose import differences
 from play.web.htmx import render_stage
+from play.web.kept_rules import link
 from play.web.links import Link
 from tutorial.course.glossary import linked
 from tutorial.exercises.attempts import Attempt, read_attempt
@@ -23,16 +27,30 @@ from tutorial.models import PuzzleAttempt
 CARD_VALUES = {RANK_FACES[rank]: value for rank, value in CARD_POINTS.items()}
 
 
+class GameName(NamedTuple):
+    """The rules that a page's cards are played under."""
+
+    key: str
+    name: str
+
+    @classmethod
+    def of(cls, own: Variant, rules: Rules | None = None) -> "GameName":
+        """The learner's own, unless the cards are played under other rules."""
+        if rules in (None, own.rules):
+            return cls(own.slug, own.name)
+        assert rules
+        return cls(key_for(rules), house_name(rules))
+
+
 class RulesNote(NamedTuple):
     """Folded away beside the question."""
 
     title: str
     sentences: list[str]
-    opening: str = ""
 
     @classmethod
-    def against_classic(cls, rules: Rules, name: str = "House rules") -> "RulesNote":
-        return cls(f"{name}: what differs", differences(rules, Rules()))
+    def against(cls, own: Variant, rules: Rules) -> "RulesNote":
+        return cls("Not your rules: what differs here", differences(rules, own.rules))
 
 
 class Dot(NamedTuple):
@@ -51,6 +69,7 @@ class Stage:
     attempt: Attempt
     address: str
     onward: Link
+    game: GameName
     dots: Sequence[Dot] = ()
     rules_note: RulesNote | None = None
     is_one_try: bool = False
@@ -68,13 +87,12 @@ class Stage:
         is_watching = bool(self.attempt.watching)
         return self.exercise.kind + " puzzle" * self.is_puzzle + " watching" * is_watching
 
-    @property
-    def prose(self) -> dict[str, str]:
+    def prose(self, glossary: str) -> dict[str, str]:
         """With its cards drawn and its terms linked."""
         attempt, step = self.attempt, self.attempt.step
         ask = self.exercise.next_question(attempt.outcome.kept) or step.ask
         texts = {"text": step.text, "ask": ask, "reason": attempt.reason, "hint": attempt.hint}
-        return {name: linked(text) for name, text in texts.items()}
+        return {name: linked(text, glossary) for name, text in texts.items()}
 
     @property
     def is_asking(self) -> bool:
@@ -189,7 +207,7 @@ class Stage:
         context = {
             "stage": self,
             "attempt": attempt,
-            "prose": self.prose,
+            "prose": self.prose(link(request, "glossary")),
             "board": attempt.board,
             "frames": attempt.frames,
             "history": self.history,

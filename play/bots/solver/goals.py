@@ -58,7 +58,7 @@ class TakeTricks:
         return sum(hand.table.side_of(trick.winner) == self.side for trick in tricks)
 
     def is_reached(self, hand: Hand) -> bool | None:
-        left = max(0, self.stop - len(hand.table.tricks))
+        left = 0 if hand.table.is_over else max(0, self.stop - len(hand.table.tricks))
         taken = self.taken(hand)
         return True if taken >= self.count else False if taken + left < self.count else None
 

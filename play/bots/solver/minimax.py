@@ -1,15 +1,24 @@
-"""An exact solver for open hands: the goal's side against everyone else.
-
-It plays any rules in which every seat plays to every trick.
-"""
+"""An exact solver for open hands: the goal's side against everyone else."""
 
 from collections import Counter
 from collections.abc import Hashable
 from itertools import combinations
 
 from play.bots.solver.goals import Goal
-from play.engine import JOKERS, Card, Hand
+from play.engine import JOKERS, Card, Hand, Word
 from play.engine.legality import playable
+
+
+def after_card(hand: Hand, card: Card) -> Hand:
+    """Up to the next seat that has a card to play. Those before it go out."""
+    hand = hand.after(card)
+    while hand.table.rules.follow == "trump_only" and must_go_out(hand):
+        hand = hand.after(Word.OUT)
+    return hand
+
+
+def must_go_out(hand: Hand) -> bool:
+    return not (hand.table.is_over or playable(hand.table, hand.held[hand.table.turn]))
 
 
 class Solver:
@@ -30,16 +39,16 @@ class Solver:
 
     def winning_cards(self, hand: Hand) -> list[Card]:
         """The cards with which the seat to play keeps the goal within reach."""
-        return [card for card in _cards(hand) if self.can_reach(hand.after(card))]
+        return [card for card in _cards(hand) if self.can_reach(after_card(hand, card))]
 
     def best_card(self, hand: Hand) -> Card:
         """The card that gets the mover's way soonest, or else holds out longest."""
         table = hand.table
         wants = self._wants(hand)
         outcome = self.can_reach(hand)
-        cards = [card for card in _cards(hand) if self.can_reach(hand.after(card)) == outcome]
+        cards = [card for card in _cards(hand) if self.can_reach(after_card(hand, card)) == outcome]
         for deadline in range(len(table.tricks) + 1, table.rules.hand_size):
-            ended = [c for c in cards if self._can_force(hand.after(c), outcome, deadline)]
+            ended = [c for c in cards if self._can_force(after_card(hand, c), outcome, deadline)]
             if wants == outcome and ended:
                 return ended[0]
             if wants != outcome:
@@ -71,7 +80,7 @@ class Solver:
         moment = len(hand.table.tricks), hand.table.trick and hand.table.trick.best.card
         cards = sorted(_distinct_cards(hand), key=lambda card: -self._decided[moment, card])
         for card in cards:
-            if self._can_force(hand.after(card), outcome, deadline) == wanted:
+            if self._can_force(after_card(hand, card), outcome, deadline) == wanted:
                 self._decided[moment, card] += 1
                 return wanted
         return not wanted

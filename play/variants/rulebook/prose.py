@@ -8,7 +8,6 @@ from play.engine.misdeal import small_ranks
 from play.variants.rulebook.options import OPTIONS, plural, say
 from play.wording.english import counted, listed
 from play.wording.outcomes import game_length
-from play.wording.points import who_scores, with_worths
 
 
 class Contrast(NamedTuple):
@@ -39,23 +38,6 @@ def changed_options(rules: Rules, base: Rules) -> list[str]:
 
 def differences(rules: Rules, base: Rules) -> list[str]:
     return [say(rules, name) for name in changed_options(rules, base)]
-
-
-def say_subject(rules: Rules, subject: str) -> str:
-    """An option, or half of `points`: "game" or "trump_points"."""
-    if subject == "game":
-        game = next((point for point in rules.points if point.name == "game"), None)
-        return (
-            f"Game is worth {game.value}."
-            if game
-            else "Card points do not score: there is no Game."
-        )
-    if subject == "trump_points":
-        points = [point for point in rules.points if point.name != "game"]
-        if not points:
-            return "No trump scores a point."
-        return f"The trumps that score are {with_worths(rules, points)}.{who_scores(rules, points)}"
-    return say(rules, subject)
 
 
 def describe(rules: Rules) -> dict[str, list[str]]:

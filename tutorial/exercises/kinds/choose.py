@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from play.coach.trick_reasons import certainty, doubt, why_it_loses, why_it_wins
-from play.engine import PASS, Award, Card, Phase, Record, SeatView, Unreadable, score
+from play.coach.trick_reasons import certainty, doubt
+from play.engine import Award, Card, Record, SeatView, Unreadable, score
 from play.engine.scoring import card_points, why_not_won
 from play.engine.winning import is_for_the_game, is_last_hand
+from play.table.tricks import piles_tell_all
 from play.wording import outcomes
 from play.wording.english import listed, sentence, signed
 from play.wording.points import point_title
@@ -21,52 +22,20 @@ from play.wording.sides import (
     side_name,
     sides_in_order,
 )
-from tutorial.exercises import bidding_guide, odds
+from tutorial.exercises import bidding_guide, odds, seat_questions
 from tutorial.exercises.base import (
     Answer,
     ContentError,
     Exercise,
     Judgment,
+    Options,
     Outcome,
     judged,
-    last_whole_trick,
     look_up,
 )
 from tutorial.exercises.trick_replies import finish_trick, what_befell
 
-Options = dict[str, Judgment]
 UNSURE = "Can't tell yet"
-
-
-def trick_winner(view: SeatView) -> Options:
-    trick = last_whole_trick(view)
-    return {
-        seat_name(view, seat): Judgment(True, why_it_wins(view, trick))
-        if seat == trick.winner
-        else Judgment(False, why_it_loses(view, trick, card))
-        for seat, card in trick.plays
-    }
-
-
-def bidder(view: SeatView) -> Options:
-    table = view.table
-    if table.phase is Phase.AUCTION:
-        raise ContentError("The bidding must be over.")
-
-    def reason(seat: int, bid: int) -> str:
-        who, name = seat_name(view, seat), table.rules.bid_name(bid)
-        if bid == PASS:
-            return f"{who} passed."
-        if bid < table.bid:
-            return f"{who} bid {name}, and then someone bid more."
-        if table.bids.count(bid) == 1:
-            return f"{who} bid {name}, and nobody bid more."
-        return f"{who} bid {name}. The dealer matched it, and a dealer's match takes the bid."
-
-    return {
-        seat_name(view, seat): Judgment(seat == table.bidder, reason(seat, bid))
-        for seat, bid in table.bids_by_seat.items()
-    }
 
 
 def award_options(view: SeatView, award: Award) -> Options:
@@ -111,7 +80,7 @@ def _about_award(view: SeatView, award: Award, guess: int | None) -> str:
         return f"{fact}. Under these rules it scores for the side that held it, whoever won it."
     if table.side_of(holder) == guess:
         return f"{fact}. {seat_name(view, holder)} played it, but it scores for whoever won it."
-    return f"{fact}. Look whose pile it is in."
+    return f"{fact}. Look {'whose pile it is in' if piles_tell_all(table) else 'who took it'}."
 
 
 def who_scores(name: str, view: SeatView) -> Options:
@@ -125,6 +94,8 @@ def made_or_set(view: SeatView) -> Options:
     took = outcomes.bidders_took(view, result, with_tricks=is_smudge)
     if is_smudge:
         reason = f"{took}. A smudge needs every trick and all the points."
+    elif table.bid_name == "moon":
+        reason = f"{took}. A moon needs all {table.rules.hand_points}."
     else:
         reason = f"{took}, {'enough for' if result.made else 'short of'} the bid of {table.bid}."
     return {
@@ -208,29 +179,13 @@ def is_safe(view: SeatView) -> Options:
     return {"Safe": Judgment(reason is None, told), "Not safe": Judgment(reason is not None, told)}
 
 
-def out_of_trumps(view: SeatView) -> Options:
-    table, others = view.table, view.table.rules.seats_from(view.seat)[1:]
-
-    def judge(seat: int) -> Judgment:
-        name = seat_name(view, seat)
-        if any(map(table.is_trump, view.might_hold(seat))):
-            return Judgment(False, f"{name} has followed every trump lead, and may hold another.")
-        if seat in table.out:
-            return Judgment(True, f"{name} has dropped out, with no trump left to play.")
-        led = (dict(trick.plays) for trick in table.tricks_begun if trick.led is table.trump)
-        for shown in (t[seat] for t in led if seat in t and not table.is_trump(t[seat])):
-            return Judgment(True, f"{name} played the {shown} when trumps were led.")
-        if any(map(table.is_trump, view.unseen)):
-            return Judgment(True, f"{name} did not trump where the rules would require it.")
-        return Judgment(True, "Every trump has been seen.")
-
-    return {seat_name(view, seat): judge(seat) for seat in others}
-
-
 TASKS: dict[str, tuple[Callable[[SeatView], Options], str]] = {
     # Each with the part of the table that would give it away.
-    "trick-winner": (trick_winner, "winning"),
-    "bidder": (bidder, "bidder"),
+    "trick-winner": (seat_questions.trick_winner, "winning"),
+    "next-leader": (seat_questions.next_leader, ""),
+    "partner": (seat_questions.partner, "sides"),
+    "kept-most": (seat_questions.kept_most, ""),
+    "bidder": (seat_questions.bidder, "bidder"),
     "high": (partial(who_scores, "high"), "tally"),
     "low": (partial(who_scores, "low"), "tally"),
     "jack": (partial(who_scores, "J"), "tally"),
@@ -240,7 +195,7 @@ TASKS: dict[str, tuple[Callable[[SeatView], Options], str]] = {
     "is-high": (is_high, ""),
     "is-high-and-low": (is_high_and_low, ""),
     "is-safe": (is_safe, ""),
-    "out-of-trumps": (out_of_trumps, ""),
+    "out-of-trumps": (seat_questions.out_of_trumps, ""),
     "best-suit": (bidding_guide.best_suit, ""),
     "odds-high": (partial(odds.odds_options, odds.high), ""),
     "odds-our-high": (partial(odds.odds_options, odds.our_high), ""),
@@ -262,7 +217,7 @@ class Choose(Exercise):
         super().__init__(record)
         question, telltale = look_up(TASKS, task)
         self.options = question(self.view)
-        self.is_about_last_trick = task == "trick-winner"
+        self.is_about_last_trick = task in ("trick-winner", "next-leader", "partner")
         self.hides = frozenset({telltale, "tally" if self.is_about_last_trick else ""})
 
     def answers(self) -> Iterator[Answer]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from play.bots import guide
 from play.engine import Record, SeatView, score
 from play.engine.cards import TEN, Cards, count_points
+from play.engine.discarding import may_draw
 from play.engine.scoring import made_bid_scores
 from play.wording.english import counted, listed
 from play.wording.points import with_worths
@@ -58,9 +59,8 @@ def pile_points(view: SeatView) -> Sum:
     tricks = view.table.tricks_of(view.side)
     pile = _card_points(view, tuple(card for trick in tricks for card in trick.cards))
     theirs = count_points(play.card for play in view.table.plays) - pile.total
-    slip = (
-        "That is their pile. Count ours." if view.table.side_count == 2 else "Count your own pile."
-    )
+    is_us_and_them = view.table.side_count == 2 and view.table.rules.sides != "solo"
+    slip = "That is their pile. Count ours." if is_us_and_them else "Count your own pile."
     return pile._replace(slips=pile.slips | {theirs: slip})
 
 
@@ -124,7 +124,7 @@ def suit_count(view: SeatView) -> Sum:
 
 def points_needed(view: SeatView) -> Sum:
     table, rules = view.table, view.table.rules
-    was, bid = table.scores[view.side], table.bid
+    was, bid = table.scores[view.column], table.bid
     enough = [
         taken
         for taken in range(bid, rules.hand_points + 1)
@@ -132,20 +132,42 @@ def points_needed(view: SeatView) -> Sum:
     ]
     if table.bidding_side != view.side or not enough:
         raise ContentError("South's side must hold a bid that can win the game.")
+    we, us, our = ("We", "us", "our") if rules.has_fixed_partners else ("You", "you", "your")
     slips = {
-        taken: f"Taking {taken} sets our bid of {bid}, and a side that is set cannot win."
+        taken: f"Taking {taken} sets {our} bid of {bid}, and a side that is set cannot win."
         if taken < bid
-        else f"Taking {taken} makes the bid, but leaves us on {was + taken}."
+        else f"Taking {taken} makes the bid, but leaves {us} on {was + taken}."
         for taken in range(enough[0])
     }
-    working = f"Taking {enough[0]} makes the bid of {bid} and brings us to {was + enough[0]}."
-    return Sum(enough[0], working, f"We must make the bid and reach {rules.target}.", slips)
+    working = f"Taking {enough[0]} makes the bid of {bid} and brings {us} to {was + enough[0]}."
+    return Sum(enough[0], working, f"{we} must make the bid and reach {rules.target}.", slips)
 
 
 def certain_points(view: SeatView) -> Sum:
     sure = sure_points(view)
     method = "Count only the points whose cards you hold and nothing can beat."
-    return Sum(len(sure), f"You are sure of {listed(sure) if sure else 'nothing'}.", method, {})
+    working = f"You are sure of {with_worths(view.table.rules, sure) if sure else 'nothing'}."
+    return Sum(sum(point.value for point in sure), working, method, {})
+
+
+def least_discards(view: SeatView) -> Sum:
+    table, size = view.table, view.table.rules.hand_size
+    held, trumps = len(view.cards), sum(map(table.is_trump, view.cards))
+    if may_draw(table) and table.rules.discard == "non_trumps" and trumps <= size:
+        working = f"You keep your {counted(trumps, 'trump')}, and the other {held - trumps} go."
+        slips = {held - size: f"That gets you down to {size}, but you may keep only trumps."}
+        return Sum(held - trumps, working, "Count the cards that are not trumps.", slips)
+    working = f"You hold {held} cards, and keep {size}."
+    slips = {held - trumps: f"You need not throw every card that is not a trump. Keep {size}."}
+    return Sum(held - size, working, f"Count your cards, and take away {size}.", slips)
+
+
+def cards_to_draw(view: SeatView) -> Sum:
+    """For a hand that keeps only its trumps."""
+    size, trumps = view.table.rules.hand_size, sum(map(view.table.is_trump, view.cards))
+    working = f"You keep {counted(trumps, 'trump')}, and {size - trumps} more make {size}."
+    slips = {len(view.cards) - trumps: f"You threw that many away, but you draw only up to {size}."}
+    return Sum(size - trumps, working, f"How far are your trumps short of {size} cards?", slips)
 
 
 TASKS: dict[str, Callable[[SeatView], Sum]] = {
@@ -155,6 +177,8 @@ TASKS: dict[str, Callable[[SeatView], Sum]] = {
     "our-total": lambda view: new_total(view, view.column),
     "their-total": lambda view: new_total(view, view.table.rules.column_of(view.seat + 1)),
     "sure-points": certain_points,
+    "least-discards": least_discards,
+    "cards-to-draw": cards_to_draw,
     "points-needed": points_needed,
     "points-to-set": points_to_set,
     "trick-score": trick_score,

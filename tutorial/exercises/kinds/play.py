@@ -1,10 +1,11 @@
 """Play: play on toward a goal with every card face up. An exact solver has the other seats."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import accumulate
 
 from play.bots.solver.goals import DecideBid, Goal, TakePoint, TakeTricks
-from play.bots.solver.minimax import Solver
+from play.bots.solver.minimax import Solver, after_card, must_go_out
 from play.engine import Card, Hand, IllegalMove, Phase, Record, Unreadable, read_card, read_cards
 from play.engine.cards import Cards
 from play.engine.notation import write_cards
@@ -54,11 +55,13 @@ class Play(Exercise):
         table, rules = record.table, record.table.rules
         if table.phase is not Phase.PLAY:
             raise ContentError("The record must stop where the puzzle starts, with a card to play.")
-        if rules.follow == "trump_only" or (rules.sides == "called" and not table.tricks):
-            raise ContentError("The solver needs known sides, and every seat in every trick.")
+        if rules.sides == "called" and not table.tricks:
+            raise ContentError("The solver needs known sides, so start after the first trick.")
         super().__init__(record, table.turn)
         self.start = record.hand()
-        if sum(map(len, self.start.held)) > MOST_CARDS:
+        if must_go_out(self.start):
+            raise ContentError("The seat on turn has no trump left to play.")
+        if len(self.start.unplayed) - len(table.trick.plays if table.trick else ()) > MOST_CARDS:
             raise ContentError(f"An open hand may have at most {MOST_CARDS} cards left to play.")
         self.goal = read_goal(task, self.start, self.view.side)
         self.solver = Solver(self.goal)
@@ -91,7 +94,7 @@ class Play(Exercise):
             raise Unreadable("Play a card.")
         before = self._after(answer[:-1])
         line = self._line(before, answer)
-        steps = list(accumulate(line, Hand.after, initial=before))[1:]
+        steps = list(accumulate(line, after_card, initial=before))[1:]
         scenes, end = tuple(open_scene(step, self.view.seat) for step in steps), steps[-1]
         reached = self.solver.verdict(end)
         if reached is None:
@@ -112,9 +115,9 @@ class Play(Exercise):
         if self.grade(answer).verdict != "wrong":
             return []
         before, seat = self._after(answer[:-1]), self.view.seat
-        line = self._line(before, answer)
-        ending = how_it_ended(self.goal, before.play(*line), seat, since=self.start)
-        return list(moments(before, line, seat, ending))
+        end = reduce(after_card, self._line(before, answer), before)
+        ending = how_it_ended(self.goal, end, seat, since=self.start)
+        return list(moments(before, end.moves[len(before.moves) :], seat, ending))
 
     def solution(self, kept: Answer = ()) -> Answer:
         line = (*kept, next(iter(self._lines(kept))).code)
@@ -126,10 +129,11 @@ class Play(Exercise):
     def hint(self, kept: Answer = ()) -> str:
         hand = self._after(kept)
         card, line = next(iter(self._lines(kept).items()))
-        trick = hand.play(*line).table.tricks[len(hand.table.tricks)]
+        trick = reduce(after_card, line, hand).table.tricks[len(hand.table.tricks)]
         is_ours = self.view.is_friend(trick.winner)
         suit = "trump" if hand.table.is_trump(card) else card.suit.singular
-        plan = "Your side should take this trick" if is_ours else "Let them have this trick"
+        who = "You" if hand.table.rules.sides == "solo" else "Your side"
+        plan = f"{who} should take this trick" if is_ours else "Let them have this trick"
         legal = sorted(hand.view(self.view.seat).legal_cards, key=hand.table.power)
         if len(set(map(hand.table.suit_of, legal))) > 1:
             return f"Play a {suit}. {plan}."
@@ -140,7 +144,7 @@ class Play(Exercise):
         """The position after these cards, none of which may have ended the exercise."""
         hand = self.start
         for turn in range(1, len(kept) + 1):
-            hand = hand.play(*self._line(hand, kept[:turn]))
+            hand = reduce(after_card, self._line(hand, kept[:turn]), hand)
             if self.solver.verdict(hand) is not None:
                 raise IllegalMove("That line is already over.")
         return hand
@@ -165,9 +169,9 @@ class Play(Exercise):
 
     def _run_on(self, hand: Hand, card: Card) -> Cards:
         """Plays to the learner's next turn or, once the goal is out of reach, to the end."""
-        solver, line, hand = self.solver, [card], hand.after(card)
+        solver, line, hand = self.solver, [card], after_card(hand, card)
         is_alive = solver.can_reach(hand)
         while solver.verdict(hand) is None and not (is_alive and hand.table.turn == self.view.seat):
             line.append(solver.best_card(hand))
-            hand = hand.after(line[-1])
+            hand = after_card(hand, line[-1])
         return tuple(line)

@@ -1,12 +1,12 @@
 """Select: mark every card in the hand that fits."""
 
 from collections.abc import Callable, Iterator
-from itertools import combinations
 
+from play.coach.scoring_cards import named_point
 from play.coach.trick_reasons import why_it_loses
 from play.engine import Card, Record, SeatView, Unreadable, read_cards
-from play.wording.cards import off_suit
-from play.wording.english import listed
+from play.wording.cards import off_suit, the
+from play.wording.english import counted, sentence
 from tutorial.exercises.base import (
     Answer,
     ContentError,
@@ -28,6 +28,8 @@ def legal(view: SeatView, card: Card) -> Judgment:
 
 def _why_legal(view: SeatView, card: Card) -> str:
     table, trick = view.table, view.table.trick
+    if table.rules.follow == "trump_only":
+        return f"The {card} is a trump, so it may be played."
     if trick is None:
         return f"The {card} may be led."
     if table.suit_of(card) is trick.led:
@@ -38,7 +40,7 @@ def _why_legal(view: SeatView, card: Card) -> str:
         return f"With no {trick.led.plural}, you may play the {card}."
     if table.is_trump(card):
         return f"The {card} is a trump, and you may trump when you could follow."
-    return f"At this table you need not follow a plain suit, so the {card} may be played."
+    return f"At this table you need not follow suit, so the {card} may be played."
 
 
 def winners(view: SeatView, card: Card) -> Judgment:
@@ -66,14 +68,23 @@ def trumps(view: SeatView, card: Card) -> Judgment:
     if table.trump is None:
         raise ContentError("Trump must be named.")
     if not table.is_trump(card):
-        return Judgment(False, f"The {card} is a plain {card.suit.singular}, not a trump.")
+        return Judgment(False, f"The {card} is just a {card.suit.singular}, not a trump.")
     return Judgment(True, off_suit(view, card).strip() or f"The {card} is of the trump suit.")
+
+
+def scoring(view: SeatView, card: Card) -> Judgment:
+    if point := named_point(view.table, card):
+        return Judgment(True, f"The {card} scores {counted(point.value, 'point')}.")
+    if view.table.is_trump(card):
+        return Judgment(False, f"The {card} is a trump, but is not one of the cards that score.")
+    return Judgment(False, f"The {card} is not a trump, so it is not one of the cards that score.")
 
 
 TASKS: dict[str, Callable[[SeatView, Card], Judgment]] = {
     "legal": legal,
     "winners": winners,
     "trumps": trumps,
+    "scoring": scoring,
     "game-cards": game_cards,
 }
 
@@ -87,9 +98,11 @@ class Select(Exercise):
         self.fits = {card: look_up(TASKS, task)(self.view, card) for card in self.view.cards}
 
     def answers(self) -> Iterator[Answer]:
-        codes = [card.code for card in self.fits]
-        for size in range(1, len(codes) + 1):
-            yield from combinations(codes, size)
+        """Each card alone, and the solution with one card changed. All would be millions."""
+        right = {card for card, fit in self.fits.items() if fit.is_right}
+        for marked in (right, *(s for card in self.fits for s in ({card}, right ^ {card}))):
+            if marked:
+                yield tuple(card.code for card in self.fits if card in marked)
 
     def grade(self, answer: Answer) -> Outcome:
         marked = set(read_cards(" ".join(answer)))
@@ -101,4 +114,4 @@ class Select(Exercise):
         if missed := [card for card in fitting if card not in marked]:
             more = "a card" if len(missed) == 1 else f"{len(missed)} cards"
             return Outcome("wrong", f"You missed {more}. {self.fits[missed[0]].reason}")
-        return Outcome("right", f"The {listed(fitting)}, and no others.")
+        return Outcome("right", f"{sentence(the(fitting))}, and no others.")

@@ -1,0 +1,128 @@
+"""A few hands, played from a fixed seed, among which the steps look for their positions."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+from zlib import crc32
+
+from play.bots import beginner
+from play.bots.plain.exchanging import choose_call, choose_discards
+from play.engine import PASS, SUITS, Hand, Move, Phase, Record, Rules, SeatView, Suit, Word
+from play.engine.discarding import discard_moves
+from play.table.south import turned_to_south
+
+HANDS = 48
+"""A step that none of these fits is left out, which bounds the time that a page can take."""
+
+
+class Samples(NamedTuple):
+    rules: Rules
+    seed: str = ""
+
+    def hands(self, test: Callable[..., object]) -> Iterator[list[Hand]]:
+        """Each as its states, from the end of the bidding.
+
+        Each test starts at its own place, so that a lesson does not show one deal throughout.
+        """
+        first = crc32(test.__name__.encode())
+        return (_played(self, number % HANDS) for number in range(first, first + HANDS))
+
+
+Finder = Callable[[Samples], Iterator[Record]]
+"""Gives positions with the learner at South, the best first."""
+
+
+@lru_cache(maxsize=3 * HANDS)
+def _played(samples: Samples, number: int) -> list[Hand]:
+    rules, rng = samples.rules, Random(f"{samples.seed} {number}")
+    hand = Hand.deal(rules, rng.randrange(rules.players), (0,) * rules.columns, rng)
+    strengths = {
+        (seat, suit): _strength(hand.view(seat), suit)
+        for seat in range(rules.players)
+        for suit in SUITS
+    }
+    bidder, suit = max(strengths, key=strengths.__getitem__)
+    states = [hand.play(*lone_bid(hand, bidder, rules.min_bid))]
+    styles = rng.choices(
+        (_at_random, _without_trumps, _by_habit, _jokers_or_low), k=rules.hand_size
+    )
+    while not (hand := states[-1]).table.is_over:
+        view = hand.view(hand.table.turn)
+        if view.table.phase is Phase.PLAY and view.table.trump:
+            style = styles[len(view.table.tricks)]
+            states.append(hand.after(style(view, rng) if view.legal_cards else Word.OUT))
+        else:
+            for move in _before_the_play(hand, view, suit, rng):
+                hand = hand.after(move)
+            states.append(hand)
+    return states
+
+
+def _strength(view: SeatView, suit: Suit) -> int:
+    """Nothing without a card of the suit itself, which the first lead may need."""
+    power = view.table.rules.trump_power[suit]
+    has_suit = any(card.suit is suit for card in view.cards)
+    return has_suit * sum(power[card] ** 2 for card in view.cards if card in power)
+
+
+def lone_bid(hand: Hand, bidder: int, bid: int) -> tuple[int, ...]:
+    """An auction in which everyone else passes."""
+    table, rules = hand.table, hand.table.rules
+    if bidder == table.dealer and rules.all_pass == "stick" and bid < rules.least_stuck_bid:
+        bid = rules.least_stuck_bid
+    return tuple(bid if seat == bidder else PASS for seat in rules.seats_from(table.dealer + 1))
+
+
+def _before_the_play(hand: Hand, view: SeatView, suit: Suit, rng: Random) -> tuple[Move, ...]:
+    match view.table.phase:
+        case Phase.TRUMP:
+            return (suit,)
+        case Phase.DISCARD:
+            return discard_moves(view.table, choose_discards(view))
+        case Phase.DRAW:
+            return tuple(hand.draws(rng))
+        case Phase.CALL:
+            return (choose_call(view),)
+    return (max(card for card in view.cards if card.suit is suit),)
+
+
+def _at_random(view: SeatView, rng: Random) -> Move:
+    return rng.choice(view.legal_cards)
+
+
+def _without_trumps(view: SeatView, rng: Random) -> Move:
+    cards = view.legal_cards
+    return rng.choice([card for card in cards if not view.table.is_trump(card)] or cards)
+
+
+def _by_habit(view: SeatView, rng: Random) -> Move:
+    return (
+        beginner.choose_move(view)
+        if view.table.plays
+        else max(view.legal_cards, key=view.table.power)
+    )
+
+
+def _jokers_or_low(view: SeatView, rng: Random) -> Move:
+    table = view.table
+    return min(
+        view.legal_cards, key=lambda c: (not c.is_joker, not table.is_trump(c), table.power(c))
+    )
+
+
+def rebid(hand: Hand, bid: int) -> Hand:
+    """The same cards, played for another bid."""
+    bids = lone_bid(hand, hand.table.bidder, bid)
+    return replace(hand, table=replace(hand.table, bids=bids), moves=bids + hand.moves[len(bids) :])
+
+
+def seen_from(hand: Hand, seat: int) -> Record:
+    return Record.of(turned_to_south(hand, seat))
+
+
+def either(*finders: Finder) -> Finder:
+    """A later one serves where those before it find nothing."""
+    return lambda samples: chain.from_iterable(find(samples) for find in finders)

@@ -1,0 +1,113 @@
+"""What a bid can be asked to do. Each is proved from the learner's own view."""
+
+from collections.abc import Callable
+
+from play.engine import PASS, SeatView
+from play.engine.scoring import made_bid_scores
+from play.wording.english import listed
+from play.wording.points import point_title
+from play.wording.seats import seat_name
+from tutorial.exercises.base import ContentError, Judgment
+from tutorial.exercises.bidding_guide import by_the_guide
+from tutorial.exercises.sure_points import sure_points
+
+
+def _passing(view: SeatView) -> str:
+    if view.table.bid == PASS:
+        return "A pass promises nothing, and you get no second turn."
+    return f"A pass leaves the bid with {seat_name(view, view.table.bidder)}."
+
+
+def cheapest_bid(view: SeatView, bid: int) -> Judgment:
+    if bid == PASS:
+        return Judgment(False, _passing(view))
+    name = view.table.rules.bid_name(bid)
+    if bid == view.legal_bids[0]:
+        standing = view.table.bid
+        why = f"beats {standing}" if bid > standing else "the dealer needs to take it"
+        return Judgment(True, f"{name} is the lowest bid{f' that {why}' if standing else ''}.")
+    return Judgment(False, f"A bid of {name} is allowed, but it promises more than you need to.")
+
+
+def least_promise(view: SeatView, bid: int) -> Judgment:
+    if PASS not in view.legal_moves:
+        return cheapest_bid(view, bid)
+    if bid == PASS:
+        return Judgment(True, "A pass promises nothing, and here the dealer may pass too.")
+    return Judgment(False, "You need not promise anything. Here the dealer may pass too.")
+
+
+def top_bid(view: SeatView, bid: int) -> Judgment:
+    rules = view.table.rules
+    if bid == PASS:
+        return Judgment(False, _passing(view))
+    if bid == rules.top_bid:
+        return Judgment(True, f"No bid is higher than the {rules.slam}.")
+    return Judgment(False, f"A bid of {bid} is an ordinary one. The {rules.slam} is higher still.")
+
+
+def richest_bid(view: SeatView, bid: int) -> Judgment:
+    rules = view.table.rules
+    if bid == PASS:
+        return Judgment(False, _passing(view))
+    pays = {other: made_bid_scores(rules, other, rules.hand_points) for other in view.legal_bids}
+    is_most = pays[bid] == max(pays.values())
+    reason = f"Taking everything on a bid of {rules.bid_name(bid)} scores {pays[bid]}."
+    return Judgment(is_most, reason if is_most else f"{reason} Another bid pays more.")
+
+
+def _final_bidder(view: SeatView, bid: int) -> int:
+    if view.seat != view.table.dealer or view.table.rules.finish != "must_bid":
+        raise ContentError("This is certain only for the dealer, where the bidder alone can win.")
+    if view.table.rules.sides == "called":
+        raise ContentError("The sides are not known until a partner has been called.")
+    return view.after(bid).table.bidder
+
+
+def _cheaply(view: SeatView, bid: int, success: str) -> Judgment:
+    if bid in (PASS, view.legal_bids[0]):
+        return Judgment(True, success)
+    return Judgment(
+        False, f"That takes the bid, but a set would cost {bid}. The dealer can pay less."
+    )
+
+
+def only_if_sure(view: SeatView, bid: int) -> Judgment:
+    """Bid with a point that is certain, and otherwise pass."""
+    sure = [point_title(view.table.rules, point) for point in sure_points(view)]
+    if sure:
+        return Judgment(bid != PASS, f"This hand is sure of {listed(sure)}.")
+    return Judgment(bid == PASS, "With no ace, this hand is not sure of a single point.")
+
+
+def stop_them(view: SeatView, bid: int) -> Judgment:
+    table = view.table
+    if view.is_friend(_final_bidder(view, bid)):
+        return _cheaply(view, bid, "Now they are not the bidders, so they cannot win on this hand.")
+    total = table.scores[table.bidding_side] + table.bid
+    if total < table.rules.target:
+        raise ContentError("Their bid would not win the game.")
+    return Judgment(False, f"{_passing(view)} If they make it, they reach {total} and win.")
+
+
+def chance_to_win(view: SeatView, bid: int) -> Judgment:
+    table, rules = view.table, view.table.rules
+    total = table.scores[view.column]
+    if not view.is_friend(_final_bidder(view, bid)):
+        return Judgment(False, f"{_passing(view)} Defenders cannot win, even on {total}.")
+    best = total + made_bid_scores(rules, view.after(bid).table.bid, rules.hand_points)
+    if best < rules.target:
+        return Judgment(False, f"Even with every point, that bid reaches only {best}.")
+    return _cheaply(view, bid, "We are the bidders now, so this hand can win the game.")
+
+
+BID_TASKS: dict[str, Callable[[SeatView, int], Judgment]] = {
+    "cheapest-bid": cheapest_bid,
+    "least-promise": least_promise,
+    "top-bid": top_bid,
+    "richest-bid": richest_bid,
+    "only-if-sure": only_if_sure,
+    "stop-them": stop_them,
+    "chance-to-win": chance_to_win,
+    "by-the-guide": by_the_guide,
+}
