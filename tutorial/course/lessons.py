@@ -97,10 +97,13 @@ class Lesson:
         takes_written = agrees_with_classic(self.rules, self.data["subjects"])
         reader = StepReader(samples, traits_of(self.rules), takes_written)
         steps: list[Step] = []
+        had: dict[str, bool] = {}
         for number, entry in enumerate(self.data[table], 1):
             place = f"{self.slug}, {table} {number}"
             try:
-                step = reader.read({"show": self.data["show"]} | entry, "" if steps else opening)
+                shown = {"show": self.data["show"]} | entry
+                step = reader.read(shown, "" if steps else opening, had)
+                had[f"had-{entry['id']}"] = step is not None
             except PitchError as error:
                 raise ContentError(f"{place}: {error}") from None
             except KeyError as error:

@@ -92,7 +92,7 @@ OF_THE_RULES: dict[str, Callable[[Rules], object]] = {
     "dealt": lambda rules: rules.players * rules.deal,
     "rank_order": _rank_order,
     "removed": lambda rules: listed(
-        f"{f}s" for f in RANK_FACES.values() if f in rules.removed_ranks
+        (f"{face}s" for face in RANK_FACES.values() if face in rules.removed_ranks), "or"
     ),
     "trump_order": _trump_order,
     "off_ranks": lambda rules: listed(_off_ranks(rules)),
@@ -118,6 +118,7 @@ OF_THE_RULES: dict[str, Callable[[Rules], object]] = {
     ),
     # Who takes a trick: a side, or one player.
     "side": lambda rules: "player" if rules.sides == "solo" else "side",
+    "side_that": lambda rules: "player who" if rules.sides == "solo" else "side that",
     "your_side": lambda rules: "you" if rules.sides == "solo" else "your side",
     # Who has a total on the score sheet.
     "we": lambda rules: "we" if rules.has_fixed_partners else "you",

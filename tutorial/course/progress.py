@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
 
@@ -105,7 +105,7 @@ def first_to_do(progress: Progress, lessons: Iterable[Lesson]) -> Lesson | None:
 def finish_step(player_id: int, entry: LessonProgress, step: str) -> None:
     """A missed lesson is revisited by finishing it, or by reaching its end again."""
     lesson = entry.lesson
-    own = {"player_id": player_id, "family": entry.family, "lesson": lesson.slug}
+    own: dict[str, Any] = {"player_id": player_id, "family": entry.family, "lesson": lesson.slug}
     StepDone.objects.get_or_create(**own, step=step)
     is_last = step == lesson.steps[-1].id or step not in entry.done
     if entry.is_missed and is_last and entry._replace(done=entry.done | {step}).is_finished:

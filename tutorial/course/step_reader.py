@@ -33,13 +33,17 @@ class StepReader:
     def rules(self) -> Rules:
         return self.samples.rules
 
-    def read(self, entry: Entry, opening: Any = "") -> Step | None:
-        """None if the step is not for these rules, or no position fits it."""
-        kind = _kind_of(entry, self.traits)
-        if not holds(entry.get("when", ""), self.traits):
+    def read(self, entry: Entry, opening: Any = "", earlier: Traits | None = None) -> Step | None:
+        """None if the step is not for these rules, or no position fits it.
+
+        `earlier` says which steps the lesson has so far, as in "had-take".
+        """
+        so_far = {**self.traits, **(earlier or {}), "opens": bool(opening)}
+        kind = _kind_of(entry, so_far)
+        if not holds(entry.get("when", ""), so_far):
             return None
         for record, is_written in self._positions(entry):
-            traits = {**self.traits, "written": is_written}
+            traits = {**so_far, "written": is_written}
             task = worded(entry[kind], traits).format_map(Placeholders(self.rules, view_of(record)))
             exercise = KINDS[kind](record, task)
             if is_written:

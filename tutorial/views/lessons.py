@@ -90,6 +90,8 @@ def step_page(
     request: HttpRequest, variant: Variant, lesson: Lesson, number: int | None = None
 ) -> HttpResponse:
     """With no number, the lesson opens at the first step not yet done."""
+    if not lesson.steps:  # under rules so odd that no position fits
+        return redirect(link(request, "lesson_end", lesson.slug))
     if number is not None and not 1 <= number <= len(lesson.steps):
         # The link may be from a game in which the lesson is longer.
         if variant.rules != CLASSIC and 1 <= number <= len(lesson.data["step"]):

@@ -9,7 +9,7 @@ from play.engine import PASS, SUITS, Card, Phase, Record, Rules, SeatView, Suit,
 from play.engine.cards import Cards
 from play.engine.legality import refusal
 from play.table.south import players_seat
-from tutorial.course.positions.samples import Finder, Samples
+from tutorial.course.positions.samples import Finder, Samples, either
 from tutorial.course.positions.search import record_of
 from tutorial.exercises.sure_points import sure_points
 
@@ -44,7 +44,8 @@ def _down_to_the_jack(rules: Rules) -> list[Card]:
 
 
 def _long_suit(rules: Rules) -> list[Card]:
-    return _suit(rules, Suit.CLUBS)[::2][: max(2, min(rules.deal // 2 + 1, rules.deal - 3))]
+    size = rules.deal + rules.kitty * (rules.trump_by == "name_after_kitty")
+    return _suit(rules, Suit.CLUBS)[::2][: max(2, min(size // 2 + 1, size - 3))]
 
 
 def _filled(rules: Rules, cards: Sequence[Card], size: int) -> Cards:
@@ -120,8 +121,16 @@ def _cannot_lose(view: SeatView) -> bool:
     return not view.table.rules.jokers_look_alike or sum(c.is_joker for c in view.cards) != 1
 
 
+def _is_won(view: SeatView) -> bool:
+    return view.table.phase is not Phase.AUCTION
+
+
 def _names_trump(view: SeatView) -> bool:
-    return view.is_my_turn and view.table.phase is not Phase.AUCTION
+    return view.is_my_turn and _is_won(view)
+
+
+def _has_two_suits(view: SeatView) -> bool:
+    return _names_trump(view) and len({card.suit for card in view.cards}) > 1
 
 
 def late_in_the_game(ours: int, theirs: int) -> Finder:
@@ -159,15 +168,13 @@ FINDERS: dict[str, Finder] = {
     "must-raise": _finder(STRONGER, lambda rules: [rules.min_bid], _must_raise),
     "sure-points": _finder(_down_to_the_jack, lambda rules: [], _is_partly_sure),
     "poor-hand": _finder(POOR, lambda rules: [], lambda view: not sure_points(view)),
-    "bidding-is-over": _finder(
-        POOR, _settled, lambda view: view.table.phase is not Phase.AUCTION, 0
-    ),
+    "bidding-is-over": either(_finder(POOR, _settled, _is_won, 0), _finder(POOR, _won, _is_won, 0)),
     "outbid": _finder(STRONGER, _raised, turn=0),
     "dealer-over-a-bid": _finder(_places(Suit.CLUBS, 0, 2, 3, 12), _round_to_the_dealer),
     "all-passed": _finder(POOR, lambda rules: _passes(rules.players - 1)),
     "top-trumps": _finder(_top_trumps, lambda rules: [], _cannot_lose),
     "long-suit": _finder(_long_suit, _won, _names_trump, turn=0),
-    "one-ace": _finder(_places(Suit.CLUBS, 0, 3, 8), _won, _names_trump, turn=0),
+    "one-ace": _finder(_places(Suit.CLUBS, 0, 3, 8), _won, _has_two_suits, turn=0),
     "we-are-past-the-target": late_in_the_game(1, -4),
     "they-are-near-the-target": late_in_the_game(-4, -1),
     "needs-more-than-the-bid": needs_more_than_the_bid,

@@ -1,8 +1,8 @@
 """Finished hands, with the bid and the totals chosen to show how a score is kept and a game won."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from play.engine import Hand, Record, score
 from tutorial.course.positions.samples import Finder, Samples, either, rebid, seen_from
@@ -61,6 +61,12 @@ def early(bid: Bid, ours: Callable[[Hand], int], is_shared: bool = False) -> Fin
     return find
 
 
+def any_last_hand(samples: Samples) -> Iterator[Record]:
+    rules = samples.rules
+    for hand in _hands(samples, any_bid):
+        yield seen_from(_at(hand, [0] * rules.columns, rules.hands - 1), hand.table.bidder)
+
+
 def _can_pay(hand: Hand) -> int:
     return hand.table.bid + 2
 
@@ -69,7 +75,8 @@ def _cannot_pay(hand: Hand) -> int:
     return hand.table.bid - 1
 
 
-class Finish(NamedTuple):
+@dataclass(frozen=True)
+class Finish:
     """A hand near the end of a game, between the learner and the player to the left."""
 
     bidder: Literal["we", "they"]
@@ -85,12 +92,12 @@ class Finish(NamedTuple):
         for hand in _hands(samples, self.bid):
             seat = rules.left_of(hand.table.bidder, 0 if self.bidder == "we" else -1)
             we, they = rules.column_of(seat), rules.column_of(seat + 1)
-            if (hand := self._placed(hand, {we: self.ours, they: self.theirs})) is not None:
-                winner = score(hand.table).winner
+            if placed := self._placed(hand, {we: self.ours, they: self.theirs}):
+                winner = score(placed.table).winner
                 wanted = {"we": we, "they": they, "nobody": None}.get(self.winner, winner)
                 are_rivals = hand.table.side_of(seat) != hand.table.side_of(rules.left_of(seat))
                 if winner == wanted and are_rivals:
-                    yield seen_from(hand, seat)
+                    yield seen_from(placed, seat)
 
     def _placed(self, hand: Hand, ends: dict[int, int]) -> Hand | None:
         rules, change = hand.table.rules, score(hand.table).change
@@ -131,7 +138,7 @@ FINDERS: dict[str, Finder] = {
     ),
     "they-pass-us": Finish("they", made, 1, 0, "they"),
     "both-land-on-it": Finish("they", made, 0, 0, "anyone"),
-    "last-hand": Finish("they", made, 1, 0, "we"),
+    "last-hand": either(Finish("they", made, 1, 0, "we"), any_last_hand),
     "last-hand-but-one": Finish("we", made, 0, -3, "nobody", hands_left=1),
     "last-hand-is-tied": Finish("they", made, 0, 0, "nobody"),
 }

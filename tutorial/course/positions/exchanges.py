@@ -64,6 +64,10 @@ def draws_differ(view: SeatView) -> bool:
     return is_robber and len(drawn) > 1 and 0 < drawn[0] < drawn[1]
 
 
+def holds_a_trump(view: SeatView) -> bool:
+    return view.table.phase is Phase.DISCARD and 0 < _trumps(view) < len(view.cards)
+
+
 def is_calling(view: SeatView) -> bool:
     is_turn = view.table.phase is Phase.CALL and view.is_my_turn
     return is_turn and view.table.trumps[0] in view.cards
@@ -102,7 +106,7 @@ def bidder_is_alone(samples: Samples) -> Iterator[Record]:
 
 
 FINDERS: dict[str, Finder] = {
-    "discards": either(*map(at_any_time, (defender_discards, is_discarding, robs_the_deck))),
+    "discards": either(*map(at_any_time, (defender_discards, is_discarding, holds_a_trump))),
     "must-discard": at_any_time(must_discard),
     "draws": at_any_time(is_drawing),
     "has-the-kitty": at_any_time(has_the_kitty),

@@ -35,7 +35,7 @@ def _prize(view: SeatView) -> Card | None:
 
 
 def _jack(view: SeatView) -> Card | None:
-    return view.table.trump and Card(JACK, view.table.trump)
+    return Card(JACK, view.table.trump) if view.table.trump else None
 
 
 def _is_captured_from_us(view: SeatView, card: Card | None) -> bool:
@@ -210,7 +210,7 @@ def can_trump_a_ten(view: SeatView) -> bool:
 
 
 def can_win_a_ten(view: SeatView) -> bool:
-    """The same, from another deal."""
+    """The same, from another deal: a test's name decides where its search starts."""
     return can_trump_a_ten(view)
 
 

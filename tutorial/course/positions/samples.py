@@ -11,6 +11,7 @@ from zlib import crc32
 from play.bots import beginner
 from play.bots.plain.exchanging import choose_call, choose_discards
 from play.engine import PASS, SUITS, Hand, Move, Phase, Record, Rules, SeatView, Suit, Word
+from play.engine.cards import JACK
 from play.engine.discarding import discard_moves
 from play.table.south import turned_to_south
 
@@ -47,7 +48,7 @@ def _played(samples: Samples, number: int) -> list[Hand]:
     bidder, suit = max(strengths, key=strengths.__getitem__)
     states = [hand.play(*lone_bid(hand, bidder, rules.min_bid))]
     styles = rng.choices(
-        (_at_random, _without_trumps, _by_habit, _jokers_or_low), k=rules.hand_size
+        (_at_random, _without_trumps, _by_habit, _jokers_or_low, _jack_or_low), k=rules.hand_size
     )
     while not (hand := states[-1]).table.is_over:
         view = hand.view(hand.table.turn)
@@ -111,6 +112,12 @@ def _jokers_or_low(view: SeatView, rng: Random) -> Move:
     return min(
         view.legal_cards, key=lambda c: (not c.is_joker, not table.is_trump(c), table.power(c))
     )
+
+
+def _jack_or_low(view: SeatView, rng: Random) -> Move:
+    table = view.table
+    jacks = [card for card in view.legal_cards if card.rank == JACK and card.suit is table.trump]
+    return jacks[0] if jacks else min(view.legal_cards, key=table.power)
 
 
 def rebid(hand: Hand, bid: int) -> Hand:

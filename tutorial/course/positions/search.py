@@ -51,7 +51,7 @@ def _spots(hand: Hand, seat: int, rng: Random) -> Iterator[Spot]:
     view = hand.view(seat)
     yield Spot(view, hand)
     table = hand.table
-    if len(view.cards) < min(ROOMY, table.rules.hand_size - 1) or seat in table.out:
+    if seat in table.out or not view.cards[1:]:
         return
     possible = [c for c in SeatView(table, seat, ()).might_hold(seat) if c != table.called]
     plain = [card for card in possible if not table.is_trump(card)]

@@ -3,7 +3,7 @@
 from play.engine import Card, SeatView, Trick
 from play.engine.cards import Cards
 from tutorial.course.positions.samples import Finder, either
-from tutorial.course.positions.search import after_a_trick, at_a_turn
+from tutorial.course.positions.search import after_a_trick, at_a_turn, at_any_time
 
 
 def latest(view: SeatView) -> Trick:
@@ -85,6 +85,12 @@ def high_card_strays(view: SeatView) -> bool:
     return is_stray and sum(c.rank == card.rank for c in trick.cards) == 1 and _is_simple(view)
 
 
+def any_card_strays(view: SeatView) -> bool:
+    trick = latest(view)
+    strays = [seat for seat, card in trick.plays if card.suit is not trick.led]
+    return bool(strays) and view.seat not in strays and _is_simple(view)
+
+
 def lead_is_beaten(view: SeatView) -> bool:
     return latest(view).best != latest(view).plays[0] and view.seat not in view.table.out
 
@@ -160,19 +166,24 @@ def winner_is_out(view: SeatView) -> bool:
     return latest(view).winner in table.out and has_choice and is_ordinary(view)
 
 
-def _has_no_joker(view: SeatView) -> bool:
+def _sees_no_joker(view: SeatView) -> bool:
     return not any(card.is_joker for card in _in_sight(view))
 
 
 def holds_an_off_card(view: SeatView) -> bool:
     is_off = [_is_off(view, card) for card in _trumps(view, view.cards)]
-    return any(is_off) and not all(is_off) and _has_mixed_hand(view) and _has_no_joker(view)
+    return any(is_off) and not all(is_off) and _has_mixed_hand(view) and _sees_no_joker(view)
+
+
+def holds_any_off_card(view: SeatView) -> bool:
+    has_one = any(_is_off(view, card) for card in view.cards)
+    return has_one and _has_mixed_hand(view) and _sees_no_joker(view)
 
 
 def off_card_wins(view: SeatView) -> bool:
     trick = latest(view)
     is_fought = len(_trumps(view, trick.cards)) > 1 and lead_is_beaten(view)
-    return is_fought and _is_off(view, trick.best.card) and _has_no_joker(view)
+    return is_fought and _is_off(view, trick.best.card) and _sees_no_joker(view)
 
 
 def off_card_follows(view: SeatView) -> bool:
@@ -211,6 +222,14 @@ def extra_trump_decides(view: SeatView) -> bool:
     return is_extra and len(_trumps(view, view.legal_cards)) > 1
 
 
+def has_no_joker(view: SeatView) -> bool:
+    return any_trick(view) and not any(card.is_joker for card in latest(view).cards)
+
+
+def a_trump_wins(view: SeatView) -> bool:
+    return has_no_joker(view) and view.table.is_trump(latest(view).best.card)
+
+
 def any_trick(view: SeatView) -> bool:
     return len(latest(view).plays) > 1
 
@@ -223,8 +242,10 @@ FINDERS: dict[str, Finder] = {
     "can-follow": at_a_turn(can_follow),
     "can-follow-two-ways": either(at_a_turn(can_follow_two_ways), at_a_turn(can_follow)),
     "can-win": at_a_turn(can_win),
-    "high-card-strays": after_a_trick(high_card_strays),
+    "high-card-strays": either(after_a_trick(high_card_strays), after_a_trick(any_card_strays)),
     "lead-is-beaten": either(after_a_trick(lead_is_beaten), after_a_trick(any_trick)),
+    "trumped": either(after_a_trick(two_trumps), after_a_trick(a_trump_wins)),
+    "has-no-joker": after_a_trick(has_no_joker),
     "simple-win": after_a_trick(simple_win),
     "another-wins": after_a_trick(another_wins),
     "can-ruff": at_a_turn(can_ruff),
@@ -238,7 +259,7 @@ FINDERS: dict[str, Finder] = {
     "first-lead": at_a_turn(first_lead),
     "one-is-out": after_a_trick(one_is_out),
     "winner-is-out": after_a_trick(winner_is_out),
-    "holds-an-off-card": at_a_turn(holds_an_off_card),
+    "holds-an-off-card": either(at_a_turn(holds_an_off_card), at_any_time(holds_any_off_card)),
     "off-card-wins": after_a_trick(off_card_wins),
     "off-card-follows": at_a_turn(off_card_follows),
     "holds-a-joker": at_a_turn(holds_a_joker),
