@@ -14,7 +14,9 @@ from django.core.management import (
 from pitchsite.console import spell_out_what_cannot_be_shown
 from pitchsite.outages import describe
 
-STANDALONE = {"analyze": "tutorial"} | dict.fromkeys(("arena", "bot", "score", "train"), "play")
+STANDALONE = {"analyze": "tutorial"} | dict.fromkeys(
+    ("arena", "bot", "fit_guides", "score", "train"), "play"
+)
 """Each with its app. These run without the settings, and so need no data directory."""
 
 

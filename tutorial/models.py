@@ -73,9 +73,10 @@ class Rated(models.Model):
 
 
 class PuzzleAttempt(Rated):
-    """A player's first attempt at a puzzle, with their rating after it."""
+    """A player's first attempt at a puzzle, with their rating in its family after it."""
 
     player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    family = models.SlugField(db_index=False, default=Family.FOUR_POINT.value)
     puzzle = models.PositiveIntegerField()
     right_first_time = models.BooleanField()
     solved = models.BooleanField()

@@ -23,7 +23,10 @@ TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
         CheckAnswer,
         ("lesson", "step", "is_right", "retake", "is_revisited", "family"),
     ),
-    "puzzles": (PuzzleAttempt, ("puzzle", "created", "right_first_time", "solved", "rating")),
+    "puzzles": (
+        PuzzleAttempt,
+        ("puzzle", "created", "right_first_time", "solved", "rating", "family"),
+    ),
     "skills": (Skill, ("name", "tried", "right", "due", "missed_under")),
     "mistakes": (Mistake, ("position", "due")),
     "rules_reports": (RulesReport, ("created", "place", "note", "options")),

@@ -1,5 +1,7 @@
 """A player's rating, once two histories of puzzles have become one."""
 
+from collections import defaultdict
+
 from django.db import connection
 
 from tutorial.models import PuzzleRating
@@ -12,11 +14,13 @@ UPDATE = "UPDATE tutorial_puzzleattempt SET rating = %s, deviation = %s, change 
 
 def rate_again(player_id: int) -> None:
     """Every attempt in turn, against the puzzles as rated now."""
-    attempts, player, rows = attempts_of(player_id), Rating(), []
+    attempts, players, rows = attempts_of(player_id), defaultdict[str, Rating](Rating), []
     rated = PuzzleRating.objects.filter(puzzle__in=attempts.values("puzzle"))
     rivals = {row.puzzle: Rating(row.rating, row.deviation) for row in rated}
-    for key, puzzle, was_right in attempts.values_list("pk", "puzzle", "right_first_time"):
-        before, player = player, player.after(rivals[puzzle], was_right)
+    columns = "pk", "family", "puzzle", "right_first_time"
+    for key, family, puzzle, was_right in attempts.values_list(*columns):
+        before = players[family]
+        player = players[family] = before.after(rivals[puzzle], was_right)
         rows.append((*player, round(player.rating) - round(before.rating), key))
     with connection.cursor() as cursor:
         cursor.executemany(UPDATE, rows)

@@ -20,7 +20,7 @@ from tutorial.models import (
     StaffPuzzle,
     StepDone,
 )
-from tutorial.puzzles.bank import shipped
+from tutorial.puzzles.bank import GAMES, shipped
 
 OTHER_RULES = (
     "Your account's rules are in use. Those you chose as a guest are kept, on the Rules page."
@@ -117,4 +117,4 @@ def _join_skills(guest: Player, own: Player, dropped: dict[int, bool]) -> None:
 
 def _themes() -> dict[int, list[str]]:
     staffs = {saved.number: saved.themes for saved in StaffPuzzle.objects.only("themes")}
-    return {number: puzzle.themes for number, puzzle in shipped().items()} | staffs
+    return {n: puzzle.themes for game in GAMES for n, puzzle in shipped(game).items()} | staffs

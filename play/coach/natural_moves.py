@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from play.bots import beginner, choose_move, plain
+from play.coach.scoring_cards import worth_to_capture
 from play.engine import Card, Move, Phase, SeatView
 from play.engine.cards import KING
 
@@ -15,8 +16,16 @@ def natural_moves(view: SeatView) -> list[Move]:
         longest = [card for card in view.cards if _length(view, card) >= 3]
         is_tempted = any(card.rank >= KING for card in longest)
         return [bid_at_level_score(view), *moves, *view.legal_bids[:is_tempted]]
+    if table.phase is Phase.CALL:
+        lacking = (card for card in cards if card not in view.cards)
+        return [*moves, max(lacking, key=lambda card: worth_to_capture(table, card))]
     if table.trump is None and cards:
         return [*moves, longest_suits_top(view), max(cards)]
+    if table.rules.follow == "trump_only" and cards:
+        return [
+            *moves,
+            min(cards, key=lambda card: (worth_to_capture(table, card), table.power(card))),
+        ]
     plain_cards = sorted(card for card in cards if not table.is_trump(card))
     return [*moves, *(plain_cards[:1] if table.trick else plain_cards[-1:])]
 

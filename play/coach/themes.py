@@ -6,8 +6,8 @@ from typing import NamedTuple
 from play.coach.figures import Gain, is_bidding
 from play.coach.natural_moves import bid_at_level_score
 from play.coach.scoring_cards import SMALL, is_feed, low_so_far, scores
-from play.engine import PASS, Card, Phase, SeatView
-from play.engine.cards import JACK, TEN
+from play.engine import PASS, Card, Phase, Point, SeatView
+from play.engine.cards import TEN
 from play.engine.moves import Choice
 
 DECISIVE = 25
@@ -25,6 +25,7 @@ THEMES = {
     "dealers-seat": Theme("The dealer's seat", "You have the last word."),
     "bid-by-the-score": Theme("Bid by the score", "The score changes the right bid."),
     "name-trump": Theme("Name trump", "Choose the suit that scores."),
+    "the-call": Theme("The call", "Ask for the card that you need."),
     "opening-lead": Theme("The opening lead", "Start with the right trump."),
     "draw-trumps": Theme("Draw trumps", "Make them play their trumps."),
     "hold-back": Theme("Hold back a trump", "It has a better trick to win."),
@@ -32,6 +33,12 @@ THEMES = {
     "catch-low": Theme("Catch Low", "Win their small trump."),
     "save-the-jack": Theme("Save the jack", "Get it past the ace, king and queen."),
     "catch-the-jack": Theme("Catch the jack", "Be there when it falls."),
+    "save-the-three": Theme("Save the three", "Find it a trick that is yours."),
+    "catch-the-three": Theme("Catch the three", "Be on top when it has to fall."),
+    "save-a-pedro": Theme("Save a pedro", "Get your five home."),
+    "catch-a-pedro": Theme("Catch a pedro", "Win their five."),
+    "save-a-point": Theme("Save a scoring trump", "Every point card needs a home."),
+    "catch-a-point": Theme("Catch a scoring trump", "Take the point that they hold."),
     "trump-the-ten": Theme("Trump the ten", "Ten card points are worth a trump."),
     "guard-the-ten": Theme("Guard the ten", "Keep it out of their tricks."),
     "win-game": Theme("Win Game", "Take the tricks that count."),
@@ -39,6 +46,10 @@ THEMES = {
     "make-the-bid": Theme("Make the bid", "One card decides it."),
     "set-the-bidder": Theme("Set the bidder", "Take the point they need."),
 }
+BIDDING_THEMES = {"bid-or-pass", "how-high", "dealers-seat", "bid-by-the-score"}
+PRIZES = {"low": "low", "J": "the-jack", "3": "the-three", "off3": "the-three"}
+PRIZES |= {"5": "a-pedro", "off5": "a-pedro"}
+"""By point, how the names of its themes end. Any other card that scores is "a-point"."""
 NO_THEME = "none"
 """For a move that is better for some other reason."""
 
@@ -64,6 +75,8 @@ def themes_at_the_table(
         if (gain.survives or gain.wins_now) and bid_at_level_score(view) not in right:
             theme = "bid-by-the-score"
         return [theme, *["dealers-seat"] * (view.seat == table.dealer)]
+    if table.phase is Phase.CALL:
+        return ["the-call"]
     if table.trump is None:
         suits = {move.suit if isinstance(move, Card) else move for move in (best, other)}
         return ["name-trump" if len(suits) > 1 else "opening-lead"]
@@ -71,7 +84,7 @@ def themes_at_the_table(
     if table.phase is Phase.PLAY and gain.point:
         assert isinstance(best, Card)
         assert isinstance(other, Card)
-        is_ours = _is_ours(view, best, gain.point.name)
+        is_ours = _is_ours(view, best, gain.point)
         themes += card_themes(view, best, other, gain.point.name, is_ours)
     return [*themes, *[contract_theme(view)] * (gain.bid >= DECISIVE)]
 
@@ -80,16 +93,16 @@ def contract_theme(view: SeatView) -> str:
     return "make-the-bid" if is_bidding(view) else "set-the-bidder"
 
 
-def _is_ours(view: SeatView, best: Card, point: str) -> bool:
-    """Whether this side holds the card that looks like earning Low or Jack, or is winning it."""
+def _is_ours(view: SeatView, best: Card, point: Point) -> bool:
+    """Whether this side holds the card that looks like earning the point, or is winning it."""
     table = view.table
     plays = table.trick.plays if table.trick else ()
     ours = [*view.cards, *(card for seat, card in plays if view.is_friend(seat))]
     if not view.is_friend(view.after(best).table.tricks_begun[-1].winner):
         ours.remove(best)
-    if point == "low":
+    if point.name == "low":
         return any(card == low_so_far(view) and card.rank <= SMALL for card in ours)
-    return any(card.rank == JACK and card.suit is table.trump for card in ours)
+    return table.trump is not None and point.card(table.trump) in ours
 
 
 def card_themes(
@@ -105,10 +118,8 @@ def card_themes(
         yield "hold-back"
 
     has_ten = trick and trick.led is not table.trump and any(c.rank == TEN for c in trick.cards)
-    if point == "low":
-        yield "save-low" if is_ours else "catch-low"
-    elif point == "J":
-        yield "save-the-jack" if is_ours else "catch-the-jack"
+    if point not in ("high", "game"):
+        yield f"{'save' if is_ours else 'catch'}-{PRIZES.get(point, 'a-point')}"
     elif point == "game" and has_ten and is_trump and not table.is_trump(tempting):
         yield "trump-the-ten"
     elif point == "game":

@@ -14,6 +14,17 @@ class Family(StrEnum):
     CALL_PARTNER = "call-partner"
 
 
+MODELS = {
+    Family.FOUR_POINT: "classic",
+    Family.TEN_POINT: "ten-point",
+    Family.SMEAR: "smear",
+    Family.CUTTHROAT: "cutthroat-3",
+    Family.CALL_PARTNER: "call-partner",
+    Family.PEDRO: "pedro",
+}
+"""The preset that stands for each family. Their order numbers the puzzles: add only at the end."""
+
+
 def family_of(rules: Rules) -> Family:
     scoring = {point.name for point in rules.points}
     if rules.sides == "called":

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from play.bots.plain.exchanging import choose_discards
 from play.coach.turns import has_choice
-from play.engine import Hand, SeatView
+from play.engine import Hand, Phase, SeatView
 from play.games.moving import seating_of
 from play.models import SavedGame
 from play.table.board import PARTS, Board
@@ -100,3 +100,8 @@ class GamePage:
     def lesson_address(self) -> str:
         theme = self.coach.verdict.theme if self.coach else ""
         return game_links().lesson(theme, self.saved.rules)
+
+    @property
+    def guide_address(self) -> str:
+        is_bidding = self.view.table.phase is Phase.AUCTION
+        return game_links().guide(self.saved.rules) if is_bidding else ""

@@ -1,12 +1,14 @@
 """The one hook by which a game's pages link to lessons and reviews, which `play` cannot name."""
 
 from importlib import import_module
-from typing import NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 from django.conf import settings
 
 from play.engine import Rules
-from play.models import SavedGame
+
+if TYPE_CHECKING:  # `pitch analyze` makes links with no database
+    from play.models import SavedGame
 
 
 class Link(NamedTuple):
@@ -15,14 +17,17 @@ class Link(NamedTuple):
 
 
 class GameLinks(Protocol):
-    def origin(self, saved: SavedGame) -> Link | None:
+    def origin(self, saved: "SavedGame") -> Link | None:
         """The page that a practice hand was started from."""
 
-    def review(self, saved: SavedGame, hand: int | None = None) -> str:
+    def review(self, saved: "SavedGame", hand: int | None = None) -> str:
         """The address of one hand's review, or the whole game's."""
 
     def lesson(self, theme: str, rules: Rules) -> str:
         """The address of the lesson on one of the coach's themes, if there is one."""
+
+    def guide(self, rules: Rules) -> str:
+        """The address of the bidding guide for these rules."""
 
     def start(self, key: str) -> str:
         """The address at which a newcomer starts to learn these rules."""

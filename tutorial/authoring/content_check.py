@@ -26,7 +26,8 @@ def course_faults(lessons: Collection[Lesson]) -> Iterator[str]:
     yield from _shared_deals(lessons)
     taught: set[str] = set()
     for lesson in lessons:
-        fewest = FEWEST_STEPS if lesson.rules == CLASSIC else 1  # a game may lack most of an idea
+        # Another game may lack most of an idea in the first unit.
+        fewest = 1 if lesson.follows_the_rules and lesson.rules != CLASSIC else FEWEST_STEPS
         if not fewest <= len(lesson.steps) <= MOST_STEPS:
             yield f"{lesson.slug}: A lesson has {fewest} to {MOST_STEPS} steps."
         if any(len({s.id for s in steps}) < len(steps) for steps in (lesson.steps, lesson.checks)):
@@ -129,7 +130,9 @@ def _term_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterator[str]:
     for word, slug in slugs().items():
         if not re.search(rf"\b{word}\b", said):
             continue
-        if lesson.follows_the_rules and not has_term(lesson.rules, slug):
+        if (lesson.follows_the_rules or lesson.rules != CLASSIC) and not has_term(
+            lesson.rules, slug
+        ):
             yield f'These rules have no "{word}".'
         elif slug not in taught:
             yield f'"{word}" is used before it is taught.'

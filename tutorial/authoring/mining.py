@@ -13,7 +13,8 @@ from play.bots.driver import play_on
 from play.bots.solver.minimax import Solver
 from play.coach.figures import Figures, is_bidding, is_in_doubt
 from play.coach.natural_moves import natural_moves
-from play.engine import Game, Hand, Record, Rules, SeatView, write_move, write_record
+from play.coach.themes import PRIZES
+from play.engine import Game, Hand, Phase, Record, Rules, SeatView, write_move, write_record
 from play.engine.moves import Choice
 from play.table.south import turned_to_south
 from tutorial.authoring.variety import Quotas, likeness
@@ -32,21 +33,15 @@ GLANCE = 120
 ABSURD_BID = 2.5
 """A bid that costs more points than this tempts nobody."""
 OPEN_SIZES = (3, 3, 3, 4, 4, 4, 5)
-GOAL_THEMES = {
-    "low": ("save-low", "catch-low"),
-    "jack": ("save-the-jack", "catch-the-jack"),
-    "game": ("win-game",),
-    "make": ("make-the-bid",),
-    "set": ("set-the-bidder",),
-}
+CONTRACT_THEMES = {"game": "win-game", "make": "make-the-bid", "set": "set-the-bidder"}
 
 
-def mine(quotas: Quotas, seed: int, rounds: int) -> Iterator[list[Puzzle]]:
+def mine(rules: Rules, quotas: Quotas, seed: int, rounds: int) -> Iterator[list[Puzzle]]:
     """Each round's finds. They depend on the seed alone, not on the number of cores."""
     with in_parallel() as each:
         for number in range(rounds):
             seeds = [f"{seed} {number} {game}" for game in range(GAMES_A_ROUND)]
-            games = list(each(partial(mine_game, quotas), seeds))
+            games = list(each(partial(mine_game, rules, quotas), seeds))
             yield [puzzle for found in games for puzzle in found if quotas.add(puzzle)]
 
 
@@ -57,12 +52,13 @@ def numbered(puzzles: Iterable[Puzzle], first_id: int, seed: int) -> list[Puzzle
     return [replace(puzzle, id=number) for number, puzzle in enumerate(shuffled, first_id)]
 
 
-def mine_game(quotas: Quotas, seed: str) -> list[Puzzle]:
+def mine_game(rules: Rules, quotas: Quotas, seed: str) -> list[Puzzle]:
     """At most one puzzle from each hand."""
-    rng, rules, found = Random(seed), Rules(), []
+    rng, found = Random(seed), []
     game = Game.start(rules, rng)
     while True:
         *turns, last = game.hand, *play_on(game.hand, [Level.CLUB.turn] * rules.players, rng)
+        turns = [hand for hand in turns if hand.table.phase not in (Phase.DISCARD, Phase.DRAW)]
         rng.shuffle(turns)
         tries = (_at_the_table(quotas, hand) for hand in turns)
         if puzzle := next(filter(None, tries), None) or _open_hand(quotas, turns, rng):
@@ -134,14 +130,25 @@ def is_worth_solving(puzzle: Puzzle) -> bool:
 def _open_hand(quotas: Quotas, turns: list[Hand], rng: Random) -> Puzzle | None:
     size = rng.choice(OPEN_SIZES)
     for hand in turns:
-        view = hand.view(hand.table.turn)
-        if len(view.cards) == size and len(view.legal_cards) >= 3:
-            goals = [*POINTS, "make" if is_bidding(view) else "set"]
+        view, rules = hand.view(hand.table.turn), hand.table.rules
+        tricks_left = rules.hand_size - len(hand.table.tricks)
+        # Where only trumps are played, few are left for the last tricks.
+        is_short = tricks_left == size or (rules.follow == "trump_only" and tricks_left == size + 1)
+        if is_short and hand.table.tricks and len(view.legal_cards) >= 3:
+            prizes = {point.name for point in rules.points if not point.to_holder}
+            goals = [goal for goal, point in POINTS.items() if point in prizes]
+            goals.append("make" if is_bidding(view) else "set")
             for goal in rng.sample(goals, len(goals)):
-                is_wanted = any(quotas.has_room(True, theme) for theme in GOAL_THEMES[goal])
+                is_wanted = any(quotas.has_room(True, theme) for theme in _themes_for(goal))
                 if is_wanted and _has_one_way(hand, view, goal):
                     return make_puzzle(write_record(turned_to_south(hand)), goal)
     return None
+
+
+def _themes_for(goal: str) -> list[str]:
+    if goal in CONTRACT_THEMES:
+        return [CONTRACT_THEMES[goal]]
+    return [f"{act}-{PRIZES.get(POINTS[goal], 'a-point')}" for act in ("save", "catch")]
 
 
 def _has_one_way(hand: Hand, view: SeatView, goal: str) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from play.coach.figures import is_bidding
 from play.coach.natural_moves import longest_suits_top
 from play.coach.scoring_cards import scores
-from play.engine import Card, SeatView, read_card
+from play.engine import Card, Phase, SeatView, read_card
 from play.engine.moves import Choice
 from tutorial.exercises.kinds.best import Best
 from tutorial.puzzles.puzzle import Puzzle
@@ -23,6 +23,8 @@ def likeness(view: SeatView, right: Choice, tempting: Choice) -> Likeness:
     def role(move: Choice) -> object:
         if not isinstance(move, Card):
             return move
+        if table.phase is Phase.CALL:
+            return table.trumps.index(move)
         after = view.after(move)
         if table.trump is None:
             return move.rank, sum(map(after.table.is_trump, view.cards))
@@ -31,7 +33,7 @@ def likeness(view: SeatView, right: Choice, tempting: Choice) -> Likeness:
 
     place: object
     if trick := table.trick:
-        place = len(trick.plays) == 3, trick.led is table.trump, view.is_friend(trick.winner)
+        place = len(view.still_to_play) == 1, trick.led is table.trump, view.is_friend(trick.winner)
     elif table.trump:
         place = is_bidding(view), len(table.tricks)
     else:

@@ -12,7 +12,7 @@ from play.wording.english import listed
 from tutorial.course.placeholders import Placeholders
 from tutorial.course.positions.samples import Samples
 from tutorial.course.step_reader import StepReader
-from tutorial.course.traits import agrees_with_classic, chosen, holds, traits_of, worded
+from tutorial.course.traits import agree, chosen, holds, traits_of, worded
 from tutorial.course.workings import key_of
 from tutorial.exercises.base import ContentError, look_up
 from tutorial.exercises.steps import Step
@@ -22,7 +22,7 @@ CLASSIC = Rules()
 COURSES_KEPT = 24
 """A process forgets the rest, and works one out again when it is next asked for."""
 NEEDED_KEYS = {"title", "summary", "subjects", "show", "step", "check", "hands"}
-LESSON_KEYS = NEEDED_KEYS | {"when", "opening", "themes", "drills", "advice"}
+LESSON_KEYS = NEEDED_KEYS | {"when", "game", "opening", "themes", "drills", "advice"}
 
 
 class Hands(NamedTuple):
@@ -66,8 +66,7 @@ class Lesson:
 
     @property
     def themes(self) -> list[str]:
-        """The puzzles are classic's, so a lesson in a game that plays otherwise leads to none."""
-        return list(self.data.get("themes", ())) if agrees_with_classic(self.rules) else []
+        return list(self.data.get("themes", ()))
 
     @property
     def drills(self) -> list[str]:
@@ -79,23 +78,25 @@ class Lesson:
 
     @cached_property
     def hands(self) -> Hands:
-        """Its seats and totals are written for classic's table."""
+        """A lesson that follows the rules gives seats and totals for classic's table."""
         entry = dict(self.data["hands"])
         about, preset = self._said(entry.pop("about")), entry.pop("rules", "")
         rules = look_up(PRESETS, preset).rules if preset else self.rules
         turn, totals = entry.pop("turn", 1), entry.pop("score", ())
-        if unknown := entry.keys() - {*CLASSIC.seat_names}:
+        if unknown := entry.keys() - {*CLASSIC.seat_names, *rules.seat_names}:
             raise ContentError(f"{self.slug}, hands: Unknown: {listed(sorted(unknown))}.")
         holdings = {seat: chosen(ranks, traits_of(rules)) for seat, ranks in entry.items()}
         practice = Practice(turn, chosen(totals, traits_of(rules)), holdings, self.slug)
-        return Hands(about, preset, practice if preset else practice.moved_to(rules))
+        is_as_written = preset or not self.follows_the_rules
+        return Hands(about, preset, practice if is_as_written else practice.moved_to(rules))
 
     def _said(self, text: Any) -> str:
         return worded(text, traits_of(self.rules)).format_map(Placeholders(self.rules))
 
     def _read(self, table: str, samples: Samples, opening: Any = "") -> tuple[Step, ...]:
-        takes_written = agrees_with_classic(self.rules, self.data["subjects"])
-        reader = StepReader(samples, traits_of(self.rules), takes_written)
+        is_home = self.rules == CLASSIC or not self.follows_the_rules
+        is_alike = agree(self.rules, CLASSIC, self.data["subjects"])
+        reader = StepReader(samples, traits_of(self.rules), is_home, is_alike)
         steps: list[Step] = []
         had: dict[str, bool] = {}
         for number, entry in enumerate(self.data[table], 1):
@@ -142,15 +143,17 @@ def read_lesson(slug: str, data: dict[str, Any], rules: Rules = CLASSIC) -> Less
 
 
 @cache
-def _in_classic(slug: str) -> Lesson:
-    return read_lesson(slug, shipped_content(f"lessons/{slug}"))
+def _strategy_lesson(slug: str) -> Lesson:
+    data = shipped_content(f"lessons/{slug}")
+    return read_lesson(slug, data, look_up(PRESETS, data.get("game", "classic")).rules)
 
 
 def _lesson_for(slug: str, rules: Rules) -> Lesson | None:
-    """One with no `when` is played under classic rules, and only by those whose game agrees."""
+    """One with no `when` is played in its own `game`, and only by those whose rules agree."""
     data = shipped_content(f"lessons/{slug}")
     if "when" not in data:
-        return _in_classic(slug) if agrees_with_classic(rules, data["subjects"]) else None
+        lesson = _strategy_lesson(slug)
+        return lesson if agree(rules, lesson.rules, data["subjects"]) else None
     return read_lesson(slug, data, rules) if holds(data["when"], traits_of(rules)) else None
 
 

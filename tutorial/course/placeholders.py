@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from play.bots import guide
 from play.engine import Card, Rules, SeatView, Suit, Trick, score
 from play.engine.cards import CARD_POINTS, JACK, RANK_FACES, RANK_NAMES, TEN, count_points
 from play.engine.points import OFF_RANKS
@@ -95,6 +96,7 @@ OF_THE_RULES: dict[str, Callable[[Rules], object]] = {
         (f"{face}s" for face in RANK_FACES.values() if face in rules.removed_ranks), "or"
     ),
     "trump_order": _trump_order,
+    "trump_count": lambda rules: len(rules.trump_power[Suit.SPADES]),
     "off_ranks": lambda rules: listed(_off_ranks(rules)),
     "off_cards": lambda rules: listed(f"off-{name}" for name in _off_ranks(rules)),
     "off_terms": lambda rules: listed(f"[[off-{name}]]" for name in _off_ranks(rules)),
@@ -172,6 +174,8 @@ OF_THE_POSITION: dict[str, Callable[[SeatView], object]] = {
     "they": lambda view: in_passing(does(column_name(view, _rival(view)), "", "")).strip(),
     "they_have": lambda view: in_passing(does(column_name(view, _rival(view)), "have", "has")),
     "bid": lambda view: view.table.bid_name,
+    "cheapest": lambda view: view.legal_bids[0],
+    "needed": lambda view: guide.needed(view)[view.legal_bids[0]],
     "bidder": lambda view: seat_name(view, view.table.bidder),
     "partners": lambda view: _others(view, True),
     "opponents": lambda view: _others(view, False),
@@ -218,4 +222,4 @@ class Placeholders:
             return OF_THE_RULES[name](self.rules)
         if name in OF_THE_POSITION and self.view:
             return OF_THE_POSITION[name](self.view)
-        return {**odds_numbers(self.rules), **guide_numbers()}[name]
+        return {**odds_numbers(self.rules), **guide_numbers(self.rules)}[name]

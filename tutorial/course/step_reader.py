@@ -26,6 +26,8 @@ Entry = dict[str, Any]
 class StepReader:
     samples: Samples
     traits: Traits
+    is_home: bool = False
+    """Whether the positions were written for these rules."""
     takes_written: bool = False
     """Whether the positions that were written for classic mean the same under these rules."""
 
@@ -53,7 +55,7 @@ class StepReader:
         return None
 
     def _positions(self, entry: Entry) -> Iterator[tuple[Record, bool]]:
-        if self.rules == Rules() and "position" in entry:
+        if self.is_home and "position" in entry:
             yield read_record(entry["position"]), True
         elif self.takes_written and "position" in entry:
             with suppress(PitchError):  # as with a bid that these rules do not allow

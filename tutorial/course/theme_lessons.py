@@ -31,6 +31,7 @@ FIRST_UNIT = {
     "bidding": ("bid-or-pass", "how-high", "dealers-seat"),
     "defending-past-21": ("bid-by-the-score",),
     "trumps": ("name-trump",),
+    "calling-a-partner": ("the-call",),
     "high-low-jack": ("save-low", "catch-low", "save-the-jack", "catch-the-jack"),
     "counting-points": ("win-game", "trump-the-ten", "guard-the-ten"),
     "made-or-set": ("make-the-bid", "set-the-bidder"),
@@ -40,12 +41,14 @@ FIRST_UNIT = {
 
 def lesson_on(theme: str, rules: Rules) -> str:
     """The slug of the nearest lesson in this game's course. Empty if none is near."""
+    lessons = course(rules)
     nearest = [
         THEME_LESSONS.get(theme, "reading-the-table"),
+        *(s for s, lesson in lessons.items() if "game" in lesson.data and theme in lesson.themes),
         *(slug for slug, themes in FIRST_UNIT.items() if theme in themes),
         *["scoring-cards"] * (theme != "opening-lead"),
     ]
-    return next((slug for slug in nearest if theme and slug in course(rules)), "")
+    return next((slug for slug in nearest if theme and slug in lessons), "")
 
 
 def lesson_link(slug: str, rules: Rules) -> Link | None:

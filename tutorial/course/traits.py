@@ -17,9 +17,9 @@ BASIC_POINTS = ("high", "low", "J", "game")
 Traits = Mapping[str, bool]
 
 
-def agrees_with_classic(rules: Rules, subjects: Iterable[str] = ()) -> bool:
+def agree(rules: Rules, others: Rules, subjects: Iterable[str]) -> bool:
     """In the play of the cards, and in these options too."""
-    return not rules.differences(Rules()).keys() & {*CARD_PLAY, *subjects}
+    return not rules.differences(others).keys() & {*CARD_PLAY, *subjects}
 
 
 def extra_points(rules: Rules) -> list[Point]:

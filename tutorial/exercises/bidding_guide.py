@@ -1,41 +1,56 @@
 """Questions and reasons that rest on the bidding guide."""
 
 from play.bots import guide
-from play.engine import PASS, SUITS, SeatView, Suit
-from play.engine.cards import RANK_NAMES
+from play.bots.guide.numbers import Spot, guide_for
+from play.engine import SUITS, Rules, SeatView, Suit
+from play.engine.cards import RANK_FACES, RANK_NAMES
 from play.wording.english import listed
 from tutorial.exercises.base import ContentError, Judgment
 
+ROLE_NAMES = {
+    f"{off}{face}": f"{off and 'off-'}{RANK_NAMES[rank]}"
+    for rank, face in RANK_FACES.items()
+    for off in ("", "off")
+} | {"joker": "joker"}
+ROWS = {
+    "open": Spot.OPENING,
+    "raise": Spot.OVER_THEM,
+    "lift": Spot.OVER_PARTNER,
+    "match": Spot.DEALER,
+    "take": Spot.DEALER_OVER_PARTNER,
+}
+"""By the name that a lesson knows it under, as in {open_3}."""
 
-def guide_numbers() -> dict[str, object]:
-    honors = listed(f"{RANK_NAMES[rank]} {count}" for rank, count in guide.HONORS.items())
-    needed = guide.NEEDED
-    return {
-        "honors": honors,
-        "other_card": guide.OTHER_CARD,
-        "late": guide.LATE,
-        "late_bid": guide.LATE_BID,
-        "late_bonus": guide.LATE_BONUS,
-        "blocking_bonus": guide.BLOCKING_BONUS,
-        **{f"open_{bid}": least for bid, least in needed[guide.OPENING].items()},
-        **{f"over_three_{bid}": least for bid, least in needed[guide.OVER_THREE].items()},
-        **{f"match_{bid}": least for bid, least in needed[guide.DEALER_OVER_THEM].items()},
-        **{f"take_{bid}": least for bid, least in needed[guide.DEALER_OVER_PARTNER].items()},
+
+def named_counts(rules: Rules) -> dict[str, int]:
+    return {ROLE_NAMES[name]: count for name, count in guide_for(rules).counts.items()}
+
+
+def guide_numbers(rules: Rules) -> dict[str, object]:
+    numbers = guide_for(rules)
+    limits = {
+        f"{name}_{bid}": least
+        for name, spot in ROWS.items()
+        for bid, least in numbers.needed[spot].items()
     }
+    honors = listed(f"{name} {count}" for name, count in named_counts(rules).items())
+    openings = listed(f"{n} for {bid}" for bid, n in [*numbers.needed[Spot.OPENING].items()][:3])
+    return vars(numbers) | limits | {"honors": honors, "openings": openings}
 
 
 def counted_suit(view: SeatView, suit: Suit) -> str:
     """As in "Hearts count 10 + 3 = 13"."""
-    cards = sorted((card for card in view.cards if card.suit is suit), reverse=True)
-    parts = " + ".join(str(guide.count_card(card)) for card in cards)
-    total = guide.count_suit(cards, suit)
-    return f"{suit.plural.capitalize()} count {f'{parts} = ' * (len(cards) > 1)}{total}"
+    rules = view.table.rules
+    cards = sorted(view.cards, key=lambda card: -rules.trump_power[suit].get(card, 0))
+    parts = [n for card in cards if (n := guide_for(rules).count_card(rules, card, suit))]
+    working = f"{' + '.join(map(str, parts))} = " * (len(parts) > 1)
+    return f"{suit.plural.capitalize()} count {working}{sum(parts)}"
 
 
 def strongest(view: SeatView) -> Suit:
-    suit = guide.best_suit(view, PASS)
+    suit = guide.best_suit(view)
     assert suit
-    counts = [guide.count_suit(view.cards, other) for other in SUITS]
+    counts = [guide.count_suit(view, other) for other in SUITS]
     if counts.count(max(counts)) > 1:
         raise ContentError("Two suits tie for the highest count.")
     return suit
@@ -56,16 +71,18 @@ def best_suit(view: SeatView) -> dict[str, Judgment]:
 def by_the_guide(view: SeatView, bid: int) -> Judgment:
     advised, needed = guide.choose_bid(view), guide.needed(view)
     said = counted_suit(view, guide.best_suit(view, advised) or strongest(view))
-    if extra := guide.bonus(view, max(bid, advised)):
-        said += f", and the score adds {extra}"
+    if for_partner := guide.partner_bonus(view):
+        said += f", your partner's bid adds {for_partner}"
+    if for_score := guide.score_bonus(view, max(bid, advised)):
+        said += f", and the score {'adds' if for_score > 0 else 'takes off'} {abs(for_score)}"
     if bid == advised:
-        enough = f"enough for {bid}" if bid else "too little for a bid"
+        enough = f"enough for {view.table.rules.bid_name(bid)}" if bid else "too little for a bid"
         return Judgment(True, f"{said}. That is {enough}.")
     if bid < advised:
         return Judgment(False, f"{said}. That is worth more than {bid or 'a pass'}.")
+    name = view.table.rules.bid_name(bid)
     if bid not in needed:
-        name = view.table.rules.bid_name(bid)
         return Judgment(False, f"{said}. The guide never bids {name} from this seat.")
-    is_enough = guide.count_suit(view.cards, strongest(view)) + extra >= needed[bid]
+    is_enough = guide.count_suit(view, strongest(view)) + for_partner + for_score >= needed[bid]
     jack = ", and the jack" * is_enough
-    return Judgment(False, f"{said}. A bid of {bid} needs {needed[bid]} here{jack}.")
+    return Judgment(False, f"{said}. A bid of {name} needs {needed[bid]} here{jack}.")

@@ -1,4 +1,4 @@
-"""The shipped puzzles: a file with one JSON object on each line."""
+"""The shipped puzzles: a file for each family's model game, with a JSON object on each line."""
 
 import json
 from collections.abc import Iterable
@@ -6,9 +6,19 @@ from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
+from play.engine.families import MODELS
 from tutorial.puzzles.puzzle import Puzzle
 
-BANK = Path(__file__).parents[1] / "content" / "puzzles.jsonl"
+GAMES = list(MODELS.values())
+NUMBERS_A_GAME = 10_000
+
+
+def bank_file(game: str) -> Path:
+    return Path(__file__).parents[1] / "content" / "puzzles" / f"{game}.jsonl"
+
+
+def first_number(game: str) -> int:
+    return GAMES.index(game) * NUMBERS_A_GAME + 1
 
 
 def read_bank(path: Path) -> list[Puzzle]:
@@ -22,10 +32,19 @@ def write_bank(path: Path, puzzles: Iterable[Puzzle]) -> None:
     path.write_text("".join(lines), encoding="utf-8")
 
 
+def shipped(game: str = "classic") -> dict[int, Puzzle]:
+    return _shipped(game)
+
+
 @cache
-def shipped() -> dict[int, Puzzle]:
-    return {puzzle.id: puzzle for puzzle in read_bank(BANK)}
+def _shipped(game: str) -> dict[int, Puzzle]:
+    return {puzzle.id: puzzle for puzzle in read_bank(bank_file(game))}
 
 
-def in_rotation() -> list[Puzzle]:
-    return [puzzle for puzzle in shipped().values() if not puzzle.is_retired]
+def shipped_puzzle(number: int) -> Puzzle | None:
+    place = number // NUMBERS_A_GAME
+    return shipped(GAMES[place]).get(number) if place < len(GAMES) else None
+
+
+def in_rotation(game: str = "classic") -> list[Puzzle]:
+    return [puzzle for puzzle in shipped(game).values() if not puzzle.is_retired]

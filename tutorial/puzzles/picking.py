@@ -1,15 +1,20 @@
 """Which puzzle a player gets."""
 
 from datetime import date
+from functools import lru_cache
 from heapq import nsmallest
 from random import Random, SystemRandom
 from typing import NamedTuple
 
+from play.engine import PRESETS, Rules, read_record
+from play.engine.families import family_of
 from tutorial.models import STAFF_NUMBERS, PuzzleRating, StaffPuzzle
-from tutorial.puzzles.bank import in_rotation, shipped
+from tutorial.puzzles.bank import GAMES, shipped_puzzle
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of, player_rating
+from tutorial.puzzles.shelves import shelf_for
 
+CLASSIC = Rules()
 NEAREST = 12
 """The next puzzle is one of this many, so that players of one rating do not all get the same."""
 DAILY_RATINGS = range(1000, 1500)
@@ -29,27 +34,49 @@ def staff_puzzle(saved: StaffPuzzle) -> Puzzle:
 
 def find_puzzle(number: int, with_drafts: bool = False) -> Puzzle | None:
     if not STAFF_NUMBERS < number < 2**31:
-        return shipped().get(number)
+        return shipped_puzzle(number)
     saved = StaffPuzzle.objects.filter(pk=number - STAFF_NUMBERS).first()
     return staff_puzzle(saved) if saved and (saved.is_published or with_drafts) else None
 
 
-def listings() -> list[Listing]:
-    """Every published puzzle, with its rating now."""
-    staffs = StaffPuzzle.objects.filter(is_published=True).values_list("pk", "themes", "estimate")
-    every = [(puzzle.id, puzzle.themes, puzzle.rating) for puzzle in in_rotation()]
-    every += ((STAFF_NUMBERS + key, themes, estimate) for key, themes, estimate in staffs)
+@lru_cache(maxsize=1024)
+def _rules_of(record: str) -> Rules:
+    return read_record(record).table.rules
+
+
+def listings(rules: Rules = CLASSIC) -> list[Listing]:
+    """Every puzzle that is served under these rules, with its rating now."""
+    shelf, staffs = shelf_for(rules), StaffPuzzle.objects.filter(is_published=True)
+    every = [(puzzle.id, puzzle.themes, puzzle.rating) for puzzle in shelf.puzzles]
+    every += (
+        (STAFF_NUMBERS + key, themes, estimate)
+        for key, themes, estimate, record in staffs.values_list(
+            "pk", "themes", "estimate", "record"
+        )
+        if _rules_of(record) in (rules, shelf.rules)
+    )
     ratings = dict(PuzzleRating.objects.values_list("puzzle", "rating"))
     return [Listing(number, themes, ratings.get(number, first)) for number, themes, first in every]
 
 
-def next_puzzle(player_id: int | None, theme: str = "") -> int:
+def themes_served(rules: Rules) -> set[str]:
+    return {theme for puzzle in shelf_for(rules).puzzles for theme in puzzle.themes}
+
+
+def _game_with(theme: str, rules: Rules) -> Rules:
+    """A link or a review may ask for a theme that only another game has."""
+    games = (rules, *(PRESETS[game].rules for game in GAMES))
+    return next((game for game in games if theme in themes_served(game)), rules)
+
+
+def next_puzzle(player_id: int | None, theme: str = "", rules: Rules = CLASSIC) -> int:
     """A new one near the player's rating. With no theme given, it changes the subject."""
+    rules = _game_with(theme, rules) if theme else rules
     solved = dict(attempts_of(player_id).values_list("puzzle", "solved"))
-    every, latest = listings(), next(reversed(solved), None)
+    every, latest = listings(rules), next(reversed(solved), None)
     last_theme = next((entry.themes[:1] for entry in every if entry.id == latest), None)
-    fitting = [entry for entry in every if not theme or theme in entry.themes]
-    rating = player_rating(player_id).rating
+    fitting = [entry for entry in every if theme in entry.themes] or every
+    rating = player_rating(player_id, family_of(rules)).rating
 
     def staleness(entry: Listing) -> tuple[bool, ...]:
         is_same_theme = not theme and entry.themes[:1] == last_theme
@@ -60,7 +87,8 @@ def next_puzzle(player_id: int | None, theme: str = "") -> int:
     return rng.choice(nsmallest(NEAREST, fresh, key=lambda entry: abs(entry.rating - rating))).id
 
 
-def daily_puzzle(day: date) -> int:
-    """The same for everyone. The bank is shuffled, so taking it in order gives variety."""
-    fitting = [p.id for p in in_rotation() if not p.is_open and p.rating in DAILY_RATINGS]
-    return fitting[day.toordinal() % len(fitting)]
+def daily_puzzle(day: date, rules: Rules = CLASSIC) -> int:
+    """The same for all who play this game. A bank is shuffled, so its order gives variety."""
+    middling = [puzzle for puzzle in shelf_for(rules).puzzles if puzzle.rating in DAILY_RATINGS]
+    fitting = [puzzle for puzzle in middling if not puzzle.is_open] or middling
+    return fitting[day.toordinal() % len(fitting)].id

@@ -6,6 +6,7 @@ from play.coach.natural_moves import natural_moves
 from play.engine import Card, Phase, read_card
 from play.table.board import PARTS
 from play.table.narration import prompt
+from play.wording.seats import seat_name
 from play.wording.sides import in_passing
 from tutorial.exercises.kinds.play import Play
 from tutorial.exercises.steps import Step
@@ -13,7 +14,6 @@ from tutorial.puzzles.puzzle import Puzzle
 
 ASKS = {
     "low": "Take Low.",
-    "jack": "Take the jack.",
     "game": "Win Game.",
     "make": "Make your bid.",
     "set": "Set them.",
@@ -24,28 +24,41 @@ def pose(puzzle: Puzzle) -> Step:
     exercise, name = puzzle.exercise, str(puzzle.id)
     if isinstance(exercise, Play):
         parts = PARTS - {"score"} | ({"legend"} if puzzle.goal == "game" else set())
-        return Step(name, exercise, ASKS[puzzle.goal], parts, _goal(exercise), then=_key(exercise))
+        ask = ASKS.get(puzzle.goal) or f"Take the {puzzle.goal.replace('big-', 'big ')}."
+        return Step(name, exercise, ask, parts, _goal(exercise), then=_key(exercise))
     view, table = exercise.view, exercise.view.table
     if table.phase is Phase.AUCTION:
         ask, text = "What do you bid?", prompt(view).removeprefix("Your bid.").strip()
     elif table.phase is Phase.PLAY and table.trump:
         ask = "Find the best card."
-        text = f"You are {'on the bidding side' if is_bidding(view) else 'defending'}."
+        ours = "the bidder" if table.rules.sides == "solo" else "on the bidding side"
+        text = f"You are {ours if is_bidding(view) else 'defending'}."
+    elif table.phase is Phase.CALL:
+        ask, text = "Which card do you call?", "You won the bid, and named trump."
+    elif table.phase is Phase.TRUMP:
+        ask, text = "Which suit do you name?", "You won the bid."
     else:
         ask, text = "Find the best start.", prompt(view)
     return Step(name, exercise, ask, PARTS | {"history"}, text)
 
 
 def _goal(exercise: Play) -> str:
-    goal, table = exercise.goal, exercise.view.table
+    goal, view, table = exercise.goal, exercise.view, exercise.view.table
+    is_alone = table.rules.sides == "solo"
     if not isinstance(goal, TakePoint):
-        if is_bidding(exercise.view):
-            return f"Your side bid {table.bid_name}. They play perfectly."
+        if is_bidding(view):
+            return (
+                f"{'You' if is_alone else 'Your side'} bid {table.bid_name}. They play perfectly."
+            )
+        if table.side_count > 2:
+            bidder = seat_name(view, table.bidder)
+            return f"{bidder} bid {table.bid_name}. Count on no help from anyone."
         return f"They bid {table.bid_name}, and they play perfectly."
     if goal.name == "game":
-        return "Take more card points than they do."
+        return f"Take more card points than {'anyone else' if table.side_count > 2 else 'they do'}."
     card = goal.award(exercise.start).card
-    return f"The {card} must end up in one of your side's tricks." if card else ""
+    whose = "your" if is_alone else "your side's"
+    return f"The {card} must end up in one of {whose} tricks." if card else ""
 
 
 def _key(exercise: Play) -> str:

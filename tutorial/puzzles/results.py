@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 
+from play.engine.families import Family, family_of
 from play.models import Player
 from tutorial.models import STAFF_NUMBERS, PuzzleAttempt, PuzzleRating, StaffPuzzle
 from tutorial.puzzles.puzzle import Puzzle
@@ -21,8 +22,9 @@ def standing_attempts(player_id: int | None) -> QuerySet[PuzzleAttempt]:
     return attempts_of(player_id).filter(Q(puzzle__lt=STAFF_NUMBERS) | Q(puzzle__in=published))
 
 
-def player_rating(player_id: int | None) -> Rating:
-    return Rating(*attempts_of(player_id).values_list("rating", "deviation").last() or ())
+def player_rating(player_id: int | None, family: Family = Family.FOUR_POINT) -> Rating:
+    attempts = attempts_of(player_id).filter(family=family.value)
+    return Rating(*attempts.values_list("rating", "deviation").last() or ())
 
 
 def puzzle_rating(puzzle: Puzzle) -> Rating:
@@ -39,7 +41,8 @@ def record_attempt(player_id: int, puzzle: Puzzle, is_solved: bool) -> PuzzleAtt
         if is_solved:
             earlier.update(solved=True)
         return None
-    player, rival = player_rating(player_id), puzzle_rating(puzzle)
+    family = family_of(puzzle.exercise.view.table.rules)
+    player, rival = player_rating(player_id, family), puzzle_rating(puzzle)
     rated = player.after(rival, is_solved)
     moved = rival.after(player, not is_solved)._asdict()
     PuzzleRating.objects.bulk_create(
@@ -51,6 +54,7 @@ def record_attempt(player_id: int, puzzle: Puzzle, is_solved: bool) -> PuzzleAtt
     practice(player_id, puzzle.themes, is_solved)
     return PuzzleAttempt.objects.create(
         player_id=player_id,
+        family=family.value,
         puzzle=puzzle.id,
         right_first_time=is_solved,
         solved=is_solved,

@@ -15,7 +15,7 @@ from play.views.lookup import with_rules
 from play.web.kept_rules import link
 from play.web.links import Link
 from play.web.visitor import ensure_player_id, player_id
-from tutorial.course.lessons import CLASSIC, Unit, units
+from tutorial.course.lessons import Unit, units
 from tutorial.course.progress import (
     answer_check,
     check_results,
@@ -25,7 +25,7 @@ from tutorial.course.progress import (
 )
 from tutorial.exercises.attempts import Attempt, read_attempt
 from tutorial.exercises.steps import Step
-from tutorial.views.lessons import game_of, in_classic_instead
+from tutorial.views.lessons import game_of, in_another_game
 from tutorial.views.stage import Stage, attempt_from, dots
 
 
@@ -34,9 +34,7 @@ def with_unit(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     def found(request: HttpRequest, variant: Variant, slug: str, **parts: Any) -> HttpResponse:
         if unit := units(variant.rules).get(slug):
             return view(request, variant, unit, **parts)
-        if slug in units(CLASSIC):
-            return in_classic_instead(request)
-        raise Http404
+        return in_another_game(request, slug, units)
 
     return with_rules(found)
 

@@ -29,6 +29,10 @@ def lesson(theme: str, rules: Rules) -> str:
     return found.address if found else ""
 
 
+def guide(rules: Rules) -> str:
+    return reverse("guide", query={"rules": key_for(rules)})
+
+
 def start(key: str) -> str:
     return reverse("start", query={"rules": key})
 

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import wraps
 from typing import Any
 from uuid import uuid4
@@ -8,7 +8,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from play.coach.themes import THEMES
+from play.coach.themes import BIDDING_THEMES, THEMES
+from play.engine import PRESETS, Rules
+from play.engine.families import MODELS, family_of
 from play.games import starting
 from play.models import SavedGame, Variant
 from play.variants.lookup import closest_preset, shipped_variant
@@ -29,6 +31,7 @@ from tutorial.course.progress import (
     next_lesson,
 )
 from tutorial.exercises.steps import Step
+from tutorial.puzzles.picking import themes_served
 from tutorial.views.stage import GameName, Stage, attempt_from, dots
 
 
@@ -38,6 +41,7 @@ from tutorial.views.stage import GameName, Stage, attempt_from, dots
 def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
     progress = course_progress(player_id(request), variant.rules)
     parts = units(variant.rules).values()
+    model = PRESETS[MODELS[family_of(variant.rules)]].rules
     earlier = variant_in_query(request, key) if (key := request.GET.get("from")) else None
     context = {
         "variant": variant,
@@ -48,7 +52,7 @@ def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
         ],
         "next_lesson": next_lesson(progress),
         "has_begun": has_begun(progress),
-        "classic_key": closest_preset(CLASSIC).slug if len(parts) == 1 else "",
+        "model": closest_preset(model) if len(parts) == 1 else None,
     }
     return render(request, "tutorial/course.html", context)
 
@@ -61,9 +65,14 @@ def _result(progress: Progress, unit: Unit) -> str:
     return "" if None in results else f"{results.count(True)} of {len(results)}"
 
 
-def in_classic_instead(request: HttpRequest) -> HttpResponse:
-    """For a link to a part of classic's course that this game's lacks."""
-    return redirect(f"{request.path}?rules={closest_preset(CLASSIC).slug}")
+def in_another_game(
+    request: HttpRequest, slug: str, parts: Callable[[Rules], Container[str]]
+) -> HttpResponse:
+    """For a link to a lesson or a unit that this game's course lacks."""
+    for rules in (PRESETS[game].rules for game in MODELS.values()):
+        if slug in parts(rules):
+            return redirect(f"{request.path}?rules={closest_preset(rules).slug}")
+    raise Http404
 
 
 def with_lesson(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -71,9 +80,7 @@ def with_lesson(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     def found(request: HttpRequest, variant: Variant, slug: str, **parts: Any) -> HttpResponse:
         if lesson := course(variant.rules).get(slug):
             return view(request, variant, lesson, **parts)
-        if slug in course(CLASSIC):
-            return in_classic_instead(request)
-        raise Http404
+        return in_another_game(request, slug, course)
 
     return with_rules(found)
 
@@ -142,14 +149,15 @@ def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResp
     later = list(course(variant.rules).values())[progress[slug].number :]
     if not _result(progress, unit):  # its check comes before the next unit
         later = [each for each in later if each in unit.lessons]
+    served = themes_served(variant.rules)
     context = {
         "variant": variant,
         "lesson": lesson,
         "unit": unit,
         "is_finished": progress[slug].is_finished,
-        "offers_guide": unit.slug == "bidding" or "bid-by-the-score" in lesson.themes,
+        "offers_guide": bool({*lesson.themes} & BIDDING_THEMES),
         "following": first_to_do(progress, later),
-        "themes": {theme: THEMES[theme] for theme in lesson.themes},
+        "themes": {theme: THEMES[theme] for theme in lesson.themes if theme in served},
         "drills": {drill: DRILLS[drill] for drill in lesson.drills},
         "hands_key": dealt_under.slug,
         "ticket": uuid4(),

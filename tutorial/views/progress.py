@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.coach.themes import THEMES
+from play.engine.families import family_of
 from play.models import Variant
 from play.views.lookup import with_rules
 from play.web.links import Link
@@ -35,13 +36,14 @@ from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
 @with_rules
 def progress_page(request: HttpRequest, variant: Variant) -> HttpResponse:
     player = player_id(request)
-    ratings = [Rating().rating, *attempts_of(player).values_list("rating", flat=True)]
+    own = {"family": family_of(variant.rules).value}
+    ratings = [Rating().rating, *attempts_of(player).filter(**own).values_list("rating", flat=True)]
     skills, lessons = list(skills_of(player)), course_progress(player, variant.rules)
     strongest, weakest = best_and_worst_themes(skills)
     titles = {name: theme.title for name, theme in THEMES.items()}
     titles |= {name: drill.title for name, drill in DRILLS.items()}
     schedule = sorted((s.due, titles[s.name]) for s in skills if s.due and s.name in titles)
-    first_tries = standing_attempts(player).values_list("right_first_time", flat=True)
+    first_tries = standing_attempts(player).filter(**own).values_list("right_first_time", flat=True)
     now = timezone.now()
     due = [title for when, title in schedule if when <= now]
     later = [(when, title) for when, title in schedule if when > now]
@@ -55,6 +57,7 @@ def progress_page(request: HttpRequest, variant: Variant) -> HttpResponse:
     if mistakes["waiting"]:
         later.append((mistakes["soonest"], _from_games(mistakes["waiting"])))
     context = {
+        "variant": variant,
         "rating": ratings[-1],
         "rated": len(ratings) - 1,
         "tried": len(first_tries),
@@ -81,14 +84,15 @@ def _from_games(positions: int) -> str:
 
 @require_safe
 @never_cache
-def review(request: HttpRequest) -> HttpResponse:
+@with_rules
+def review(request: HttpRequest, variant: Variant) -> HttpResponse:
     """A mistake from the player's own games, or a new position on an overdue skill."""
     player = player_id(request)
     if mistake := due_mistakes(player).first():
         return redirect(mistake)
     for name in due_skills(player):
         if name in THEMES:
-            return redirect(puzzle_address(request, name, on="review"))
+            return redirect(puzzle_address(request, variant.rules, name, on="review"))
         if name in DRILLS:
             return redirect(revisit_address(player, skills_of(player).get(name=name)))
     return redirect("progress")

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from play.coach.themes import THEMES
 from play.engine import Rules
+from play.engine.families import family_of
 from play.models import Variant
 from play.views.lookup import with_rules
 from play.web.fields import NoteField
@@ -18,13 +19,13 @@ from play.web.kept_rules import link
 from play.web.links import Link
 from play.web.reports import file_report, report_page
 from play.web.visitor import ensure_player_id, player_id
-from tutorial.course.lessons import CLASSIC
 from tutorial.course.theme_lessons import lesson_link, lesson_on
 from tutorial.models import STAFF_NUMBERS, PuzzleReport
-from tutorial.puzzles.picking import daily_puzzle, find_puzzle, listings, next_puzzle
+from tutorial.puzzles.picking import daily_puzzle, find_puzzle, listings, next_puzzle, themes_served
 from tutorial.puzzles.prompts import pose
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of, player_rating, record_attempt
+from tutorial.puzzles.shelves import moved_to, shelf_for
 from tutorial.puzzles.skills import due_skills
 from tutorial.reviews.mistakes import due_mistakes
 from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
@@ -40,26 +41,30 @@ class ReportForm(forms.Form):
 @never_cache
 @with_rules
 def puzzle_list(request: HttpRequest, variant: Variant) -> HttpResponse:
-    player, every = player_id(request), listings()
-    solved = dict(attempts_of(player).values_list("puzzle", "solved"))
+    player, every, family = player_id(request), listings(variant.rules), family_of(variant.rules)
+    solved = dict(attempts_of(player).filter(family=family.value).values_list("puzzle", "solved"))
     sizes = Counter(theme for entry in every for theme in entry.themes)
     done = Counter(theme for entry in every if solved.get(entry.id) for theme in entry.themes)
-    daily = daily_puzzle(timezone.localdate())
+    daily = daily_puzzle(timezone.localdate(), variant.rules)
+    played_under = shelf_for(variant.rules).rules
     context = {
-        "other_game": None if variant.rules == CLASSIC else variant,
+        "variant": variant,
+        "other_game": None if played_under == variant.rules else GameName.of(variant, played_under),
         "count": len(every),
         "solved": sum(solved.get(entry.id, False) for entry in every),
-        "rating": player_rating(player).rating if solved else None,
+        "rating": player_rating(player, family).rating if solved else None,
         "daily": daily,
         "is_daily_solved": solved.get(daily),
         "due": len(due_skills(player)) + due_mistakes(player).count(),
-        "themes": [(slug, theme, done[slug], sizes[slug]) for slug, theme in THEMES.items()],
+        "themes": [
+            (slug, theme, done[slug], sizes[slug]) for slug, theme in THEMES.items() if sizes[slug]
+        ],
     }
     return render(request, "tutorial/puzzles.html", context)
 
 
-def puzzle_address(request: HttpRequest, theme: str = "", **query: str) -> str:
-    return link(request, "puzzle", next_puzzle(player_id(request), theme), **query)
+def puzzle_address(request: HttpRequest, rules: Rules, theme: str = "", **query: str) -> str:
+    return link(request, "puzzle", next_puzzle(player_id(request), theme, rules), **query)
 
 
 @require_safe
@@ -71,16 +76,16 @@ def next_one(request: HttpRequest, variant: Variant) -> HttpResponse:
     if theme := request.GET.get("theme"):
         if theme not in THEMES:
             raise Http404
-        return redirect(puzzle_address(request, theme, on=theme))
-    due = (name for name in due_skills(player) if name in THEMES)
-    return redirect(puzzle_address(request, next(due, "")))
+        return redirect(puzzle_address(request, variant.rules, theme, on=theme))
+    due = (name for name in due_skills(player) if name in themes_served(variant.rules))
+    return redirect(puzzle_address(request, variant.rules, next(due, "")))
 
 
 @require_safe
 @never_cache
 @with_rules
 def daily(request: HttpRequest, variant: Variant) -> HttpResponse:
-    return redirect(link(request, "puzzle", daily_puzzle(timezone.localdate())))
+    return redirect(link(request, "puzzle", daily_puzzle(timezone.localdate(), variant.rules)))
 
 
 def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
@@ -98,6 +103,8 @@ def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
 @with_rules
 def puzzle_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpResponse:
     puzzle, is_draft = _puzzle(request, puzzle_id)
+    if puzzle.is_open and puzzle.exercise.view.table.rules != variant.rules:
+        puzzle = moved_to(puzzle, variant.rules) or puzzle
     step, rules = pose(puzzle), puzzle.exercise.view.table.rules
     if puzzle.is_retired:
         step = replace(step, text=f"{RETIRED} {step.text}".strip())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from play.bots import guide
+from play.bots.guide.numbers import guide_for
 from play.engine import Record, SeatView, score
 from play.engine.cards import TEN, Cards, count_points
 from play.engine.discarding import may_draw
@@ -114,11 +115,26 @@ def higher_trumps(view: SeatView) -> Sum:
     return Sum(len(out), working, f"Which trumps above the {top} have been played?", slips)
 
 
+def trumps_out(view: SeatView) -> Sum:
+    """How many trumps South has not seen."""
+    table = view.table
+    every, own = len(table.trumps), sum(map(table.is_trump, view.cards))
+    out = sum(map(table.is_trump, view.unseen))
+    working = f"Of the {every} trumps, {every - own - out} have gone and you hold {own}."
+    slips = {out + own: "That includes your own. Count only those that the others hold."}
+    return Sum(out, working, f"Start from {every}, and take off each that you can see.", slips)
+
+
 def suit_count(view: SeatView) -> Sum:
     suit = strongest(view)
-    everything = sum(map(guide.count_card, view.cards))
+    rules = view.table.rules
+    everything = sum(
+        guide_for(rules).count_card(rules, card, card.suit)
+        for card in view.cards
+        if not card.is_joker
+    )
     slips = {everything: f"Count only the {suit.plural}, which would be trump."}
-    total, method = guide.count_suit(view.cards, suit), f"Add up each of your {suit.plural}."
+    total, method = guide.count_suit(view, suit), f"Add up each of your {suit.plural}."
     return Sum(total, f"{counted_suit(view, suit)}.", method, slips)
 
 
@@ -183,6 +199,7 @@ TASKS: dict[str, Callable[[SeatView], Sum]] = {
     "points-to-set": points_to_set,
     "trick-score": trick_score,
     "higher-trumps": higher_trumps,
+    "trumps-out": trumps_out,
     "suit-count": suit_count,
 }
 

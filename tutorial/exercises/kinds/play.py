@@ -24,7 +24,8 @@ from tutorial.exercises.base import (
 from tutorial.exercises.goal_results import how_it_ended
 from tutorial.exercises.replays import moments
 
-POINTS = {"low": "low", "jack": "J", "game": "game"}
+POINTS = {"low": "low", "jack": "J", "game": "game", "off-jack": "offJ", "big-joker": "joker1"}
+POINTS |= {"ten": "10", "three": "3", "five": "5", "off-five": "off5"}
 MOST_CARDS = 24
 """In all hands together. The solver would take minutes over more."""
 QUICK = 2

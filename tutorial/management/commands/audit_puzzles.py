@@ -11,7 +11,7 @@ from play.management.arguments import whole_number
 from tutorial.authoring.audit import objection
 from tutorial.authoring.reworking import retired
 from tutorial.management.banks import bank_in
-from tutorial.puzzles.bank import BANK, write_bank
+from tutorial.puzzles.bank import bank_file, write_bank
 
 MOST_CHANGED = 0.01
 
@@ -21,7 +21,9 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, nargs="?", default=BANK, metavar="FILE")
+        parser.add_argument(
+            "file", type=Path, nargs="?", default=bank_file("classic"), metavar="FILE"
+        )
         parser.add_argument("--seed", type=whole_number(0, 2**32), default=0, metavar="N")
         parser.add_argument("--sample", type=whole_number(1, 10**6), metavar="N", help="not all")
         fates = parser.add_mutually_exclusive_group()

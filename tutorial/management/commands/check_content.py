@@ -6,7 +6,7 @@ from play.engine import PitchError
 from play.management.arguments import rules_named
 from tutorial.authoring.content_check import changes_faults, course_faults, step_faults
 from tutorial.course.lessons import course
-from tutorial.puzzles.bank import shipped
+from tutorial.puzzles.bank import GAMES, shipped
 from tutorial.puzzles.prompts import pose
 
 
@@ -19,7 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, rules: str | None, **options: Any) -> None:
         game = rules_named(rules or "classic")
-        puzzles = {} if rules else shipped()
+        puzzles = {} if rules else {n: p for each in GAMES for n, p in shipped(each).items()}
         try:
             lessons = course(game).values()
             faults = [*course_faults(lessons), *changes_faults(game)]

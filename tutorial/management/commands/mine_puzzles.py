@@ -4,11 +4,12 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 from tqdm import tqdm
 
+from play.engine import PRESETS
 from play.management.arguments import whole_number
 from tutorial.authoring.mining import mine, numbered
 from tutorial.authoring.variety import Quotas
 from tutorial.management.banks import bank_in
-from tutorial.puzzles.bank import write_bank
+from tutorial.puzzles.bank import GAMES, first_number, write_bank
 from tutorial.puzzles.puzzle import Puzzle
 
 
@@ -19,6 +20,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         count = whole_number(0, 100_000)
         parser.add_argument("file", type=Path, metavar="FILE", help="made if it is not there")
+        parser.add_argument("--rules", choices=GAMES, default="classic")
         parser.add_argument("--seed", type=int, default=1, metavar="N")
         parser.add_argument("--rounds", type=count, default=30, metavar="N", help="of 12 games")
         parser.add_argument(
@@ -34,8 +36,9 @@ class Command(BaseCommand):
         for puzzle in bank:
             if not puzzle.is_retired:
                 quotas.add(puzzle)
-        first_id = max((puzzle.id for puzzle in bank), default=0) + 1
-        bar = tqdm(mine(quotas, seed, rounds), total=rounds, unit="round")
+        game = options["rules"]
+        first_id = max((puzzle.id + 1 for puzzle in bank), default=first_number(game))
+        bar = tqdm(mine(PRESETS[game].rules, quotas, seed, rounds), total=rounds, unit="round")
         for finds in bar:
             found += finds
             bar.set_postfix(found=len(found))

@@ -3,7 +3,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from play.engine import PitchError
+from play.engine import PRESETS, PitchError
+from play.engine.families import MODELS
 from tutorial.course.lessons import course
 from tutorial.course.workings import write_workings
 
@@ -17,12 +18,14 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            lessons = course().values()
+            games = (PRESETS[game].rules for game in MODELS.values())
+            lessons = [lesson for rules in games for lesson in course(rules).values()]
+            steps = [(each, step) for each in lessons for step in (*each.steps, *each.checks)]
         except PitchError as error:
             raise CommandError(error) from None
-        steps = [(lesson, step) for lesson in lessons for step in (*lesson.steps, *lesson.checks)]
+        written = [(lesson, step) for lesson, step in steps if step.exercise.key]
         found, faults = {}, []
-        for lesson, step in tqdm([pair for pair in steps if pair[1].exercise.needs_working]):
+        for lesson, step in tqdm([pair for pair in written if pair[1].exercise.needs_working]):
             exercise = step.exercise
             if options["all"]:
                 exercise.working = {}

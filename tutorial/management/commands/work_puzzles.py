@@ -7,7 +7,7 @@ from tqdm import tqdm
 from play.arena.workers import in_parallel
 from tutorial.authoring.reworking import reworked
 from tutorial.management.banks import bank_in
-from tutorial.puzzles.bank import BANK, write_bank
+from tutorial.puzzles.bank import bank_file, write_bank
 
 
 class Command(BaseCommand):
@@ -15,7 +15,9 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path, nargs="?", default=BANK, metavar="FILE")
+        parser.add_argument(
+            "file", type=Path, nargs="?", default=bank_file("classic"), metavar="FILE"
+        )
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         bank = bank_in(file)

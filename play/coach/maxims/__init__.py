@@ -1,0 +1,33 @@
+"""The advice that the lessons give, each piece as a choice between two moves that can be tried."""
+
+from collections.abc import Iterator
+
+from play.bots import guide
+from play.coach.maxims import classic, other_games
+from play.coach.maxims.base import Maxim, MovePair, pair
+from play.engine import PRESETS, Move, Phase, SeatView
+from play.engine.moves import Choice
+
+__all__ = ["ADVICE", "THE_GUIDE", "Maxim", "gone_against"]
+
+
+def _by_the_guide(view: SeatView) -> MovePair:
+    is_bidding = view.table.phase is Phase.AUCTION
+    return pair([guide.choose_bid(view)], view.legal_moves) if is_bidding else None
+
+
+ADVICE = classic.ADVICE | other_games.ADVICE
+THE_GUIDE = Maxim("Bid by the guide", "go by the bidding guide", _by_the_guide)
+"""Every game has one. Its numbers were fitted, so it has no trial."""
+
+
+def gone_against(view: SeatView, move: Choice) -> Iterator[tuple[Maxim, Move]]:
+    """Each piece of advice for these rules that the move breaks, with a move that follows it."""
+    if view.table.phase is Phase.DISCARD:
+        return
+    own = (maxim for maxim in ADVICE.values() if PRESETS[maxim.rules].rules == view.table.rules)
+    for maxim in (*own, THE_GUIDE):
+        if found := maxim.choice(view):
+            advised, others = found
+            if move in others and move not in advised:
+                yield from ((maxim, follower) for follower in advised)
