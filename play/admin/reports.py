@@ -28,7 +28,7 @@ class RulesReportAdmin(ModelAdmin):
         page = house_variant(report.rules).get_absolute_url()
         return format_html('<a href="{}">{}</a>', page, outline(report.rules))
 
-    @admin.display(description="unlike the game in the lessons")
+    @admin.display(description="unlike classic")
     def differs_from_classic(self, report: RulesReport) -> SafeString:
         return format_html_join(
             "", "{}<br>", ((said,) for said in differences(report.rules, Rules()))

@@ -40,7 +40,7 @@ CLUES = {
     "pedro": _called("Pedro or Cinch", "pedro", "pedro", "cinch", family=Family.PEDRO),
     "jokers": Clue("There are jokers", lambda variant: variant.rules.jokers, "ten-point"),
     "draw": Clue(
-        "You throw cards away and get new ones",
+        "You swap cards for new ones",
         lambda variant: variant.rules.discard != "excess",
         "ten-point",
     ),
@@ -64,4 +64,4 @@ def at_a_glance(rules: Rules) -> str:
         "follow": rules.follow == "trump_only",
     }
     said = [answer(rules, option).phrase for option, is_seen in noticed.items() if is_seen]
-    return f"{outline(rules)}" + "".join(f" · {phrase}" for phrase in said)
+    return " · ".join([outline(rules), *said])

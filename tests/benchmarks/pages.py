@@ -19,6 +19,7 @@ from tests.pages import HTMX, LEGAL_MOVE, soup, submission
 
 MOVES = 300
 PUZZLES = 250
+NEW_COURSES = 60
 samples = defaultdict(list)
 
 
@@ -53,12 +54,25 @@ def _form(exercise, given):
 
 
 def take_lessons(client):
-    from tutorial.course.lessons import course, read_content, read_lesson
+    from play.engine import PRESETS
+    from tutorial.course.lessons import course
 
-    for slug in course():
-        copy = read_lesson(slug, read_content(f"lessons/{slug}"))  # leaves the server's cold
-        for number, step in enumerate(copy.steps, 1):
-            answer(client, "A lesson's step", f"/learn/{slug}/{number}/", step.exercise, True)
+    for game in ("classic", "ten-point", "call-partner"):
+        for slug, lesson in course(PRESETS[game].rules).items():
+            for number, step in enumerate(replace(lesson).steps, 1):  # leaves the server's cold
+                address = f"/learn/{slug}/{number}/?rules={game}"
+                answer(client, f"A lesson's step in `{game}`", address, step.exercise, True)
+
+
+def open_new_courses(client):
+    from play.variants.links import write_key
+    from tests.benchmarks.courses import rule_sets
+
+    for rules in rule_sets(NEW_COURSES):
+        started = time.perf_counter()
+        page = client.get("/learn/tricks/", {"rules": write_key(rules)})
+        taken = time.perf_counter() - started, len(gzip.compress(page.content))
+        samples["The first lesson under new rules"].append(taken)
 
 
 def do_drills(client):
@@ -105,7 +119,7 @@ def main():
     settings.DATABASES["default"]["CONN_MAX_AGE"] = None  # as under `pitch serve`
     call_command("migrate", verbosity=0)
     client = Client(SERVER_NAME="localhost")
-    for run in (play_games, take_lessons, do_drills, solve_puzzles):
+    for run in (play_games, take_lessons, open_new_courses, do_drills, solve_puzzles):
         run(client)
     for name, taken in samples.items():
         seconds, sizes = zip(*taken, strict=True)

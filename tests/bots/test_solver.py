@@ -40,3 +40,22 @@ def test_the_solver_agrees_with_brute_force(slug, cards_left, goal):
         while not hand.table.is_over:
             hand = hand.play(solver.best_card(hand))
         assert GOALS[goal](hand.table) == outcome
+
+
+@pytest.mark.parametrize("slug", ["ten-point", "call-partner"])
+def test_the_solver_agrees_with_brute_force_where_only_trumps_are_played(slug):
+    rng, rules, verdicts = Random(1), PRESETS[slug].rules, set()
+    goals = {
+        TakePoint(0, "3"): lambda table: score(table).awards[-1].side == 0,
+        DecideBid(0): GOALS[DecideBid(0)],
+    }
+    for _ in range(sweep(10, 40)):
+        states = random_play(rules, rng, bids=[rules.min_bid] + [0] * (rules.players - 1))
+        short = (h for h in states if h.table.tricks and len(h.unplayed) <= 9)
+        hand = next((h for h in short if h.view(h.table.turn).legal_cards), None)
+        for goal, is_reached in goals.items() if hand else ():
+            legal = hand.view(hand.table.turn).legal_cards
+            works = {card for card in legal if brute_force(hand.play(card), is_reached)}
+            assert set(Solver(goal).winning_cards(hand)) == works
+            verdicts.add(bool(works))
+    assert verdicts == {True, False}

@@ -48,7 +48,7 @@ def test_both_sides_progress_is_merged(client):
     solve(client, PUZZLES[1])
     guest = Client()
     do_everything(guest)
-    guest.post("/learn/tricks/2/", {"move": "KH"})
+    guest.post("/learn/tricks/2/?rules=classic", {"move": "KH"})
     for puzzle in PUZZLES[:4]:
         solve(guest, puzzle)
     sign_in(guest)

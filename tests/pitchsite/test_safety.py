@@ -209,7 +209,7 @@ def test_error_pages_keep_the_theme_and_can_change_it(client):
 
 
 def test_a_fault_gets_a_page_that_needs_no_database(monkeypatch, django_assert_num_queries):
-    monkeypatch.setattr("pitchsite.views.course_progress", None)
+    monkeypatch.setattr("pitchsite.views.player_id", None)
     with django_assert_num_queries(0):
         reply = Client(raise_request_exception=False).get("/")
     assert (reply.status_code, text(soup(reply).h1)) == (500, "Something went wrong")

@@ -192,12 +192,11 @@ def test_a_new_game_by_an_old_slug_is_not_called_unknown(admin_client, client, e
     assert client.get("/play/?rules=nowhere").context["is_unknown"]
 
 
-def test_an_edited_classic_is_told_apart_from_the_lessons_game(admin_client, client):
+def test_an_edited_classic_is_told_apart_from_the_original(admin_client, client):
     save(admin_client, address("classic"), target=11)
     for slug in ("classic", "eleven"):
         page = soup(client.get(f"/rules/{slug}/"))
-        assert "differs from classic" not in text(page)
-        link = page.find("a", string="the game in the lessons")
+        link = page.find("a", string="classic as it is usually played")
         assert "The game is to 11." in text(link.find_next("ul"))
     assert "The game is to 21." in client.get(link["href"]).text
 

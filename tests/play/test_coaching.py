@@ -26,7 +26,7 @@ def sit(client, hand, **fields):
 def test_a_hint_marks_its_card_and_the_game(client):
     page = press(client, sit(client, GUARDED_JACK), "#hint")
     assert "We take Jack on" in text(page.select_one(".coach"))
-    assert page.select_one(".coach a")["href"] == "/learn/the-jack/"
+    assert page.select_one(".coach a")["href"] == "/learn/the-jack/?rules=classic"
     assert [button["value"] for button in page.select(".advised")] == ["QC"]
     assert SavedGame.objects.values_list("hints", "revision").get() == (1, 0)
     assert "With help: 1 hint." in text(soup(client.get("/history/")))

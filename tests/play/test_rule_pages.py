@@ -112,20 +112,6 @@ def test_my_rules_fall_back_to_classic_when_the_variant_goes(client):
     assert SavedGame.objects.get().rules == Rules()
 
 
-def test_a_lesson_notes_only_the_differences_on_its_own_subject(client):
-    def note(slug):
-        found = soup(client.get(f"/learn/{slug}/")).select_one(".own-rules ul")
-        return found and text(found)
-
-    assert note("defending-past-21") is None
-    client.post(f"/rules/{HOUSE}/mine/")
-    assert note("defending-past-21") == "The game is to 15."
-    assert "Follow suit if you can." in note("trumping-tens")
-    assert note("counting-points") is None
-    client.post("/rules/ten-point/mine/")
-    assert "there is no Game" in note("counting-points")
-
-
 def test_the_questions_lead_to_a_permanent_page_with_no_row(client):
     response = answer(client, "ten-point", target=" 52 ")
     (address, _), page = response.redirect_chain[0], soup(response)

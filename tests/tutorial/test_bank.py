@@ -10,7 +10,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from play.coach.themes import THEMES
-from play.engine import score
+from play.engine import PRESETS, score
 from tests.sweeps import sweep
 from tutorial.authoring.content_check import step_faults
 from tutorial.authoring.mining import is_worth_solving
@@ -18,7 +18,7 @@ from tutorial.authoring.variety import ALIKE, likeness_of
 from tutorial.course.lessons import course
 from tutorial.course.theme_lessons import THEME_LESSONS
 from tutorial.exercises.grading import ACCEPTED, CLEARLY_WRONG
-from tutorial.puzzles.bank import in_rotation, read_bank, shipped, write_bank
+from tutorial.puzzles.bank import GAMES, in_rotation, read_bank, shipped, shipped_puzzle, write_bank
 from tutorial.puzzles.prompts import pose
 from tutorial.puzzles.themes import themes_of
 
@@ -30,10 +30,28 @@ def test_its_size_and_spread():
     assert len(BANK) >= 1000
     assert len(AT_THE_TABLE) >= 600
     sizes = Counter(theme for puzzle in BANK for theme in puzzle.themes)
-    assert sizes.keys() == THEMES.keys()
+    assert sizes.keys() == THEME_LESSONS.keys()
     assert min(sizes.values()) >= 25
-    assert {THEME_LESSONS[theme] for theme in THEMES} <= course().keys()
+    assert {*THEME_LESSONS.values()} <= course().keys()
     assert sum(puzzle.rating >= 1400 for puzzle in BANK) >= 100
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "theme"),
+    [
+        ("ten-point", 500, "catch-the-three"),
+        ("smear", 150, "save-a-point"),
+        ("cutthroat-3", 150, "save-the-jack"),
+        ("call-partner", 150, "the-call"),
+        ("pedro", 150, "save-a-pedro"),
+    ],
+)
+def test_each_other_family_has_its_own(game, size, theme):
+    bank = in_rotation(game)
+    assert len(bank) >= size
+    assert {puzzle.exercise.view.table.rules for puzzle in bank[::10]} == {PRESETS[game].rules}
+    assert theme in {name for puzzle in bank for name in puzzle.themes} <= THEMES.keys()
+    assert all(shipped_puzzle(puzzle.id) is puzzle for puzzle in bank)
 
 
 @pytest.mark.thorough
@@ -49,8 +67,9 @@ def test_its_themes_follow_from_what_each_move_gains():
     assert [puzzle.id for puzzle in BANK if themes_of(puzzle.exercise) != puzzle.themes] == []
 
 
-def test_each_move_at_the_table_is_plainly_right_or_plainly_wrong():
-    for puzzle in AT_THE_TABLE:
+@pytest.mark.parametrize("game", GAMES)
+def test_each_move_at_the_table_is_plainly_right_or_plainly_wrong(game):
+    for puzzle in [puzzle for puzzle in in_rotation(game) if not puzzle.is_open][:: sweep(4, 1)]:
         exercise = puzzle.exercise
         assert exercise.figures.keys() == set(exercise.view.legal_moves)
         assert is_worth_solving(puzzle)

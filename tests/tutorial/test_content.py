@@ -3,25 +3,51 @@ import json
 import pytest
 from django.core.management import call_command
 
+from play.engine import PRESETS
+from tests.hands import ALL_RULES, SOME_RULES
 from tutorial.authoring.content_check import course_faults, step_faults
 from tutorial.course.lessons import course, read_content, read_lesson
 from tutorial.exercises.base import ContentError, Judgment
 from tutorial.exercises.kinds import KINDS, count
 
 
-def changed(slug, number, **changes):
-    data = read_content(f"lessons/{slug}")
-    data["step"][number - 1] |= changes
-    return read_lesson(slug, data)
+def entry(data, step_id):
+    return next(step for step in data["step"] if step["id"] == step_id)
 
 
-def position(slug, number):
-    return read_content(f"lessons/{slug}")["step"][number - 1]["position"]
+def changed(step_id, **changes):
+    data = read_content("lessons/tricks")
+    entry(data, step_id).update(changes)
+    lesson = read_lesson("tricks", data)
+    assert lesson.steps
+    return lesson
+
+
+def position(step_id):
+    return entry(read_content("lessons/tricks"), step_id)["position"]
 
 
 def test_the_shipped_content_is_sound(capsys):
     call_command("check_content")
     assert "are sound" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("slug", PRESETS)
+def test_the_course_is_sound_in_every_preset(slug, capsys):
+    call_command("check_content", f"--rules={slug}")
+    assert "are sound" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", [name for name in SOME_RULES if name not in PRESETS])
+def test_the_course_is_sound_under_odd_rules(name):
+    assert not list(course_faults(course(ALL_RULES[name]).values()))
+
+
+def test_a_word_for_what_the_rules_lack_fails():
+    data = read_content("lessons/tricks")
+    entry(data, "follow")["then"] = "This counts for [[Game]]."
+    lesson = read_lesson("tricks", data, PRESETS["ten-point"].rules)
+    assert 'These rules have no "Game".' in "".join(course_faults([lesson]))
 
 
 def test_the_course_uses_every_exercise_type():
@@ -33,7 +59,7 @@ def test_the_course_uses_every_exercise_type():
 def test_the_kept_workings_are_those_that_the_grader_finds(monkeypatch, tmp_path):
     lesson = read_lesson("the-jack", read_content("lessons/the-jack"))
     kept = {s.exercise.key: s.exercise.working for s in (*lesson.steps, *lesson.checks)}
-    monkeypatch.setattr("tutorial.management.commands.work_lessons.course", lambda: {"": lesson})
+    monkeypatch.setattr("tutorial.management.commands.work_lessons.course", lambda _: {"": lesson})
     monkeypatch.setattr("tutorial.course.workings.WORKINGS", tmp_path / "workings")
     call_command("work_lessons", "--all")
     found = dict(map(json.loads, (tmp_path / "workings").read_text().splitlines()))
@@ -49,9 +75,9 @@ def test_a_lesson_links_only_to_what_exists():
 
 
 def test_an_illegal_position_fails():
-    revoke = position("tricks", 3).replace("JD 5D", "JD QS")
-    with pytest.raises(ContentError, match="tricks, step 3: line 6: South revokes"):
-        changed("tricks", 3, position=revoke)
+    revoke = position("off-suit").replace("JD 5D", "JD QS")
+    with pytest.raises(ContentError, match="tricks, step 4: line 6: South revokes"):
+        changed("off-suit", position=revoke)
 
 
 @pytest.mark.parametrize(
@@ -65,26 +91,26 @@ def test_an_illegal_position_fails():
 )
 def test_a_mistyped_step_fails(changes, message):
     with pytest.raises(ContentError, match=message):
-        changed("tricks", 1, **changes)
+        changed("follow", **changes)
 
 
 @pytest.mark.parametrize(
-    ("number", "changes", "fault"),
+    ("step", "changes", "fault"),
     [
-        (2, {"position": position("tricks", 2).replace("KH", "2H")}, "No answer is right."),
-        (6, {"play": "tricks 4"}, "No line reaches the goal."),
-        (1, {"notes": {"KS": "No."}}, "There is a note for KS"),
-        (1, {"text": "[[trick]] [[lead]] [[follow suit]] " * 20}, "more than 60 words"),
-        (1, {"then": "A trump wins."}, '"trump" is used before it is taught.'),
-        (1, {"then": "[[widow]]"}, '"widow" is not in the glossary.'),
-        (1, {"hint": "Play a black card."}, "Name the suits, not their color"),
-        (1, {"hint": ""}, "There is no hint."),
-        (6, {"play": "tricks 2"}, "Run `pitch work_lessons`."),
-        (2, {"id": "follow"}, "Two steps share an id."),
+        ("take", {"position": position("take").replace("KH", "2H")}, "No answer is right."),
+        ("play", {"play": "tricks 4"}, "No line reaches the goal."),
+        ("follow", {"notes": {"KS": "No."}}, "There is a note for KS"),
+        ("follow", {"text": "[[trick]] [[lead]] [[follow suit]] " * 20}, "more than 60 words"),
+        ("follow", {"then": "A trump wins."}, '"trump" is used before it is taught.'),
+        ("follow", {"then": "[[widow]]"}, '"widow" is not in the glossary.'),
+        ("follow", {"hint": "Play a black card."}, "Name the suits, not their color"),
+        ("follow", {"hint": ""}, "There is no hint."),
+        ("play", {"play": "tricks 2"}, "Run `pitch work_lessons`."),
+        ("take", {"id": "follow"}, "Two steps share an id."),
     ],
 )
-def test_a_faulty_step_fails(number, changes, fault):
-    assert fault in "\n".join(course_faults([changed("tricks", number, **changes)]))
+def test_a_faulty_step_fails(step, changes, fault):
+    assert fault in "\n".join(course_faults([changed(step, **changes)]))
 
 
 def test_two_check_questions_on_one_deal_fail():

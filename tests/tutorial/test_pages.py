@@ -15,7 +15,8 @@ pytestmark = pytest.mark.django_db
 @pytest.mark.thorough
 def test_the_whole_course_by_plain_forms():
     client = Client(enforce_csrf_checks=True)
-    address = soup(client.get("/")).select_one(".hero a")["href"]
+    asked = soup(client.get(soup(client.get("/")).select_one(".hero a")["href"]))
+    address = press(client, asked, 'button[value="classic"]').address
     for unit in units().values():
         for lesson in unit.lessons:
             for step in lesson.steps[: sweep(2, None)]:
@@ -45,7 +46,7 @@ def take_check(client, address, unit, missing=()):
 
 
 def test_a_check_shows_what_to_revisit_and_where_to_start(client):
-    address = soup(client.get("/learn/")).select_one(".lede a")["href"]
+    address = soup(client.get("/learn/")).select_one('.lede a[href^="/checks/"]')["href"]
     result = take_check(client, address, units()["first-game"], missing=["made-or-set"])
     assert text(result.h1) == "7 of 8 right"
     assert [link["href"] for link in result.select("#revisit a")] == ["/learn/made-or-set/"]
@@ -111,7 +112,7 @@ def test_a_lesson_ends_with_hands_that_use_its_idea(client, slug):
     end = soup(client.get(f"/learn/{slug}/end/"))
     for _ in range(2):  # a double click
         page = press(client, end, ".deal-in button")
-    assert page.select_one(f'a[href="/learn/{slug}/end/"]')
+    assert page.select_one(f'a[href="/learn/{slug}/end/?rules=classic"]')
     assert SavedGame.objects.count() == 1
     assert is_dealt(SavedGame.objects.get(), hands.practice.holdings)
 

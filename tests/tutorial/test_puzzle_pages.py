@@ -149,7 +149,7 @@ def test_the_next_puzzle_is_new_and_near_the_rating(client):
 
 def test_practice_by_theme_stays_on_it_and_never_runs_out(client, monkeypatch):
     few = {puzzle.id: puzzle for puzzle in on_theme("name-trump")[:2]}
-    monkeypatch.setattr("tutorial.puzzles.picking.in_rotation", lambda: [*few.values(), TABLE])
+    monkeypatch.setattr("tutorial.puzzles.shelves.in_rotation", lambda _: [*few.values(), TABLE])
     address, seen = "/puzzles/next/?theme=name-trump", []
     for _ in range(4):
         seen.append(served(client, address).id)
@@ -241,7 +241,7 @@ def test_an_answer_takes_as_many_queries_after_many_attempts(client, django_asse
     for before in (puzzles[1:2], puzzles[2:22]):
         for puzzle in before[:-1]:
             attempt(client, puzzle, is_right=True)
-        with django_assert_num_queries(14):
+        with django_assert_num_queries(16):
             client.post(f"/puzzles/{before[-1].id}/", {"move": before[-1].working["right"][0]})
 
 

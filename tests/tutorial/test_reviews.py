@@ -70,7 +70,7 @@ def test_a_hands_review_marks_each_decision_and_splits_the_result(client):
 
     page = go(client, page, ".decisions li:nth-child(2) button")
     assert "We take Jack on" in text(page.select_one(".feedback.wrong"))
-    assert page.select_one('.feedback a[href="/learn/the-jack/"]')
+    assert page.select_one('.feedback a[href="/learn/the-jack/?rules=classic"]')
     assert page.select(".felt .tiles")
     page = go(client, go(client, page, "#seen"), "#on-one")
     assert not page.select(".felt .tiles")

@@ -29,7 +29,13 @@ class Samples(NamedTuple):
         Each test starts at its own place, so that a lesson does not show one deal throughout.
         """
         first = crc32(test.__name__.encode())
-        return (_played(self, number % HANDS) for number in range(first, first + HANDS))
+        cluttered = []  # by trumps that were discarded face up
+        for states in (_played(self, number % HANDS) for number in range(first, first + HANDS)):
+            if states[-1].table.out_of_play:
+                cluttered.append(states)
+            else:
+                yield states
+        yield from cluttered
 
 
 Finder = Callable[[Samples], Iterator[Record]]

@@ -36,6 +36,8 @@ from tutorial.exercises.trick_replies import finish_trick, what_befell
 
 def legal(view: SeatView, card: Card) -> Judgment:
     trick = view.table.trick
+    if trick and card == view.table.called and not view.table.tricks:
+        return Judgment(True, f"The {card} was called, so it must be played.")
     if view.table.rules.follow == "trump_only":
         return Judgment(True, f"The {card} is a trump, so it may be played.")
     follows = trick and view.table.suit_of(card) is trick.led
