@@ -33,7 +33,11 @@ def guide_numbers(rules: Rules) -> dict[str, object]:
         for name, spot in ROWS.items()
         for bid, least in numbers.needed[spot].items()
     }
-    honors = listed(f"{name} {count}" for name, count in named_counts(rules).items())
+    named = named_counts(rules)
+    honors = listed(
+        f"{count} for the {listed((name for name in named if named[name] == count), 'or')}"
+        for count in sorted({*named.values()}, reverse=True)
+    )
     openings = listed(f"{n} for {bid}" for bid, n in [*numbers.needed[Spot.OPENING].items()][:3])
     return vars(numbers) | limits | {"honors": honors, "openings": openings}
 

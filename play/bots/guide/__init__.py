@@ -19,19 +19,22 @@ def best_suit(view: SeatView, bid: int = PASS) -> Suit | None:
     return max(suits, key=lambda suit: count_suit(view, suit), default=None)
 
 
+def would_win_it(view: SeatView) -> bool:
+    """Whether an opponent holds a bid that reaches the target."""
+    table, rules = view.table, view.table.rules
+    is_theirs = table.bid != PASS and not view.is_friend(table.bidder)
+    return is_theirs and table.scores[rules.column_of(table.bidder)] + table.bid >= rules.target
+
+
 def score_bonus(view: SeatView, bid: int) -> int:
     """What the totals add to the count, for this bid."""
     table, rules = view.table, view.table.rules
     guide, ours = guide_for(rules), table.scores[view.column]
     theirs = max(total for column, total in enumerate(table.scores) if column != view.column)
-    is_their_bid = table.bid != PASS and not view.is_friend(table.bidder)
-    would_win = is_their_bid and (
-        table.scores[rules.column_of(table.bidder)] + table.bid >= rules.target
-    )
     is_late = (max(ours, theirs) if rules.finish == "must_bid" else theirs) >= guide.late
     return (
         guide.late_bonus * (is_late and guide.late_bid in (PASS, bid))
-        + guide.blocking_bonus * would_win
+        + guide.blocking_bonus * would_win_it(view)
         + guide.trailing_bonus * (theirs - ours >= rules.hand_points)
         - guide.leading_cut * (ours - theirs >= rules.hand_points)
     )

@@ -23,7 +23,7 @@ TABLES, HANDS = 400, 24
 TOP_COUNT = 10
 RARE = 8
 """A bid that is made in fewer turns than this gets no entry."""
-WORTH_A_LINE = 0.015
+WORTH_A_LINE = 0.01
 """A line on the page must save this share of the loss."""
 BONUSES = ("late_bonus", "blocking_bonus", "trailing_bonus", "leading_cut", "partner_bonus")
 

@@ -145,13 +145,22 @@ def no_moon(view: SeatView) -> MovePair:
     return bids(view, is_strong and PASS < bid < rules.top_bid, bid, rules.top_bid)
 
 
-def block(view: SeatView) -> MovePair:
-    table, rules = view.table, view.table.rules
-    if table.phase is not Phase.AUCTION or guide.spot_of(view) is not Spot.DEALER:
+def _spare_count(view: SeatView) -> int | None:
+    """Over what it takes to go one higher, where their bid would win them the game."""
+    if view.table.phase is not Phase.AUCTION or not guide.would_win_it(view):
         return None
-    would_win = table.scores[rules.column_of(table.bidder)] + table.bid >= rules.target
-    is_cheap = PASS < table.bid <= 0.7 * rules.hand_points
-    return bids(view, would_win and is_cheap, table.bid + 1, PASS)
+    least = guide.needed(view).get(view.table.bid + 1)
+    return None if least is None else count(view) - least
+
+
+def block(view: SeatView) -> MovePair:
+    spare = _spare_count(view)
+    return bids(view, spare is not None and -1 <= spare <= 2, view.table.bid + 1, PASS)
+
+
+def no_sacrifice(view: SeatView) -> MovePair:
+    spare = _spare_count(view)
+    return bids(view, spare is not None and spare <= -6, PASS, view.table.bid + 1)
 
 
 def name_by_the_count(view: SeatView) -> MovePair:
@@ -217,7 +226,8 @@ ADVICE = {
             "name": NAMING,
             "leave-partner": ("leave your partner's bid alone on a fair hand", leave_partner),
             "no-moon": ("leave the moon to a hand that is nearly sure", no_moon),
-            "block": ("take a bid that would win them the game", block),
+            "block": ("take a bid that would win them the game, on a fair suit", block),
+            "no-sacrifice": ("pass a poor hand, even when their bid would win", no_sacrifice),
             "lose-the-least": ("give up a point before the three", lose_the_least),
             "hold-the-three": ("lead a trump that scores nothing", keep_off_the_lead(big)),
             "lead-the-boss": ("start with a trump that nothing can beat", lead_the_boss),
