@@ -120,7 +120,9 @@ def trumps_out(view: SeatView) -> Sum:
     table = view.table
     every, own = len(table.trumps), sum(map(table.is_trump, view.cards))
     out = sum(map(table.is_trump, view.unseen))
-    working = f"There are {every} trumps. Take off the {own} that you hold and {every - own - out} gone."
+    working = (
+        f"There are {every} trumps. Take off the {own} that you hold and {every - own - out} gone."
+    )
     slips = {out + own: "That includes your own. Count only those that the others hold."}
     return Sum(out, working, f"Start from {every}, and take off each that you can see.", slips)
 
