@@ -40,7 +40,7 @@ def main(count):
         first.append(seconds[0])
         slowest.append(max(seconds))
         steps.append(sum(len(lesson.steps) for lesson in lessons))
-        if faults := [*course_faults(lessons), *changes_faults(rules)]:
+        if faults := [*course_faults(course(rules).values()), *changes_faults(rules)]:
             faulty += 1
             changes = " ".join(f"{k}={v}" for k, v in rules.differences(Rules()).items())
             print(f"classic {changes}", *faults, sep="\n  ")

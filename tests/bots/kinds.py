@@ -132,9 +132,9 @@ def cash_a_bare_deuce(rng):
 
 @kind
 def take_a_bare_jack_home(rng):
-    """In last seat, with the king and queen unseen."""
+    """In last seat, with the king and queen unseen and card points in the trick."""
     pack = Pack(rng)
-    moves, jack = [*pack.trumps_drawn(), pack.one(1, 5, 14), *pack.rags(2, [1])], pack.one(0, 11)
+    moves, jack = [*pack.trumps_drawn(), pack.one(1, 13, 14), *pack.rags(2, [1])], pack.one(0, 11)
     return pack.view(moves, [jack, *pack.rags(4)]), [jack]
 
 

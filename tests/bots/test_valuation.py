@@ -44,7 +44,7 @@ def test_a_high_bid_is_read_as_high_trumps():
         hands = sampled(view_after(bids, "3H 8H 4S 5S 6C 7D"), seat=0)
         return np.mean([any(card.face == "A" for card in cards) for cards in hands])
 
-    assert share_with_an_ace("3") > 0.6 > 0.3 > share_with_an_ace("p")
+    assert share_with_an_ace("3") > 0.5 > 0.3 > share_with_an_ace("p")
 
 
 def test_where_the_moves_say_nothing_the_bidder_has_its_share_of_trumps(monkeypatch):

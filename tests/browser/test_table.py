@@ -17,6 +17,7 @@ def revision():
 def test_a_lesson(open_page):
     page = open_page("/")
     page.get_by_role("link", name="Start learning").click()
+    page.get_by_role("button", name="I don’t know").click()
     tap(page, '[value="AH"]')
     expect(page.locator('[data-verdict="wrong"]')).to_contain_text("so play a spade")
     steps = ['[value="KS"]', '[value="KH"]', '[value="East"]', "#check", '[value="North"]']

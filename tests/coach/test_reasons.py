@@ -60,7 +60,7 @@ def test_a_verdicts_claims_are_true(name, on_few_deals):
     turns = [turn for turn in turns_of(Record.of(hand)) if turn.view]
     for turn in (turns[0], *rng.sample(turns, min(4, len(turns)))):
         verdict = judge(turn.view, turn.choice)
-        assert lesson_on(verdict.theme, rules) in (*course(), "")
+        assert lesson_on(verdict.theme, rules) in (*course(rules), "")
         assert verdict.reason == worded(verdict.claims)
         for claim in verdict.claims:
             check(Dealt(turn.before, rng), claim, met)

@@ -17,7 +17,7 @@ from play.engine.families import family_of
         ("nine-point", {}, "pedro"),
         ("cinch", {}, "pedro"),
         ("auction-pitch", {}, "cutthroat"),
-        ("ten-point", {"sides": "solo", "players": "3"}, "cutthroat"),
+        ("ten-point", {"sides": "solo", "players": "3", "slam": "none"}, "cutthroat"),
         ("call-partner", {}, "call-partner"),
     ],
 )

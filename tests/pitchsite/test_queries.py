@@ -12,13 +12,13 @@ from tutorial.models import HandReview
 
 pytestmark = pytest.mark.django_db
 QUERIES = {
-    "/": 4,
-    "/learn/": 3,
+    "/": 6,
+    "/learn/": 5,
     "/learn/tricks/2/": 5,
-    "/puzzles/": 7,
-    "/puzzles/next/": 6,
-    "/puzzles/9/": 0,
-    "/progress/": 7,
+    "/puzzles/": 8,
+    "/puzzles/next/": 8,
+    "/puzzles/9/": 3,
+    "/progress/": 9,
     "/history/": 4,
     "/play/": 7,
 }

@@ -106,7 +106,7 @@ def test_a_mistyped_step_fails(changes, message):
         ("follow", {"hint": "Play a black card."}, "Name the suits, not their color"),
         ("follow", {"hint": ""}, "There is no hint."),
         ("play", {"play": "tricks 2"}, "Run `pitch work_lessons`."),
-        ("take", {"id": "follow"}, "Two steps share an id."),
+        ("legal", {"id": "follow"}, "Two steps share an id."),
     ],
 )
 def test_a_faulty_step_fails(step, changes, fault):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from play.engine import PRESETS, read_record
+from play.engine import PRESETS, Rules, read_record
 from play.engine.families import MODELS
 from play.variants.links import write_key
 from tests.pages import soup, text, verdict
@@ -13,7 +13,7 @@ from tutorial.puzzles.bank import in_rotation, shipped_puzzle
 from tutorial.puzzles.puzzle import set_up
 from tutorial.puzzles.ratings import Rating
 from tutorial.puzzles.results import player_rating
-from tutorial.puzzles.shelves import moved_to, shelf_for
+from tutorial.puzzles.shelves import moved_to
 
 pytestmark = pytest.mark.django_db
 
@@ -34,12 +34,12 @@ def test_a_model_game_is_served_its_own(client, game, address):
 
 
 def test_a_near_game_is_served_open_hands_under_its_own_rules(client):
-    key = write_key(PRESETS["ten-point"].rules.changed({"target": "52"}))
+    key = write_key(Rules().changed({"target": "15"}))
     assert solve_next(client, key).select_one("[data-rules]")["data-rules"] == key
     assert not soup(client.get("/puzzles/", {"rules": key})).select(".callout")
 
 
-@pytest.mark.parametrize("slug", ["connecticut", "eleven", "seven-point"])
+@pytest.mark.parametrize("slug", ["connecticut", "setback", "seven-point"])
 def test_a_puzzle_that_moves_has_the_same_answer_when_it_is_solved_afresh(slug):
     rules = PRESETS[slug].rules
     home = in_rotation("ten-point" if slug == "seven-point" else "classic")
@@ -53,7 +53,8 @@ def test_a_puzzle_that_moves_has_the_same_answer_when_it_is_solved_afresh(slug):
 
 
 def test_low_that_cannot_be_captured_is_no_goal():
-    goals = {puzzle.goal for puzzle in shelf_for(PRESETS["eleven"].rules).puzzles}
+    held = Rules().changed({"points": "high,low/h,J,game"})
+    goals = {puzzle.goal for puzzle in in_rotation()[:200] if moved_to(puzzle, held)}
     assert goals == {"jack", "game"}
 
 

@@ -120,7 +120,7 @@ def _game_over(rules: Rules, rng: Random) -> Step:
 DRILLS = {
     "legal-cards": Drill("Legal cards", "Which cards may you play?", _legal_cards),
     "trick-winner": Drill("Who takes the trick", "Find the winning card.", _trick_winner),
-    "count-game": Drill("Count Game", "Add up the card points.", _count_game),
+    "count-game": Drill("Count up", "Add up what was taken in a hand.", _count_game),
     "score-the-hand": Drill("Score the hand", "Each point, then the totals.", _score_the_hand),
     "game-over": Drill("Is the game over?", "See who has won, if anyone.", _game_over),
 }

@@ -13,8 +13,9 @@ from tutorial.puzzles.puzzle import Puzzle
 ENOUGH = 100
 SHELVES_KEPT = 24
 WHO_WINS_WHAT = {"players", "sides", "removed_ranks", "off_cards", "jokers", "joker_rank"}
-WHO_WINS_WHAT |= {"joker_tie", "deal", "hand_size", "follow", "game_tie"}
-"""With every card face up, no other option can change who wins a card."""
+WHO_WINS_WHAT |= {"joker_tie", "deal", "hand_size", "follow", "game_tie", "trump_by"}
+"""With every card face up, no other option can change who wins a card. Replaying the record
+shows whether the rest allow it."""
 
 
 class Shelf(NamedTuple):

@@ -131,6 +131,8 @@ def _adapted(slug: str, rules: Rules) -> Guide:
     drift = _usual_count(adapted, rules) - _usual_count(guide, base)
     spots = [spot for spot in Spot if rules.has_fixed_partners or "partner" not in spot]
     needed = {spot: _row(guide.needed[spot], base, rules, drift) for spot in spots}
+    for spot in {Spot.OVER_THEM, Spot.OVER_PARTNER} & needed.keys():
+        needed[spot] = {bid: least for bid, least in needed[spot].items() if bid > rules.min_bid}
     return replace(adapted, needed={spot: needed.get(spot, {}) for spot in Spot})
 
 

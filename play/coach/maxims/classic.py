@@ -187,9 +187,7 @@ ADVICE = {
     "four-before-smudge": Maxim(
         "With a hand worth 4, do not smudge", "stop at 4", four_before_smudge
     ),
-    "match": Maxim(
-        "As dealer, match the bid and do not raise it", "bid no more than you must as dealer", match
-    ),
+    "match": Maxim("As dealer, match the bid and do not raise it", "only match as dealer", match),
     "take-their-two": Maxim(
         "As dealer, take their 2 on a fair suit", "take their 2", take_their_two
     ),
