@@ -33,7 +33,7 @@ def position(dealer, cards, bids, play="", score="NS 0, EW 0"):
         (("West", "AC QH JH 5H 4S 3S", "p p 3 p"), "QH", ["name-trump"]),
         (("West", "JD 7D 2D AC QH 8H", "p 2 3 p"), "7D", ["opening-lead"]),
         (("South", "KS 9S 6S AD 8H 5C", "p 3 p"), "pass", ["bid-or-pass", "dealers-seat"]),
-        (("South", "JC 3C 6D 4S KS QS", "p 2 3", "", "NS 11, EW 18"), "3", ["bid-by-the-score"]),
+        (("South", "7H 2S QD 2H 3D 9H", "p p 3", "", "NS 14, EW 24"), "3", ["bid-by-the-score"]),
     ],
 )
 def test_the_answer_and_its_themes(given, right, themes):

@@ -12,7 +12,7 @@ from play.bots.sim.deals import Deals
 from play.bots.sim.options import cheapest_bid, playable
 from play.engine import PASS, Phase
 
-LAVISH, MISLEADING, RASH, ALARMING = 0.07, 0.15, 0.2, 0.35
+LAVISH, MISLEADING, RASH, RECKLESS, ALARMING = 0.07, 0.15, 0.2, 0.3, 0.35
 """In quarters of a hand."""
 HONORS = 4
 SHORT = 2
@@ -56,5 +56,7 @@ def _at_follows(deals: Deals, rows: Array, cards: Array) -> Array:
     homeward = at_risk & playable(deals) & np.where(known.is_friends_trick, -1, known.beaters)
     is_worth_it = known.is_friends_trick | (count(known.trumps) == 1) | (deals.trick_pips > 1)
     is_time = known.is_last & is_hunted & is_worth_it & (count(known.trumps) <= SHORT)
-    charge: Array = RASH * ((is_time & (homeward > 0))[rows] & (cards & homeward[rows] == 0))
+    is_clear = (count(known.trumps) == 1) & (deals.trick_pips > 1) & (layout.game > 0)
+    amount = np.where(is_clear, RECKLESS, RASH) * (is_time & (homeward > 0))
+    charge: Array = amount[rows] * (cards & homeward[rows] == 0)
     return charge
