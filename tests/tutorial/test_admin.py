@@ -14,7 +14,7 @@ ADD = "/admin/tutorial/staffpuzzle/add/"
 GUARD = "Dealer: North\r\nSouth: QC JC KH TH 9H 8S\r\nBids: 3 pass pass pass\r\nPlay: AC"
 EASTS_TURN = GUARD.replace("North", "West").replace("South", "East")
 OPEN = read_content("lessons/the-jack")["step"][-1]["position"]
-OFF_JACK = read_content("lessons/the-draw-and-the-off-jack")["step"][-1]["position"]
+TEN_POINT = read_content("lessons/bringing-the-three-home")["step"][2]["position"]
 
 
 def add(client, record, goal="best", **fields):
@@ -27,7 +27,7 @@ def add(client, record, goal="best", **fields):
         (GUARD, "best", "save-the-jack"),
         (EASTS_TURN, "best", "save-the-jack"),
         (OPEN, "jack", "hold-back"),
-        (OFF_JACK, "best", "feed-partner"),
+        (TEN_POINT, "best", "save-the-three"),
     ],
 )
 @pytest.mark.thorough
@@ -44,10 +44,10 @@ def test_a_pasted_record_is_graded_previewed_and_published(
     assert verdict(give(admin_client, preview, exercise, exercise.solution())) == "right"
     assert not PuzzleAttempt.objects.exists()
     assert client.get(address).status_code == 404
-    assert saved.number not in {entry.id for entry in listings()}
+    assert saved.number not in {entry.id for entry in listings(exercise.view.table.rules)}
 
     admin_client.post(change, {"record": record, "goal": goal, "is_published": "on"})
-    assert saved.number in {entry.id for entry in listings()}
+    assert saved.number in {entry.id for entry in listings(exercise.view.table.rules)}
     page = give(client, soup(client.get(address)), exercise, exercise.solution())
     assert page.select(".rated")
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from play.bots.guide.numbers import Guide, Spot, pays_to_jump, role, roles
+from play.bots.guide.numbers import Guide, Spot, late_from, pays_to_jump, role, roles
 from play.bots.sim.bits import Array, count
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import plain_cards
@@ -63,7 +63,7 @@ def turns_of(deals: Deals) -> Turns:
         holdings_of(deals),
         (options(deals) != NONE).T.copy(),
         spot,
-        nearest >= rules.target - rules.hand_points,
+        nearest >= late_from(rules),
         has_bid & ~is_ours & (bidders + deals.bid >= rules.target),
         theirs - ours >= rules.hand_points,
         ours - theirs >= rules.hand_points,

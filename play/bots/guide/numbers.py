@@ -71,6 +71,11 @@ def roles(rules: Rules) -> list[str]:
     return [name for name in dict.fromkeys(order) if name in notable]
 
 
+def late_from(rules: Rules) -> int:
+    """The total from which one hand can end the game."""
+    return max(1, rules.target - rules.hand_points)
+
+
 def pays_to_jump(rules: Rules, bid: int) -> bool:
     """Whether this bid scores more than a lower one that is made."""
     return rules.scoring == "bid" or bid > rules.hand_points
@@ -120,7 +125,7 @@ def _adapted(slug: str, rules: Rules) -> Guide:
     adapted = replace(
         guide,
         counts={name: count for name, count in counts.items() if count != guide.other_card},
-        late=max(1, rules.target - rules.hand_points),
+        late=late_from(rules),
         late_bid=_scaled(guide.late_bid, base, rules),
         late_bonus=guide.late_bonus * has_target,
         blocking_bonus=guide.blocking_bonus * has_target,

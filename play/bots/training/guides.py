@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from play.bots.guide.in_bulk import NEVER, ROW, Turns, choose_bids, suit_counts, turns_of
-from play.bots.guide.numbers import Guide, Spot, roles
+from play.bots.guide.numbers import Guide, Spot, late_from, roles
 from play.bots.policy import likings, load
 from play.bots.policy.win_chances import point_worth
 from play.bots.sim.bits import Array
@@ -69,7 +69,7 @@ def _first_guess(auctions: Auctions) -> Guide:
     """Counts by regression on how high Club opens, and limits that bid as often as Club does."""
     rules, turns, costs = auctions
     bids, names = costs.argmin(1), roles(rules)
-    guide = Guide({"A": 3, "K": 2, "J": 2}, 1, 0, {}, rules.target - rules.hand_points)
+    guide = Guide({"A": 3, "K": 2, "J": 2}, 1, 0, {}, late_from(rules))
     opens = np.flatnonzero(turns.spot == ROW[Spot.OPENING])
     eagerness = np.tanh((costs[:, 0] - costs[:, 1:].min(1))[opens] / costs[opens, 0].mean() / 4)
     for _ in range(2):  # which suit is the best depends on the counts
@@ -159,11 +159,15 @@ def _tidied(auctions: Auctions, guide: Guide) -> Guide:
 
 
 def _filled_down(rules: Rules, spot: Spot, row: dict[int, int]) -> dict[int, int]:
-    """People leave lower bids standing than Club does, so those need an answer too."""
+    """People leave lower bids standing than Club does, so every one needs an answer."""
     if not row:
         return row
     first = min(row)
     may_match = "dealer" in spot and rules.dealer_match in ("always", "below_top")
     may_pass = spot is Spot.DEALER and rules.all_pass != "stick"
     lowest = rules.min_bid + (not (may_match or may_pass))
-    return {bid: max(0, row[first] - (first - bid)) for bid in range(lowest, first)} | row
+    below = {bid: max(0, row[first] - (first - bid)) for bid in range(lowest, first)}
+    return below | {
+        bid: next(least for known, least in row.items() if known >= bid)
+        for bid in range(first, max(row) + 1)
+    }
