@@ -16,6 +16,7 @@ HEADINGS = {
     Spot.DEALER: "As dealer",
     Spot.DEALER_OVER_PARTNER: "As dealer, over partner",
 }
+ROWS_A_PAGE = 14
 EXAMPLE_RANKS = (ACE, JACK, 7)
 
 
@@ -87,6 +88,10 @@ class GuideSheet:
         rows = self.columns.values()
         bids = sorted({bid for row in rows for bid in row})
         return [(self.rules.bid_name(bid), [row.get(bid) for row in rows]) for bid in bids]
+
+    @property
+    def fits_a_page(self) -> bool:
+        return len(self.limits) <= ROWS_A_PAGE
 
     @property
     def notes(self) -> list[str]:
