@@ -3,6 +3,7 @@
 import numpy as np
 
 from play.bots import club
+from play.bots.policy import pace
 from play.bots.search.rollouts import try_lines, worth_of_a_point
 from play.bots.sim.bits import Array
 from play.bots.sim.position import Line, engine_moves, position
@@ -48,7 +49,8 @@ def _share_out(view: SeatView, behind: dict[Line, float]) -> dict[Line, int]:
     to_play = len(deals.layout.steps) - deals.step
     to_weigh = len(view.table.bids) + len(view.table.plays)
     contenders = [line for line, gap in behind.items() if gap > -CONTENDER]
-    spare = BUDGET - FEWEST * to_play * (len(behind) - len(contenders))
+    budget = int(BUDGET * pace(view.table.rules))
+    spare = budget - FEWEST * to_play * (len(behind) - len(contenders))
     each = spare // (len(contenders) * to_play + TO_WEIGH * to_weigh) if contenders[1:] else FEWEST
     most = MOST_PER_TRICK * (view.table.rules.hand_size - len(view.table.tricks))
     return dict.fromkeys(behind, FEWEST) | dict.fromkeys(contenders, min(max(each, FEWEST), most))

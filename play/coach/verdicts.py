@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from play.bots import MoveValue, club
+from play.bots.policy import pace
 from play.bots.search.lineup import CLUBS, Lineup
 from play.bots.validation import check_view
 from play.bots.valuation import value_choices
@@ -20,7 +21,7 @@ from play.engine.moves import Choice
 BUDGET = 40_000
 """Moves played in the simulator for a first look."""
 FEWEST, MOST = 80, 400
-BIDDING = 3
+BIDDING = 2
 """A bid gets this many times the deals, as its results vary most."""
 DEEPER, DEEPEST = 4, 1800
 """A move that may be a fault is tried again: on this many times the deals, up to this many."""
@@ -71,7 +72,7 @@ class Verdict(NamedTuple):
 def samples_for(view: SeatView, choices: int) -> int:
     table = view.table
     to_play = table.rules.players * (table.rules.hand_size - len(table.tricks))
-    samples = max(FEWEST, min(MOST, BUDGET // (choices * to_play)))
+    samples = max(FEWEST, min(MOST, int(BUDGET * pace(table.rules)) // (choices * to_play)))
     return samples * (BIDDING if table.phase is Phase.AUCTION else 1)
 
 

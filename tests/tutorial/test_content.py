@@ -104,6 +104,7 @@ def test_a_mistyped_step_fails(changes, message):
         ("follow", {"then": "A trump wins."}, '"trump" is used before it is taught.'),
         ("follow", {"then": "[[widow]]"}, '"widow" is not in the glossary.'),
         ("follow", {"hint": "Play a black card."}, "Name the suits, not their color"),
+        ("follow", {"hint": "What does {next} hold?"}, "written for another seat"),
         ("follow", {"hint": ""}, "There is no hint."),
         ("play", {"play": "tricks 2"}, "Run `pitch work_lessons`."),
         ("legal", {"id": "follow"}, "Two steps share an id."),

@@ -24,8 +24,11 @@ def cheapest_bid(view: SeatView, bid: int) -> Judgment:
     name = view.table.rules.bid_name(bid)
     if bid == view.legal_bids[0]:
         standing = view.table.bid
-        why = f"beats {standing}" if bid > standing else "the dealer needs to take it"
-        return Judgment(True, f"{name} is the lowest bid{f' that {why}' if standing else ''}.")
+        if bid == standing:
+            return Judgment(True, f"{name} is enough for the dealer to take it.")
+        return Judgment(
+            True, f"{name} is the lowest bid{f' that beats {standing}' * bool(standing)}."
+        )
     return Judgment(False, f"A bid of {name} is allowed, but it promises more than you need to.")
 
 

@@ -14,7 +14,7 @@ def new_total(view: SeatView, column: int) -> Sum:
     was, took, total = table.scores[column], result.taken[side], result.scores[column]
     bid, points = stake(table.rules, table.bid), counted(took, "point")
     if side != table.bidding_side:
-        method = f"{does(name, 'add', 'adds')} the {points} taken."
+        method = f"{does(name, 'add', 'adds')} {f'the {points} taken' if took else 'nothing'}."
         slips = {
             was + took + bid: "Setting the bidders earns nothing extra. Add only what is taken.",
             was: "A side that did not bid still scores every point that it takes.",

@@ -80,6 +80,11 @@ def _read(family: Family, path: Path) -> Nets:
     return Nets.from_named(named)
 
 
+def pace(rules: Rules) -> float:
+    """How fast deals are played out under these rules, as a share of the usual rate."""
+    return 1 if load(rules).quick.is_brief else 0.65
+
+
 def describe_moves(deals: Deals, moves: Array, brief: bool = False) -> tuple[Described, Array]:
     """Each move as numbers, and its penalty: a charge that settles near ties as a player would."""
     is_move = moves != NONE
