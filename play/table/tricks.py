@@ -1,6 +1,7 @@
 """Finished tricks laid out for study."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from play.engine import Table, Trick
 from play.table.board import BAR_TOTALS, Board
@@ -39,4 +40,5 @@ def seats_across(board: Board) -> dict[int, tuple[str, str]]:
 
 def line_rows(board: Board, tricks: Sequence[Trick]) -> list[list[Laid | None]]:
     """A row for each trick, with a column for each seat. A seat that is out leaves a gap."""
+    board = replace(board, parts=board.parts | {"winning"})
     return [list(map(board.lay(trick).get, seats_across(board))) for trick in tricks]

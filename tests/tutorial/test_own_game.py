@@ -96,6 +96,11 @@ def test_the_whole_course_by_its_own_links(game):
     assert len(soup(client.get(f"/learn/?rules={game}")).select(".badge.done")) == len(lessons)
 
 
+def test_a_hand_laid_out_trick_by_trick_rings_each_winner(client):
+    page = soup(client.get("/learn/made-or-set/1/?rules=ten-point"))
+    assert len(page.select(".line .best")) == len(page.select(".line tbody tr")) > 0
+
+
 def test_a_first_unit_has_what_its_game_has_and_no_more():
     def first_unit(game):
         return {lesson.slug for lesson in units(PRESETS[game].rules)["first-game"].lessons}
