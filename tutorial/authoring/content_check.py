@@ -99,7 +99,9 @@ def step_faults(step: Step) -> Iterator[str]:
             yield f"There is a note for {key}, which is not a wrong answer."
     if re.search(r"\b(colou?r|red|black)\b", f"{step.text} {step.ask} {step.hint} {step.then}"):
         yield "Name the suits, not their color: the deck may have four."
-    if re.search(r"\b(does|is|has) You\b|\bYou('s| is| has)\b", f"{step.text} {step.ask} {step.hint}"):
+    if re.search(
+        r"\b(does|is|has) You\b|\bYou('s| is| has)\b", f"{step.text} {step.ask} {step.hint}"
+    ):
         yield "A sentence that was written for another seat names the learner."
     if len(f"{step.text} {step.ask}".split()) > MAX_WORDS:
         yield f"There are more than {MAX_WORDS} words before the exercise."
