@@ -1,9 +1,6 @@
 """A unit's check: one try at each question, and then what to revisit."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
-from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -11,7 +8,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.models import Variant
-from play.views.lookup import with_rules
 from play.web.kept_rules import link
 from play.web.links import Link
 from play.web.visitor import ensure_player_id, player_id
@@ -25,23 +21,13 @@ from tutorial.course.progress import (
 )
 from tutorial.exercises.attempts import Attempt, read_attempt
 from tutorial.exercises.steps import Step
-from tutorial.views.lessons import game_of, in_another_game
+from tutorial.views.lessons import game_of, with_part
 from tutorial.views.stage import Stage, attempt_from, dots
-
-
-def with_unit(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(view)
-    def found(request: HttpRequest, variant: Variant, slug: str, **parts: Any) -> HttpResponse:
-        if unit := units(variant.rules).get(slug):
-            return view(request, variant, unit, **parts)
-        return in_another_game(request, slug, units)
-
-    return with_rules(found)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@with_unit
+@with_part(units)
 def check_page(request: HttpRequest, variant: Variant, unit: Unit) -> HttpResponse:
     """The next question, or the result once all are answered. Posted, it starts again."""
     slug, rules, player = unit.slug, variant.rules, player_id(request)
@@ -67,13 +53,13 @@ def check_page(request: HttpRequest, variant: Variant, unit: Unit) -> HttpRespon
 
 
 @require_safe
-@with_unit
+@with_part(units)
 def retake_page(request: HttpRequest, variant: Variant, unit: Unit) -> HttpResponse:
     return render(request, "tutorial/retake.html", {"unit": unit})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_unit
+@with_part(units)
 def question_page(request: HttpRequest, variant: Variant, unit: Unit, number: int) -> HttpResponse:
     if not 1 <= number <= len(unit.questions):
         raise Http404

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Container
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any
 from uuid import uuid4
@@ -65,24 +65,25 @@ def _result(progress: Progress, unit: Unit) -> str:
     return "" if None in results else f"{results.count(True)} of {len(results)}"
 
 
-def in_another_game(
-    request: HttpRequest, slug: str, parts: Callable[[Rules], Container[str]]
-) -> HttpResponse:
-    """For a link to a lesson or a unit that this game's course lacks."""
-    for rules in (PRESETS[game].rules for game in MODELS.values()):
-        if slug in parts(rules):
-            return redirect(f"{request.path}?rules={closest_preset(rules).slug}")
-    raise Http404
+View = Callable[..., HttpResponse]
 
 
-def with_lesson(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(view)
-    def found(request: HttpRequest, variant: Variant, slug: str, **parts: Any) -> HttpResponse:
-        if lesson := course(variant.rules).get(slug):
-            return view(request, variant, lesson, **parts)
-        return in_another_game(request, slug, course)
+def with_part(parts: Callable[[Rules], Mapping[str, object]]) -> Callable[[View], View]:
+    """Turns a slug into its lesson or unit. One that this game lacks opens in a game with it."""
 
-    return with_rules(found)
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def found(request: HttpRequest, variant: Variant, slug: str, **rest: Any) -> HttpResponse:
+            if part := parts(variant.rules).get(slug):
+                return view(request, variant, part, **rest)
+            for rules in (PRESETS[game].rules for game in MODELS.values()):
+                if slug in parts(rules):
+                    return redirect(f"{request.path}?rules={closest_preset(rules).slug}")
+            raise Http404
+
+        return with_rules(found)
+
+    return decorate
 
 
 def game_of(variant: Variant, lesson: Lesson, step: Step) -> GameName:
@@ -92,7 +93,7 @@ def game_of(variant: Variant, lesson: Lesson, step: Step) -> GameName:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_lesson
+@with_part(course)
 def step_page(
     request: HttpRequest, variant: Variant, lesson: Lesson, number: int | None = None
 ) -> HttpResponse:
@@ -131,7 +132,7 @@ def _after_step(request: HttpRequest, lesson: Lesson, number: int) -> str:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@with_lesson
+@with_part(course)
 def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResponse:
     """Ways to use the lesson's idea. Posted, it deals a practice hand."""
     slug, hands = lesson.slug, lesson.hands

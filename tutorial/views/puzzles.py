@@ -77,7 +77,8 @@ def next_one(request: HttpRequest, variant: Variant) -> HttpResponse:
         if theme not in THEMES:
             raise Http404
         return redirect(puzzle_address(request, variant.rules, theme, on=theme))
-    due = (name for name in due_skills(player) if name in themes_served(variant.rules))
+    served = themes_served(variant.rules)
+    due = (name for name in due_skills(player) if name in served)
     return redirect(puzzle_address(request, variant.rules, next(due, "")))
 
 
