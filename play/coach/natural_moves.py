@@ -1,11 +1,14 @@
 """The moves that players make without thinking. A puzzle is worth solving if one is wrong."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from play.bots import beginner, choose_move, plain
+from play.bots.plain.exchanging import choose_discards
 from play.coach.scoring_cards import worth_to_capture
 from play.engine import Card, Move, Phase, SeatView
 from play.engine.cards import KING
+from play.engine.moves import Choice
 
 
 def natural_moves(view: SeatView) -> list[Move]:
@@ -28,6 +31,20 @@ def natural_moves(view: SeatView) -> list[Move]:
         ]
     plain_cards = sorted(card for card in cards if not table.is_trump(card))
     return [*moves, *(plain_cards[:1] if table.trick else plain_cards[-1:])]
+
+
+def natural_discards(view: SeatView) -> list[frozenset[Card]]:
+    """The rule-based bot's, which keeps the highest cards, and then keeping the most for Game."""
+    table, thrown = view.table, choose_discards(view)
+    plain_cards = [card for card in view.cards if not table.is_trump(card)]
+    if len(thrown) >= len(plain_cards):
+        return [frozenset(thrown)]
+    poorest = sorted(plain_cards, key=lambda card: (card.points, card))[: len(thrown)]
+    return [frozenset(thrown), frozenset(poorest)]
+
+
+def natural_choices(view: SeatView) -> Sequence[Choice]:
+    return natural_discards(view) if view.table.phase is Phase.DISCARD else natural_moves(view)
 
 
 def bid_at_level_score(view: SeatView) -> Move:

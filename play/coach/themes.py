@@ -25,6 +25,7 @@ THEMES = {
     "dealers-seat": Theme("The dealer's seat", "You have the last word."),
     "bid-by-the-score": Theme("Bid by the score", "The score changes the right bid."),
     "name-trump": Theme("Name trump", "Choose the suit that scores."),
+    "the-discard": Theme("The discard", "Keep the cards that suit your side."),
     "the-call": Theme("The call", "Ask for the card that you need."),
     "opening-lead": Theme("The opening lead", "Start with the right trump."),
     "draw-trumps": Theme("Draw trumps", "Make them play their trumps."),
@@ -75,6 +76,8 @@ def themes_at_the_table(
         if (gain.survives or gain.wins_now) and bid_at_level_score(view) not in right:
             theme = "bid-by-the-score"
         return [theme, *["dealers-seat"] * (view.seat == table.dealer)]
+    if table.phase is Phase.DISCARD:
+        return ["the-discard"]
     if table.phase is Phase.CALL:
         return ["the-call"]
     if table.trump is None:

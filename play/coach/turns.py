@@ -18,6 +18,7 @@ from play.engine import (
     write_record,
 )
 from play.engine.cards import Card, Cards
+from play.engine.discarding import discard_moves
 from play.engine.game import MAX_HANDS
 from play.engine.moves import Choice
 from play.engine.notation import write_cards, write_move
@@ -65,6 +66,10 @@ def write_choice(view: SeatView, choice: Choice) -> str:
     if isinstance(choice, frozenset):
         return write_cards(tuple(sorted(choice))) or "none"
     return write_move(view.table.rules, choice)
+
+
+def moves_of(table: Table, choice: Choice) -> tuple[Move, ...]:
+    return discard_moves(table, sorted(choice)) if isinstance(choice, frozenset) else (choice,)
 
 
 def start_of(record: Record) -> tuple[Table, Held]:

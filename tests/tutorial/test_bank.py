@@ -13,7 +13,7 @@ from play.coach.themes import THEMES
 from play.engine import PRESETS, score
 from tests.sweeps import sweep
 from tutorial.authoring.content_check import step_faults
-from tutorial.authoring.mining import is_worth_solving
+from tutorial.authoring.table_puzzles import is_worth_solving
 from tutorial.authoring.variety import ALIKE, likeness_of
 from tutorial.course.lessons import course
 from tutorial.course.theme_lessons import THEME_LESSONS

@@ -1,6 +1,6 @@
 """Grades a puzzle again, on samples that the miner never saw."""
 
-from play.bots import value_moves
+from play.bots.valuation import value_choices
 from play.engine import PitchError, read_record
 from play.wording.moves import named
 from tutorial.exercises.grading import SAMPLES, puzzle_standard
@@ -18,9 +18,13 @@ def objection(seed: int, puzzle: Puzzle) -> str | None:
         if not isinstance(exercise, Best):
             working = set_up(read_record(puzzle.position), puzzle.goal).work_out()
             return None if working == puzzle.working else "The solver finds other lines."
-        view = exercise.view
-        right = puzzle_standard(view, value_moves(view, SAMPLES, FIRST_FRESH_SEED + seed))
+        changed = [name for each in exercise.decisions for name in _overturned(each, seed)]
     except PitchError as error:
         return str(error)
-    changed = sorted(named(view, move) for move in right ^ set(exercise.right))
     return f"The verdict changes on {', '.join(changed)}." if changed else None
+
+
+def _overturned(decision: Best, seed: int) -> list[str]:
+    view = decision.view
+    values = value_choices(view, decision.figures, SAMPLES, FIRST_FRESH_SEED + seed)
+    return sorted(named(view, move) for move in puzzle_standard(view, values) ^ {*decision.right})

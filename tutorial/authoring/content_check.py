@@ -7,7 +7,6 @@ from contextlib import suppress
 from play.coach.maxims import ADVICE
 from play.coach.themes import THEMES
 from play.engine import Card, PitchError, Rules
-from play.engine.notation import read_move
 from play.table.south import players_seat
 from tutorial.course.changes import what_changes
 from tutorial.course.drills import DRILLS
@@ -111,8 +110,9 @@ def _replay_faults(exercise: Exercise, wrong: Iterable[Answer]) -> Iterator[str]
     """What "See how it fails" shows after each wrong move."""
     for answer in wrong if exercise.needs_working else ():
         if isinstance(exercise, Best):
-            shown = exercise.refutation(read_move(exercise.view.table.rules, answer[0]))
-            fails = shown is not None and shows_failure(exercise.view, shown)
+            decision = exercise.decisions[len(answer) - 1]
+            shown = decision.refutation(decision.read(answer[-1]))
+            fails = shown is not None and shows_failure(decision.view, shown)
         else:
             fails = bool(exercise.replay(answer))
         if not fails:

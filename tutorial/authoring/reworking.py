@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from play.engine import read_record
-from tutorial.authoring.mining import is_worth_solving
+from tutorial.authoring.table_puzzles import is_worth_solving
 from tutorial.exercises.grading import Unfair
 from tutorial.puzzles.puzzle import Puzzle, make_puzzle, set_up
 

@@ -1,6 +1,7 @@
 """Keeps the bank even across its themes, and free of near-twins."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from play.coach.figures import is_bidding
 from play.coach.natural_moves import longest_suits_top
@@ -21,6 +22,8 @@ def likeness(view: SeatView, right: Choice, tempting: Choice) -> Likeness:
     table = view.table
 
     def role(move: Choice) -> object:
+        if isinstance(move, frozenset):
+            return sum(card.points for card in view.cards if card not in move)
         if not isinstance(move, Card):
             return move
         if table.phase is Phase.CALL:
@@ -45,10 +48,15 @@ def likeness(view: SeatView, right: Choice, tempting: Choice) -> Likeness:
     return str(loose), str((loose, ranks))
 
 
+def joined(decisions: Iterable[Likeness]) -> Likeness:
+    loose, close = zip(*decisions, strict=True)
+    return " ".join(loose), " ".join(close)
+
+
 def likeness_of(puzzle: Puzzle) -> Likeness:
     exercise = puzzle.exercise
     if isinstance(exercise, Best):
-        return likeness(exercise.view, exercise.right[0], exercise.tempting)
+        return joined(likeness(d.view, d.right[0], d.tempting) for d in exercise.decisions)
     first = read_card(exercise.solution()[0])
     loose, close = likeness(exercise.view, first, first)
     return f"{puzzle.goal} {loose}", f"{puzzle.goal} {close}"

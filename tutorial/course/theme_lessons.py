@@ -31,6 +31,7 @@ FIRST_UNIT = {
     "bidding": ("bid-or-pass", "how-high", "dealers-seat"),
     "defending-past-21": ("bid-by-the-score",),
     "trumps": ("name-trump",),
+    "the-draw": ("the-discard",),
     "calling-a-partner": ("the-call",),
     "high-low-jack": ("save-low", "catch-low", "save-the-jack", "catch-the-jack"),
     "counting-points": ("win-game", "trump-the-ten", "guard-the-ten"),

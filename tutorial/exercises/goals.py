@@ -1,10 +1,11 @@
 """What a puzzle can ask for."""
 
-AT_THE_TABLE = "best"
+AT_THE_TABLE, PLAN = "best", "plan"
 
 
 GOALS = {
     AT_THE_TABLE: "Find the best move, with only your own cards showing",
+    PLAN: "Find two or three best moves in a row, with only your own cards showing",
     "low": "Open hand: take Low",
     "jack": "Open hand: take the jack",
     "off-jack": "Open hand: take the off-jack",

@@ -1,10 +1,12 @@
 """Fair grading at the table: which moves are right, judged on the deals that fit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from play.bots import MoveValue, value_moves
+from play.bots import MoveValue
+from play.bots.valuation import value_choices
 from play.coach.figures import STANDARD_ERRORS
-from play.engine import Move, SeatView
+from play.engine import SeatView
+from play.engine.moves import Choice
 from play.wording.moves import named
 from tutorial.exercises.base import ContentError
 
@@ -12,7 +14,9 @@ SAMPLES = 2000
 ACCEPTED, CLEARLY_WRONG, WORTH_TEACHING = 0.1, 0.5, 0.2
 """Costs, in points."""
 
-Standard = Callable[[SeatView, Sequence[MoveValue]], set[Move]]
+Values = Mapping[Choice, MoveValue]
+"""The best first."""
+Standard = Callable[[SeatView, Values], set[Choice]]
 """Picks out the right moves."""
 
 
@@ -20,34 +24,45 @@ class Unfair(ContentError):
     """A position with no clear answer."""
 
 
-def puzzle_standard(view: SeatView, values: Sequence[MoveValue], margin: float = 0) -> set[Move]:
+def is_plainly_right(value: MoveValue, margin: float = 0) -> bool:
+    return value.cost + margin * value.error <= ACCEPTED
+
+
+def is_plainly_wrong(value: MoveValue, margin: float = 0) -> bool:
+    return value.cost >= max(CLEARLY_WRONG + margin * value.error, STANDARD_ERRORS * value.error)
+
+
+def puzzle_standard(view: SeatView, values: Values, margin: float = 0) -> set[Choice]:
     """Each move must be plainly right or plainly wrong, with `margin` standard errors to spare."""
-    right = {value.move for value in values if value.cost + margin * value.error <= ACCEPTED}
-    for value in values:
-        is_clear = value.cost >= max(
-            CLEARLY_WRONG + margin * value.error, STANDARD_ERRORS * value.error
-        )
-        if value.move not in right and not is_clear:
+    right = {move for move, value in values.items() if is_plainly_right(value, margin)}
+    for move, value in values.items():
+        if move not in right and not is_plainly_wrong(value, margin):
             raise Unfair(
-                f"It is not fair: {named(view, value.move)} is {value.cost:.2f} ± "
-                f"{value.error:.2f} of a point worse than {named(view, values[0].move)}. Each move "
+                f"It is not fair: {named(view, move)} is {value.cost:.2f} ± {value.error:.2f} "
+                f"of a point worse than {named(view, next(iter(values)))}. Each move "
                 f"must be within {ACCEPTED} of the best, or at least {CLEARLY_WRONG} worse."
             )
     return right
 
 
-def lesson_standard(view: SeatView, values: Sequence[MoveValue]) -> set[Move]:
+def lesson_standard(view: SeatView, values: Values) -> set[Choice]:
     """A lesson may show a smaller edge, and accepts whatever is not measurably worse."""
-    return {v.move for v in values if v.cost < max(WORTH_TEACHING, STANDARD_ERRORS * v.error)}
+    return {
+        move
+        for move, value in values.items()
+        if value.cost < max(WORTH_TEACHING, STANDARD_ERRORS * value.error)
+    }
 
 
-def grade_twice(view: SeatView, standard: Standard) -> tuple[list[MoveValue], set[Move]]:
+def grade_twice(
+    view: SeatView, choices: Sequence[Choice], standard: Standard
+) -> tuple[Values, set[Choice]]:
     """The values and the right moves, if a second run on fresh samples agrees."""
-    values = value_moves(view, SAMPLES, seed=1)
+    values = value_choices(view, choices, SAMPLES, seed=1)
     right = standard(view, values)
     if len(right) == len(values):
         raise Unfair("No move is wrong here: each is about as good as the best.")
-    if differing := right ^ standard(view, value_moves(view, SAMPLES, seed=2)):
+    if differing := right ^ standard(view, value_choices(view, choices, SAMPLES, seed=2)):
         moves = ", ".join(sorted(named(view, move) for move in differing))
         raise Unfair(f"It is not fair: two runs disagree about {moves}.")
     return values, right

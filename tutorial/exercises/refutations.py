@@ -9,7 +9,9 @@ from play.bots import Level
 from play.bots.driver import play_out
 from play.bots.search.sample_deals import sample_hands
 from play.coach.figures import Gain
-from play.engine import Hand, Move, Phase, SeatView, score
+from play.coach.turns import moves_of
+from play.engine import Hand, Phase, SeatView, score
+from play.engine.moves import Choice
 from play.wording.moves import named
 from tutorial.exercises.grading import Unfair
 
@@ -24,9 +26,9 @@ class Refutation(NamedTuple):
     good: Hand
 
 
-def refutations(view: SeatView, best: Move, wrong: Mapping[Move, Gain]) -> list[Refutation]:
+def refutations(view: SeatView, best: Choice, wrong: Mapping[Choice, Gain]) -> list[Refutation]:
     """For each wrong move, the first deal that shows the reason, or else any on which it fails."""
-    found, waiting = dict[Move, Refutation](), dict(wrong)
+    found, waiting = dict[Choice, Refutation](), dict(wrong)
     for deal in islice(sample_hands(view), MOST_DEALS):
         good = _played(deal, best)
         for move, gain in list(waiting.items()):
@@ -68,8 +70,10 @@ def standing(view: SeatView, hand: Hand) -> tuple[int, float]:
     return {view.column: 1, None: 0}.get(result.winner, -1), ours - theirs
 
 
-def _played(deal: Hand, move: Move) -> Hand:
-    return play_out(deal.after(move), [Level.CLUB.turn] * len(deal.held), Random(0))
+def _played(deal: Hand, move: Choice) -> Hand:
+    return play_out(
+        deal.play(*moves_of(deal.table, move)), [Level.CLUB.turn] * len(deal.held), Random(0)
+    )
 
 
 def _is_ours(view: SeatView, hand: Hand) -> bool:

@@ -3,7 +3,7 @@
 from play.bots.solver.goals import TakePoint
 from play.coach.figures import is_bidding
 from play.coach.natural_moves import natural_moves
-from play.engine import Card, Phase, read_card
+from play.engine import Card, Phase, SeatView, read_card
 from play.table.board import PARTS
 from play.table.narration import prompt
 from play.wording.seats import seat_name
@@ -30,16 +30,25 @@ def pose(puzzle: Puzzle) -> Step:
     if table.phase is Phase.AUCTION:
         ask, text = "What do you bid?", prompt(view).removeprefix("Your bid.").strip()
     elif table.phase is Phase.PLAY and table.trump:
-        ask = "Find the best card."
-        ours = "the bidder" if table.rules.sides == "solo" else "on the bidding side"
-        text = f"You are {ours if is_bidding(view) else 'defending'}."
+        ask, text = "Find the best card.", _role(view)
+    elif table.phase is Phase.DISCARD:
+        ask, text = "Which plain cards do you keep?", _role(view)
     elif table.phase is Phase.CALL:
         ask, text = "Which card do you call?", "You won the bid, and named trump."
     elif table.phase is Phase.TRUMP:
         ask, text = "Which suit do you name?", "You won the bid."
     else:
         ask, text = "Find the best start.", prompt(view)
-    return Step(name, exercise, ask, PARTS | {"history"}, text)
+    if moves := len(exercise.decisions) - 1:
+        text += (
+            f" There {'is one more move' if moves == 1 else 'are two more moves'} to find after it."
+        )
+    return Step(name, exercise, ask, PARTS | {"history"}, text.strip())
+
+
+def _role(view: SeatView) -> str:
+    ours = "the bidder" if view.table.rules.sides == "solo" else "on the bidding side"
+    return f"You are {ours if is_bidding(view) else 'defending'}."
 
 
 def _goal(exercise: Play) -> str:
@@ -64,7 +73,7 @@ def _goal(exercise: Play) -> str:
 def _key(exercise: Play) -> str:
     """If only one first card would do, what the natural one would have led to."""
     view, first = exercise.view, read_card(exercise.solution()[0])
-    wrong = [card for card in view.legal_cards if exercise.grade((card.code,)).verdict == "wrong"]
+    wrong = exercise.wrong_starts
     if len(wrong) < len(view.legal_cards) - 1:
         return ""
     tempting = next(move for move in (*natural_moves(view), *wrong) if move in wrong)

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from play.bots import beginner, choose_move, plain
 from play.engine import Phase, Record, read_record
-from play.engine.notation import write_move
 from tutorial.exercises.base import ContentError, Working
-from tutorial.exercises.goals import AT_THE_TABLE
+from tutorial.exercises.goals import AT_THE_TABLE, PLAN
 from tutorial.exercises.grading import puzzle_standard
 from tutorial.exercises.kinds.best import Best
+from tutorial.exercises.kinds.discard import Discard
+from tutorial.exercises.kinds.plan import Plan
 from tutorial.exercises.kinds.play import Play
+from tutorial.puzzles.estimates import estimate
 from tutorial.puzzles.themes import themes_of
 
 
@@ -28,7 +29,7 @@ class Puzzle:
 
     @property
     def is_open(self) -> bool:
-        return self.goal != AT_THE_TABLE
+        return self.goal not in (AT_THE_TABLE, PLAN)
 
     @cached_property
     def exercise(self) -> Best | Play:
@@ -38,7 +39,9 @@ class Puzzle:
 
 
 def set_up(record: Record, goal: str) -> Best | Play:
-    return Best(record, "move") if goal == AT_THE_TABLE else Play(record, goal)
+    if goal == AT_THE_TABLE:
+        return (Discard if record.table.phase is Phase.DISCARD else Best)(record, "move")
+    return Plan(record, "move") if goal == PLAN else Play(record, goal)
 
 
 def make_puzzle(position: str, goal: str, margin: float = 0) -> Puzzle:
@@ -50,27 +53,6 @@ def make_puzzle(position: str, goal: str, margin: float = 0) -> Puzzle:
         raise ContentError("That goal is already settled, whatever is played.")
     else:
         exercise.working = exercise.work_out()
-        if not _wrong_moves(exercise):
+        if not exercise.wrong_starts:
             raise ContentError("No card is wrong here: each one can reach the goal.")
-    return Puzzle(0, goal, themes_of(exercise), _estimate(exercise), position, exercise.working)
-
-
-def _wrong_moves(exercise: Best | Play) -> list[object]:
-    rules = exercise.view.table.rules
-    return [
-        move
-        for move in exercise.view.legal_moves
-        if exercise.grade((write_move(rules, move),)).verdict == "wrong"
-    ]
-
-
-def _estimate(exercise: Best | Play) -> int:
-    """A first rating, from which bots go wrong and how much there is to weigh."""
-    view, wrong = exercise.view, _wrong_moves(exercise)
-    rating = 500 + 50 * len(wrong)
-    rating += 200 * (beginner.choose_move(view) in wrong) + 300 * (plain.choose_move(view) in wrong)
-    if isinstance(exercise, Play):
-        return rating + 200 * (choose_move(view) in wrong) + 100 * len(exercise.solution())
-    closest = min(figures.cost for move, figures in exercise.figures.items() if move in wrong)
-    rating += 400 * (choose_move(view) in wrong) + round(200 / max(closest, 0.5))
-    return rating + 100 * (view.table.phase is Phase.PLAY and view.table.trick is None)
+    return Puzzle(0, goal, themes_of(exercise), estimate(exercise), position, exercise.working)

@@ -1,6 +1,7 @@
 """A puzzle's themes, derived from what its right move gains over the tempting one."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from play.bots.solver.goals import TakePoint
 from play.coach.natural_moves import natural_moves
@@ -14,8 +15,11 @@ def themes_of(exercise: Best | Play) -> list[str]:
     """The most telling first."""
     if isinstance(exercise, Play):
         return list(_open_themes(exercise))
-    right = exercise.right
-    return themes_at_the_table(exercise.view, right[0], exercise.tempting, right, exercise.gain)
+    themes = (
+        themes_at_the_table(each.view, each.right[0], each.tempting, each.right, each.gain)
+        for each in exercise.decisions
+    )
+    return list(dict.fromkeys(chain.from_iterable(themes)))
 
 
 def _open_themes(exercise: Play) -> Iterator[str]:

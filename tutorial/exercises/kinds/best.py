@@ -1,17 +1,19 @@
 """Best: find the best move with only your own cards showing, as Expert's valuation judges it."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial, reduce
 from typing import Any
 
 from play.bots.search.sample_deals import laid_out
+from play.bots.validation import check_view
 from play.coach.figures import Figures, Gain, gain
 from play.coach.hints import hint_for
-from play.coach.natural_moves import natural_moves
+from play.coach.natural_moves import natural_choices
 from play.coach.reasons import why_right, why_wrong
-from play.engine import IllegalMove, Move, Phase, Record, Unreadable, read_cards
+from play.coach.turns import moves_of, write_choice
+from play.engine import IllegalMove, Phase, Record, SeatView, Unreadable, read_cards
 from play.engine.moves import Choice
-from play.engine.notation import read_move, write_cards, write_move
+from play.engine.notation import read_move, write_cards
 from play.wording.moves import order
 from play.wording.sides import in_passing
 from tutorial.exercises.base import (
@@ -39,26 +41,34 @@ class Best(Exercise):
     def __init__(self, record: Record, task: str) -> None:
         if task != "move":
             raise ContentError('Write best = "move".')
-        if record.table.phase in (Phase.OVER, Phase.DRAW, Phase.DISCARD):
+        super().__init__(record, None if record.table.is_over else record.table.turn)
+        self._check_position()
+        record.view(self.view.seat)  # it names any of the seat's cards that are missing
+        self.is_answer_short = not self.view.legal_cards
+
+    def _check_position(self) -> None:
+        if self.view.table.phase in (Phase.OVER, Phase.DRAW, Phase.DISCARD):
             raise ContentError(
                 "The record must stop where the puzzle starts: at a bid, the naming of trump, "
                 "a call or a card."
             )
-        super().__init__(record, record.table.turn)
-        if len(record.view(record.table.turn).legal_moves) < 2:
+        if self.view.cards and len(self.view.legal_moves) < 2:
             raise ContentError("The seat on turn has only one legal move.")
-        self.is_answer_short = not self.view.legal_cards
+
+    def _choices(self) -> Sequence[Choice]:
+        return self.view.legal_moves
 
     def work_out(self, standard: Standard = lesson_standard) -> Working:
         view, write = self.view, self._write
-        values, right = grade_twice(view, standard)
-        figures = {value.move: Figures.of(value) for value in values}
-        best = values[0].move
+        check_view(view)
+        values, right = grade_twice(view, self._choices(), standard)
+        figures = {move: Figures.of(value) for move, value in values.items()}
+        best = next(iter(values))
         others = (move for move in figures if move not in right)
         wrong = {move: gain(view, figures[best], figures[move]) for move in others}
         return {
             "right": [write(move) for move in figures if move in right],
-            "tempting": write(next(m for m in (*natural_moves(view), *wrong) if m in wrong)),
+            "tempting": write(next(m for m in (*natural_choices(view), *wrong) if m in wrong)),
             "facts": {write(move): list(fact) for move, fact in figures.items()},
             "deals": self._written(refutations(view, best, wrong)),
         }
@@ -67,7 +77,9 @@ class Best(Exercise):
         """Each deal once: its cards, the best line, and then the lines that it beats."""
         deals: dict[str, list[str]] = {}
         for deal, *ends in found:
-            piles = "/".join(map(write_cards, (*deal.held, deal.kitty)))
+            thrown = {card for pile in deal.discarded for card in pile} - {*deal.table.face_up}
+            cards = *deal.held, deal.kitty, *[tuple(sorted(thrown))] * bool(thrown)
+            piles = "/".join(map(write_cards, cards))
             bad, good = (" ".join(map(self._write, end.moves)) for end in ends)
             deals.setdefault(piles, [piles, good]).append(bad)
         return list(deals.values())
@@ -77,17 +89,28 @@ class Best(Exercise):
         return self.working or self.work_out()
 
     @property
-    def right(self) -> list[Move]:
+    def right(self) -> list[Choice]:
         """The best first."""
-        return list(map(self._read, self._worked["right"]))
+        return list(map(self.read, self._worked["right"]))
 
     @property
-    def tempting(self) -> Move:
-        return self._read(self._worked["tempting"])
+    def tempting(self) -> Choice:
+        return self.read(self._worked["tempting"])
 
     @cached_property
     def figures(self) -> dict[Choice, Figures]:
-        return {self._read(move): Figures(*fact) for move, fact in self._worked["facts"].items()}
+        return {self.read(move): Figures(*fact) for move, fact in self._worked["facts"].items()}
+
+    @property
+    def wrong(self) -> dict[Choice, float]:
+        """Each with its cost."""
+        right = self.right
+        return {move: fact.cost for move, fact in self.figures.items() if move not in right}
+
+    @property
+    def decisions(self) -> list["Best"]:
+        """One, but for a plan."""
+        return [self]
 
     @property
     def gain(self) -> Gain:
@@ -97,47 +120,54 @@ class Best(Exercise):
         return ((word,) for word in self._worked["facts"])
 
     def grade(self, answer: Answer) -> Outcome:
-        view, move = self.view, self._legal(answer)
+        move = self._legal(answer)
+        after = reduce(SeatView.after, moves_of(self.view.table, move), self.view)
+        return judged(self.judge(move), (Scene(after),))
+
+    def judge(self, move: Choice) -> Judgment:
         if move in self.right:
-            judgment = Judgment(True, why_right(view, move, self.tempting, self.figures))
-        else:
-            judgment = Judgment(False, why_wrong(view, move, self.right[0], self.figures))
-        return judged(judgment, (Scene(view.after(move)),))
+            return Judgment(True, why_right(self.view, move, self.tempting, self.figures))
+        return Judgment(False, why_wrong(self.view, move, self.right[0], self.figures))
 
     def hint(self, kept: Answer = ()) -> str:
         return hint_for(self.view, self.gain)
 
-    def refutation(self, move: Move) -> Refutation | None:
+    def refutation(self, move: Choice) -> Refutation | None:
         """A wrong move has one."""
+        table = self.view.table
+        start = list(map(self._write, moves_of(table, move)))
         for piles, good, *lines in self._worked["deals"]:
-            for bad in (line for line in lines if line.split()[0] == self._write(move)):
-                *held, kitty = map(read_cards, piles.split("/"))
-                deal = laid_out(self.view.table, held, kitty)
-                ends = (deal.play(*map(self._read, line.split())) for line in (bad, good))
-                return Refutation(deal, *ends)
+            for bad in (line for line in lines if line.split()[: len(start)] == start):
+                deal = laid_out(table, list(map(read_cards, piles.split("/"))))
+                read = partial(read_move, table.rules)
+                return Refutation(deal, *(deal.play(*map(read, m.split())) for m in (bad, good)))
         return None
 
     def replay(self, answer: Answer) -> list[Moment]:
         """A deal that beats the move, played out after it and then after the best."""
-        if not (found := self.refutation(self._legal(answer))):
+        if not (found := self.refutation(wrong := self._legal(answer))):
             return []
         (deal, bad, good), seat, told = found, self.view.seat, []
-        for end, opening in ((bad, "Here is one possible deal."), (good, "The same deal.")):
-            opening += f" You {in_passing(order(self.view, end.moves[0]))}."
+        lines = (bad, wrong, "Here is one possible deal."), (good, self.right[0], "The same deal.")
+        for end, move, opening in lines:
+            opening += f" You {in_passing(order(self.view, move))}."
             told.append(Moment((open_scene(deal, seat),), opening, is_start=True))
             told += moments(deal, end.moves, seat, how_it_scored(end.view(seat)))
         return told
 
-    def _legal(self, answer: Answer) -> Move:
+    def _legal(self, answer: Answer) -> Choice:
         if len(answer) != 1:
             raise Unreadable("Make one move.")
-        move = self._read(answer[0])
-        if reason := refusal(self.view, move):
-            raise IllegalMove(reason)
-        return move
+        self._refuse_illegal(choice := self.read(answer[0]))
+        return choice
 
-    def _read(self, word: str) -> Move:
+    def _refuse_illegal(self, choice: Choice) -> None:
+        assert not isinstance(choice, frozenset)
+        if reason := refusal(self.view, choice):
+            raise IllegalMove(reason)
+
+    def read(self, word: str) -> Choice:
         return read_move(self.view.table.rules, word)
 
-    def _write(self, move: Move) -> str:
-        return write_move(self.view.table.rules, move)
+    def _write(self, choice: Choice) -> str:
+        return write_choice(self.view, choice)

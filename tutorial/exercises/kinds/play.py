@@ -87,6 +87,10 @@ class Play(Exercise):
             kept = solution[:turn]
             yield from ((*kept, card.code) for card in self.scene(kept).view.legal_cards)
 
+    @property
+    def wrong_starts(self) -> list[Card]:
+        return [c for c in self.view.legal_cards if self.grade((c.code,)).verdict == "wrong"]
+
     def scene(self, kept: Answer = ()) -> Scene:
         return open_scene(self._after(kept), self.view.seat)
 

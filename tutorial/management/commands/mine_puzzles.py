@@ -6,7 +6,7 @@ from tqdm import tqdm
 
 from play.engine import PRESETS
 from play.management.arguments import whole_number
-from tutorial.authoring.mining import mine, numbered
+from tutorial.authoring.mining import SEARCHES, mine, numbered
 from tutorial.authoring.variety import Quotas
 from tutorial.management.banks import bank_in
 from tutorial.puzzles.bank import GAMES, first_number, write_bank
@@ -21,6 +21,7 @@ class Command(BaseCommand):
         count = whole_number(0, 100_000)
         parser.add_argument("file", type=Path, metavar="FILE", help="made if it is not there")
         parser.add_argument("--rules", choices=GAMES, default="classic")
+        parser.add_argument("--kind", choices=SEARCHES, default="any")
         parser.add_argument("--seed", type=int, default=1, metavar="N")
         parser.add_argument("--rounds", type=count, default=30, metavar="N", help="of 12 games")
         parser.add_argument(
@@ -38,7 +39,8 @@ class Command(BaseCommand):
                 quotas.add(puzzle)
         game = options["rules"]
         first_id = max((puzzle.id + 1 for puzzle in bank), default=first_number(game))
-        bar = tqdm(mine(PRESETS[game].rules, quotas, seed, rounds), total=rounds, unit="round")
+        mined = mine(PRESETS[game].rules, quotas, seed, rounds, options["kind"])
+        bar = tqdm(mined, total=rounds, unit="round")
         for finds in bar:
             found += finds
             bar.set_postfix(found=len(found))
