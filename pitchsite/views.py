@@ -12,6 +12,7 @@ from play.models import SavedGame
 from play.variants.lookup import DEFAULT, find_variant, own_variant
 from play.web.visitor import player_id
 from tutorial.course.progress import course_progress, has_begun, next_lesson
+from tutorial.course.staff_lessons import staff_lessons
 
 GAMES_OFFERED = 3
 
@@ -21,7 +22,8 @@ GAMES_OFFERED = 3
 def home(request: HttpRequest) -> HttpResponse:
     player = player_id(request)
     own = own_variant(player)
-    course = course_progress(player, (own or find_variant(DEFAULT)).rules)
+    variant = own or find_variant(DEFAULT)
+    course = course_progress(player, variant.rules, staff_lessons(variant))
     context = {
         "games": SavedGame.objects.of(player).waiting()[:GAMES_OFFERED],
         "next_lesson": next_lesson(course),

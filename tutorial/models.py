@@ -1,11 +1,14 @@
+import re
 import uuid
 
 from django.db import models
 from django.urls import reverse
 
 from play.engine.families import Family
-from play.models import Player, Report, SavedGame
+from play.models import Player, Report, SavedGame, Variant
+from play.models.variants import WithRules
 from tutorial.exercises.goals import AT_THE_TABLE, GOALS
+from tutorial.exercises.staff_tasks import QUESTIONS
 
 STAFF_NUMBERS = 1_000_000
 """Added to a staff puzzle's key, so that no shipped puzzle will ever have its number."""
@@ -124,11 +127,44 @@ class Skill(models.Model):
         return self.name
 
 
+class Streak(models.Model):
+    """A player's latest run of puzzles in one family, and their longest."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    family = models.SlugField(db_index=False)
+    # All are solved but the last, which is waiting or was missed.
+    puzzles = models.JSONField(default=list)
+    is_over = models.BooleanField(default=False)
+    best = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "family"], name="one_streak")]
+
+    def __str__(self) -> str:
+        return f"{self.length} in a row"
+
+    @property
+    def length(self) -> int:
+        return max(len(self.puzzles) - 1, 0)
+
+    @property
+    def waiting(self) -> int | None:
+        return None if self.is_over else self.puzzles[-1]
+
+    @property
+    def results(self) -> list[tuple[int, bool]]:
+        """Each puzzle that has been answered, and whether it was solved."""
+        answered = self.puzzles if self.is_over else self.puzzles[:-1]
+        return [(puzzle, place < self.length) for place, puzzle in enumerate(answered)]
+
+
 class StaffPuzzle(models.Model):
+    title = models.CharField(max_length=60, blank=True, help_text="Do not give the answer away.")
     record = models.TextField(
         "hand record",
         help_text="Stop it at the turn that the player must take.",
     )
+    note = models.TextField(max_length=400, blank=True, help_text="Shown after the answer.")
     goal = models.CharField(max_length=10, choices=GOALS, default=AT_THE_TABLE)
     is_published = models.BooleanField(
         "published", default=False, help_text="Only staff can see and try a draft."
@@ -141,7 +177,7 @@ class StaffPuzzle(models.Model):
         verbose_name = "puzzle"
 
     def __str__(self) -> str:
-        return f"Puzzle {self.number}"
+        return self.title or f"Puzzle {self.number}"
 
     def get_absolute_url(self) -> str:
         return reverse("puzzle", args=[self.number])
@@ -149,6 +185,76 @@ class StaffPuzzle(models.Model):
     @property
     def number(self) -> int:
         return STAFF_NUMBERS + (self.pk or 0)
+
+
+class StaffLesson(WithRules):
+    """Its rules are its variant's, as they were when it was last saved and checked."""
+
+    PREFIX = "club-"
+
+    title = models.CharField(max_length=60)
+    summary = models.CharField(max_length=100, blank=True, help_text="One line, for the course.")
+    variant = models.ForeignKey(
+        Variant, models.SET_NULL, null=True, help_text="It joins this game's course."
+    )
+    position = models.PositiveSmallIntegerField(default=100, help_text="Lower is listed first.")
+    is_published = models.BooleanField(
+        "published", default=False, help_text="Only staff can see and take a draft."
+    )
+
+    class Meta:
+        verbose_name = "lesson"
+        ordering = ["position", "pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("step", args=[self.slug, 1])
+
+    @property
+    def slug(self) -> str:
+        """Progress is stored under it, so no edit can change it."""
+        return f"{self.PREFIX}{self.pk}"
+
+    @classmethod
+    def key_in(cls, slug: str) -> int:
+        """0 for a slug that is no staff lesson's."""
+        found = re.fullmatch(rf"{cls.PREFIX}([1-9][0-9]{{0,8}})", slug)
+        return int(found[1]) if found else 0
+
+
+class StaffStep(models.Model):
+    WORDS = ("text", "ask", "hint", "then")
+
+    lesson = models.ForeignKey(StaffLesson, models.CASCADE, related_name="steps")
+    number = models.PositiveSmallIntegerField(
+        "order", default=1, help_text="Lower comes first. Equal ones stay as they were added."
+    )
+    text = models.TextField(
+        max_length=1000,
+        blank=True,
+        help_text="Markdown, in 60 words at most. K♥ is drawn as a card.",
+    )
+    position = models.TextField(help_text="A hand record. The learner sits South.")
+    task = models.CharField(max_length=40)
+    ask = models.CharField(
+        "question", max_length=120, blank=True, help_text="If you would word the task otherwise."
+    )
+    hint = models.CharField(max_length=200, blank=True, help_text="Offered after a wrong answer.")
+    then = models.CharField(
+        "takeaway", max_length=200, blank=True, help_text="Shown with the right answer."
+    )
+    # The position with the lesson's rules, and what the solver or the coach found in it.
+    record = models.TextField(editable=False)
+    working = models.JSONField(default=dict, editable=False)
+
+    class Meta:
+        verbose_name = "step"
+        ordering = ["number", "pk"]
+
+    def __str__(self) -> str:
+        return self.ask or QUESTIONS.get(self.task, "")
 
 
 class Review(models.Model):

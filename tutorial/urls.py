@@ -12,6 +12,8 @@ from tutorial.views import (
     reference,
     reviews,
     start,
+    streaks,
+    study,
 )
 
 urlpatterns = [
@@ -34,6 +36,10 @@ urlpatterns = [
     path("puzzles/", puzzles.puzzle_list, name="puzzles"),
     path("puzzles/next/", puzzles.next_one, name="next_puzzle"),
     path("puzzles/daily/", puzzles.daily, name="daily_puzzle"),
+    path("puzzles/level/", puzzles.choose_level, name="puzzle_level"),
+    path("puzzles/streak/", streaks.streak_page, name="streak"),
+    path("puzzles/<int:puzzle_id>/study/", study.study_page, name="study"),
+    path("puzzles/<int:puzzle_id>/play/", study.play_on, name="play_on"),
     path("puzzles/<int:puzzle_id>/", puzzles.puzzle_page, name="puzzle"),
     path("puzzles/<int:puzzle_id>/report/", puzzles.report, name="report_puzzle"),
     path("progress/", progress.progress_page, name="progress"),

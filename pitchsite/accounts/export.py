@@ -12,6 +12,7 @@ from tutorial.models import (
     PuzzleReport,
     Skill,
     StepDone,
+    Streak,
 )
 
 GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "seat", "opponents", "partner"]
@@ -28,6 +29,7 @@ TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
         ("puzzle", "created", "right_first_time", "solved", "rating", "family"),
     ),
     "skills": (Skill, ("name", "tried", "right", "due", "missed_under")),
+    "streaks": (Streak, ("family", "puzzles", "is_over", "best")),
     "mistakes": (Mistake, ("position", "due")),
     "rules_reports": (RulesReport, ("created", "place", "note", "options")),
     "puzzle_reports": (PuzzleReport, ("created", "puzzle", "note")),

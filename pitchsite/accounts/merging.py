@@ -19,6 +19,7 @@ from tutorial.models import (
     Skill,
     StaffPuzzle,
     StepDone,
+    Streak,
 )
 from tutorial.puzzles.bank import GAMES, shipped
 
@@ -32,6 +33,7 @@ KEYS: dict[Any, tuple[str, ...]] = {
     CheckAnswer: ("family", "lesson", "step"),
     Mistake: ("key",),
     Skill: ("name",),
+    Streak: ("family",),
     PuzzleAttempt: ("puzzle",),
 }
 
@@ -52,6 +54,7 @@ def merge(guest: Player, own: Player) -> None:
     both_are_rated = all(PuzzleAttempt.objects.filter(player=p).exists() for p in (guest, own))
     _join_mistakes(guest, own)
     _join_check_answers(guest, own)
+    _join_streaks(guest, own)
     _join_skills(guest, own, _drop_second_attempts(guest, own))
     for model in KEYS:
         model.objects.filter(~Exists(_twin(model, own)), player=guest).update(player=own)
@@ -75,6 +78,11 @@ def _join_mistakes(guest: Player, own: Player) -> None:
     """One that either has mended is mended. Otherwise the sooner date holds."""
     sooner = _twin(Mistake, guest).filter(Q(due=None) | Q(due__lt=OuterRef("due")))
     Mistake.objects.filter(Exists(sooner), player=own).update(due=Subquery(sooner.values("due")))
+
+
+def _join_streaks(guest: Player, own: Player) -> None:
+    longer = _twin(Streak, guest).filter(best__gt=OuterRef("best"))
+    Streak.objects.filter(Exists(longer), player=own).update(best=Subquery(longer.values("best")))
 
 
 def _join_check_answers(guest: Player, own: Player) -> None:

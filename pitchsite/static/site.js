@@ -34,6 +34,7 @@ for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) 
 if (stage) {
   let skip = null; // set while frames are showing
   let sent = null; // the last button pressed, to give focus back
+  let oldPanel = null;
 
   const say = (text) => {
     announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
@@ -54,6 +55,11 @@ if (stage) {
         };
       });
 
+    // The new panel would tell of cards that have yet to land, so the old one stays until they have.
+    const panel = form.querySelector(".companion");
+    const standIn = panel && oldPanel;
+    if (standIn) panel.replaceWith(standIn);
+
     stage.classList.add("pacing");
     for (const template of templates) {
       say(template.dataset.say);
@@ -72,6 +78,7 @@ if (stage) {
       }
       frame.remove();
     }
+    if (standIn) standIn.replaceWith(panel);
     stage.classList.remove("pacing");
     skip = null;
   }
@@ -91,6 +98,10 @@ if (stage) {
 
   stage.addEventListener("htmx:beforeRequest", ({ detail }) => {
     sent = detail.requestConfig.triggeringEvent?.submitter ?? detail.requestConfig.elt;
+  });
+
+  stage.addEventListener("htmx:beforeSwap", () => {
+    oldPanel = stage.querySelector(".companion");
   });
 
   // Next opens a new page. Start at its question, with the answers a Tab or two away.

@@ -120,8 +120,10 @@ def _count_help(saved: SavedGame, what: str) -> None:
 
 
 def _is_seen_before(saved: SavedGame, hands: list[StoredHand]) -> bool:
-    """Whether the latest hand is a second try, or the same deal again."""
-    return bool(saved.retry_of) or (len(hands) > 1 and hands[-1]["dealt"] == hands[-2]["dealt"])
+    """Whether the latest hand is a second try, a puzzle's, or the same deal again."""
+    if not hands[1:]:
+        return bool(saved.retry_of or saved.puzzle)
+    return bool(saved.retry_of) or hands[-1]["dealt"] == hands[-2]["dealt"]
 
 
 def _tallies(saved: SavedGame, table: Table, is_seen: bool, had_help: bool) -> dict[str, Any]:

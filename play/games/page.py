@@ -8,11 +8,14 @@ from play.bots.plain.exchanging import choose_discards
 from play.coach.turns import has_choice
 from play.engine import Hand, Phase, SeatView
 from play.games.moving import seating_of
+from play.games.sheet import Sheet
 from play.models import SavedGame
 from play.table.board import PARTS, Board
 from play.table.coaching import Coaching
+from play.table.companion import Companion
 from play.table.frames import Frame, frames
 from play.table.summary import Summary
+from play.variants.links import key_for
 from play.web.links import Link, game_links
 
 
@@ -48,6 +51,23 @@ class GamePage:
         if not self.view.table.is_over:
             return None
         return Summary(self.view, tuple(seating_of(self.saved).blocks(self.hand)))
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(self.saved, self.view)
+
+    @property
+    def companion(self) -> Companion:
+        return Companion(self.board)
+
+    @property
+    def coachs_offer(self) -> str:
+        watching = "I will stop you before a blunder. " * self.saved.is_coached
+        return f"{watching}Press Hint on your turn, and I will say what I would do, and why."
+
+    @property
+    def rules_key(self) -> str:
+        return key_for(self.saved.rules)
 
     @property
     def heading(self) -> str:

@@ -15,27 +15,32 @@ from play.wording.outcomes import THROWN_IN, made_or_set
 from play.wording.seats import brief
 from play.wording.sides import columns_in_order
 
+LATEST = 3
+
 
 class Row(NamedTuple):
     number: str
     bid: str
     fate: str
     """Made or set. Empty if everyone passed."""
-    totals: list[tuple[str, str]]
+    totals: tuple[tuple[str, str], ...]
     """Each with its change."""
+
+
+class Latest(NamedTuple):
+    sides: tuple[str, ...]
+    rows: tuple[Row, ...]
 
 
 @dataclass(frozen=True)
 class Sheet:
     saved: SavedGame
-
-    @cached_property
-    def _latest(self) -> SeatView:
-        return self.saved.current().hand.view(self.saved.seat)
+    view: SeatView
+    """Of the latest hand."""
 
     @cached_property
     def _columns(self) -> dict[int, str]:
-        return columns_in_order(self._latest)
+        return columns_in_order(self.view)
 
     @property
     def sides(self) -> list[str]:
@@ -43,24 +48,33 @@ class Sheet:
 
     @cached_property
     def rows(self) -> list[Row]:
-        hands = self.saved.hands if self._latest.table.is_over else self.saved.hands[:-1]
-        return [self._row(number, stored) for number, stored in enumerate(hands, 1)]
+        return [self._row(*numbered) for numbered in self._finished]
+
+    @property
+    def latest(self) -> Latest:
+        rows = tuple(self._row(*numbered) for numbered in self._finished[-LATEST:])
+        return Latest(tuple(self.sides), rows)
+
+    @property
+    def _finished(self) -> list[tuple[int, StoredHand]]:
+        hands = self.saved.hands
+        return list(enumerate(hands if self.view.table.is_over else hands[:-1], 1))
 
     def _row(self, number: int, stored: StoredHand) -> Row:
-        rules = self._latest.table.rules
+        rules = self.view.table.rules
         outcome = outcome_of(rules, stored)
         before, after = stored["scores"], outcome["scores"]
         bid, fate = THROWN_IN, ""
         if outcome["trump"]:
             auction = Table(rules, stored["dealer"], tuple(before), tuple(outcome["bids"]))
-            bid = f"{contract(SeatView(auction, self.saved.seat, ()))} in {outcome['trump']}"
+            bid = f"{contract(SeatView(auction, self.view.seat, ()))} in {outcome['trump']}"
             fate = made_or_set(outcome["made"])
         totals = [(signed(after[n]), change_shown(after[n] - before[n])) for n in self._columns]
-        return Row(str(number), bid, fate, totals)
+        return Row(str(number), bid, fate, tuple(totals))
 
     @property
     def ending(self) -> str:
-        return Summary(self._latest).ending if self._latest.table.is_over else ""
+        return Summary(self.view).ending if self.view.table.is_over else ""
 
     @cached_property
     def review_address(self) -> str:

@@ -56,6 +56,8 @@ class SavedGame(WithRules):
     holdings = models.JSONField(default=dict)
     # For a second try: the reviewed hand that it came from, and how many turns it took from there.
     retry_of = models.UUIDField(null=True)
+    # For a hand that is played on from a puzzle: its number.
+    puzzle = models.PositiveIntegerField(null=True)
     given_turns = models.PositiveSmallIntegerField(default=0)
     variant_name = models.CharField(max_length=60)
     format = models.PositiveSmallIntegerField(default=FORMAT)
@@ -78,7 +80,7 @@ class SavedGame(WithRules):
 
     @property
     def had_help(self) -> bool:
-        return bool(self.hints or self.take_backs or self.retry_of)
+        return bool(self.hints or self.take_backs or self.retry_of or self.puzzle)
 
     def bids_made(self) -> Iterator[tuple[str, bool, bool]]:
         """Each bid that the player won, whether it was made, and whether that hand had help."""

@@ -1,12 +1,12 @@
 """A finished hand: what scored, whether the bid was made, and where the game stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from play.bots.blocking_bids import Block
-from play.engine import Award, Card, Result, SeatView, Table, score
+from play.engine import Award, Card, Result, Rules, SeatView, Table, score
 from play.engine.scoring import why_not_won
 from play.engine.winning import is_for_the_game, lifts_to_zero
 from play.wording import outcomes
@@ -21,9 +21,6 @@ from play.wording.sides import (
     sides_in_order,
 )
 
-ROOMY_TOTALS = 3
-"""Up to this many totals fit across a phone with their full names."""
-
 
 class PointRow(NamedTuple):
     title: str
@@ -34,11 +31,27 @@ class PointRow(NamedTuple):
     """Its CSS class."""
 
 
+class Track(NamedTuple):
+    """A total on its way to the target. The lengths are percentages of that way."""
+
+    kept: int
+    moved: int
+    is_gain: bool
+
+    @classmethod
+    def of(cls, rules: Rules, before: Sequence[int], after: Sequence[int], column: int) -> "Track":
+        """A game of so many hands has no target, so the leader's total stands for it."""
+        end = max(1, *before, *after) if rules.hands else rules.target
+        was, now = (max(0, min(100, 100 * totals[column] // end)) for totals in (before, after))
+        return cls(min(was, now), abs(now - was), now >= was)
+
+
 class Total(NamedTuple):
     name: str
     shown_name: str
     change: str
     total: str
+    track: Track
 
 
 def change_shown(change: int) -> str:
@@ -67,6 +80,21 @@ class Summary:
         return outcomes.game_won(self.view, self.result)
 
     @property
+    def is_our_game(self) -> bool:
+        return self.result.winner == self.view.column
+
+    @property
+    def look(self) -> str:
+        """The headline's CSS class."""
+        if self.result.winner is not None:
+            return "good" if self.is_our_game else ""
+        if self.table.is_thrown_in:
+            return ""
+        if self.table.bidding_side == self.view.side:
+            return "good" if self.result.made else "bad"
+        return "" if self.result.made else "good"
+
+    @property
     def points(self) -> list[PointRow]:
         looks = {self.view.side: "ours", None: "nobodys"}
         return [
@@ -75,7 +103,7 @@ class Summary:
                 + f" ×{award.point.value}" * (award.point.value > 1),
                 award.card,
                 self._detail(award),
-                side_name(self.view, award.side),
+                brief(side_name(self.view, award.side)),
                 looks.get(award.side, ""),
             )
             for award in self.result.awards
@@ -96,9 +124,10 @@ class Summary:
         return [
             Total(
                 name,
-                brief(name) if len(names) > ROOMY_TOTALS else name,
+                brief(name),
                 change_shown(result.change[column]),
                 signed(result.scores[column]),
+                Track.of(self.table.rules, self.table.scores, result.scores, column),
             )
             for column, name in names.items()
         ]

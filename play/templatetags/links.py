@@ -1,6 +1,8 @@
+from contextlib import suppress
 from typing import Any
 
 from django import template
+from django.core.exceptions import DisallowedHost
 
 from play.web import kept_rules
 
@@ -11,3 +13,11 @@ register = template.Library()
 def link(context: template.Context, name: str, *args: Any, **query: Any) -> str:
     """As `url`, but it keeps the page's `?rules=`, and a keyword goes into the query."""
     return kept_rules.link(context.get("request"), name, *args, **query)
+
+
+@register.simple_tag(takes_context=True)
+def whole_address(context: template.Context, path: str) -> str:
+    """With the scheme and host. An error page may have no request, or one with a bad host."""
+    with suppress(KeyError, DisallowedHost):
+        return str(context["request"].build_absolute_uri(path))
+    return path

@@ -9,7 +9,6 @@ from play.engine import PitchError, Rules
 from play.games import moving, starting
 from play.games.forms import NewGameForm
 from play.games.page import GamePage
-from play.games.sheet import Sheet
 from play.models import SavedGame
 from play.table.coaching import ANYWAY
 from play.variants.links import BrokenLink
@@ -101,7 +100,7 @@ def _answer(saved: SavedGame, sent: QueryDict) -> GamePage:
 @never_cache
 def sheet(request: HttpRequest, game_id: UUID) -> HttpResponse:
     saved = own_game(request, game_id)
-    context = {"game": saved, "sheet": Sheet(saved), "sections": describe(saved.rules)}
+    context = {"game": saved, "sheet": GamePage(saved).sheet, "sections": describe(saved.rules)}
     return render(request, "play/sheet.html", context)
 
 

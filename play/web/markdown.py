@@ -1,9 +1,23 @@
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from django.utils.html import escape
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
+from markdown_it.token import Token
 
 # This preset escapes raw HTML. Images are off because nothing may come from another host.
 _parser = MarkdownIt("js-default").disable("image")
 
 
-def render_markdown(text: str) -> SafeString:
-    return SafeString(_parser.render(text))
+def _words(self: RendererHTML, tokens: Sequence[Token], at: int, options: Any, env: Any) -> str:
+    return str(env["words"](tokens[at].content))
+
+
+_parser.add_render_rule("text", _words)
+
+
+def render_markdown(text: str, words: Callable[[str], SafeString] = escape) -> SafeString:
+    """`words` turns each run of plain text into HTML."""
+    return SafeString(_parser.render(text, {"words": words}))

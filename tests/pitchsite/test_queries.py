@@ -12,13 +12,13 @@ from tutorial.models import HandReview
 
 pytestmark = pytest.mark.django_db
 QUERIES = {
-    "/": 6,
-    "/learn/": 5,
+    "/": 7,
+    "/learn/": 6,
     "/learn/tricks/2/": 5,
-    "/puzzles/": 8,
+    "/puzzles/": 9,
     "/puzzles/next/": 8,
     "/puzzles/9/": 3,
-    "/progress/": 9,
+    "/progress/": 10,
     "/history/": 4,
     "/play/": 7,
 }

@@ -6,7 +6,7 @@ CHECK = ".controls button"
 
 
 def give(client, page, exercise, answer):
-    if exercise.is_move or exercise.kind == "choose":
+    if exercise.is_move or exercise.kind in ("choose", "discard"):
         for value in answer:
             page = press(client, page, f'button[value="{value}"]')
         return page

@@ -4,7 +4,7 @@ from django.db import connection
 from play.models import Variant
 from tests.pages import soup, submission, text, verdict
 from tests.tutorial.answering import give
-from tutorial import admin
+from tutorial.admin import puzzles as admin
 from tutorial.course.lessons import read_content
 from tutorial.models import PuzzleAttempt, StaffPuzzle
 from tutorial.puzzles.picking import listings, staff_puzzle

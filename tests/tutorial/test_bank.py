@@ -9,6 +9,7 @@ from itertools import pairwise
 import pytest
 from django.core.management import CommandError, call_command
 
+from play.bots import plain
 from play.coach.themes import THEMES
 from play.engine import PRESETS, score
 from tests.sweeps import sweep
@@ -40,7 +41,7 @@ def test_its_size_and_spread():
     ("game", "size", "theme"),
     [
         ("ten-point", 500, "catch-the-three"),
-        ("smear", 150, "save-a-point"),
+        ("smear", 150, "the-discard"),
         ("cutthroat-3", 150, "save-the-jack"),
         ("call-partner", 150, "the-call"),
         ("pedro", 150, "save-a-pedro"),
@@ -52,6 +53,19 @@ def test_each_other_family_has_its_own(game, size, theme):
     assert {puzzle.exercise.view.table.rules for puzzle in bank[::10]} == {PRESETS[game].rules}
     assert theme in {name for puzzle in bank for name in puzzle.themes} <= THEMES.keys()
     assert all(shipped_puzzle(puzzle.id) is puzzle for puzzle in bank)
+
+
+@pytest.mark.parametrize("game", ["classic", "ten-point"])
+def test_a_good_player_has_hard_ones(game):
+    def is_hard(exercise):
+        view, wrong = exercise.view, exercise.wrong
+        return exercise.decisions[1:] or {plain.choose_move(view), exercise.tempting} <= {*wrong}
+
+    high = [
+        p for p in in_rotation(game) if not p.is_open and (p.rating >= 1600 or p.goal == "plan")
+    ]
+    assert sum(bool(is_hard(puzzle.exercise)) for puzzle in high) >= 150
+    assert {len(puzzle.exercise.decisions) for puzzle in high} == {1, 2, 3}
 
 
 @pytest.mark.thorough
@@ -71,19 +85,20 @@ def test_its_themes_follow_from_what_each_move_gains():
 @pytest.mark.parametrize("game", GAMES)
 def test_each_move_at_the_table_is_plainly_right_or_plainly_wrong(game):
     for puzzle in [puzzle for puzzle in in_rotation(game) if not puzzle.is_open][:: sweep(4, 1)]:
-        exercise = puzzle.exercise
-        assert exercise.figures.keys() == set(exercise.view.legal_moves)
         assert is_worth_solving(puzzle)
-        for move, figures in exercise.figures.items():
-            is_right = move in exercise.right
-            assert figures.cost <= ACCEPTED if is_right else figures.cost >= CLEARLY_WRONG
+        for exercise in puzzle.exercise.decisions:
+            if exercise.kind != "discard":
+                assert exercise.figures.keys() == set(exercise.view.legal_moves)
+            for move, figures in exercise.figures.items():
+                is_right = move in exercise.right
+                assert figures.cost <= ACCEPTED if is_right else figures.cost >= CLEARLY_WRONG
 
 
 def test_each_wrong_move_fails_on_a_deal_that_fits_where_the_right_one_works():
     for puzzle in AT_THE_TABLE[:: sweep(12, 3)]:
-        exercise, view = puzzle.exercise, puzzle.exercise.view
+        exercise = puzzle.exercise
         for answer in exercise.answers():
-            moments = exercise.replay(answer)
+            moments, view = exercise.replay(answer), exercise.decisions[len(answer) - 1].view
             assert bool(moments) == (exercise.grade(answer).verdict == "wrong")
             if not moments:
                 continue
@@ -131,12 +146,11 @@ def test_the_content_check_refuses_a_replay_that_shows_no_failure():
 
 def test_each_figure_in_a_reason_was_measured_and_no_wrong_one_names_the_answer():
     quoted = 0
-    for puzzle in AT_THE_TABLE:
-        exercise = puzzle.exercise
+    for exercise in (each for puzzle in AT_THE_TABLE for each in puzzle.exercise.decisions):
         measured = {n for f in exercise.figures.values() for n in (*f[1:5], *f.points)}
         measured |= {rate for f in exercise.figures.values() for _, rate in f.makes}
         measured |= {100 - rate for rate in measured}
-        for answer in exercise.answers():
+        for answer in (answer for answer in exercise.answers() if len(answer) == 1):
             outcome = exercise.grade(answer)
             rates = set(map(int, re.findall(r"(\d+)%", outcome.reason)))
             assert rates <= measured

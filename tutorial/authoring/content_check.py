@@ -96,6 +96,10 @@ def step_faults(step: Step) -> Iterator[str]:
     for key, _ in step.notes:
         if key not in {answer[-1] for answer in wrong}:
             yield f"There is a note for {key}, which is not a wrong answer."
+    yield from wording_faults(step)
+
+
+def wording_faults(step: Step) -> Iterator[str]:
     if re.search(r"\b(colou?r|red|black)\b", f"{step.text} {step.ask} {step.hint} {step.then}"):
         yield "Name the suits, not their color: the deck may have four."
     if re.search(
@@ -119,6 +123,12 @@ def _replay_faults(exercise: Exercise, wrong: Iterable[Answer]) -> Iterator[str]
             yield f"The replay of {' '.join(answer)} shows no failure."
 
 
+def lacking_terms(said: str, rules: Rules) -> Iterator[str]:
+    for word, slug in slugs().items():
+        if re.search(rf"\b{word}\b", said) and not has_term(rules, slug):
+            yield f'These rules have no "{word}".'
+
+
 def _term_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterator[str]:
     """Adds the terms that this step teaches to `taught`."""
     exercise = step.exercise
@@ -131,12 +141,9 @@ def _term_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterator[str]:
     with suppress(PitchError):  # already reported
         prose += (exercise.grade(answer).reason for answer in exercise.answers())
     said = " ".join(prose)
+    is_one_game = lesson.follows_the_rules or lesson.rules != CLASSIC
+    yield from lacking_terms(said, lesson.rules) if is_one_game else ()
     for word, slug in slugs().items():
-        if not re.search(rf"\b{word}\b", said):
-            continue
-        if (lesson.follows_the_rules or lesson.rules != CLASSIC) and not has_term(
-            lesson.rules, slug
-        ):
-            yield f'These rules have no "{word}".'
-        elif slug not in taught:
+        is_its_own = not is_one_game or has_term(lesson.rules, slug)
+        if is_its_own and slug not in taught and re.search(rf"\b{word}\b", said):
             yield f'"{word}" is used before it is taught.'

@@ -3,6 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -64,6 +65,17 @@ class Lesson:
         """Its questions in the unit's check. Each has deals of its own."""
         return self._read("check", Samples(self.rules, self.slug))
 
+    @cached_property
+    def minutes(self) -> int:
+        """A guess that does not lay the steps out. One on strategy takes twice as long."""
+        if not self.follows_the_rules:
+            return len(self.data["step"])
+        entries = self.data["step"]
+        traits = {**traits_of(self.rules), "opens": False} | {
+            f"had-{e['id']}": True for e in entries
+        }
+        return ceil(sum(holds(entry.get("when", ""), traits) for entry in entries) / 2)
+
     @property
     def themes(self) -> list[str]:
         return list(self.data.get("themes", ()))
@@ -120,6 +132,10 @@ class Unit(NamedTuple):
     lessons: list[Lesson]
 
     @property
+    def has_check(self) -> bool:
+        return any("check" in lesson.data for lesson in self.lessons)
+
+    @property
     def questions(self) -> list[tuple[Lesson, Step]]:
         """Mixed, so that the order does not say what each one is about."""
         asked = [(lesson, step) for lesson in self.lessons for step in lesson.checks]
@@ -172,7 +188,3 @@ def _units(rules: Rules) -> dict[str, Unit]:
 
 def course(rules: Rules = CLASSIC) -> dict[str, Lesson]:
     return {lesson.slug: lesson for unit in units(rules).values() for lesson in unit.lessons}
-
-
-def unit_of(slug: str, rules: Rules) -> Unit:
-    return next(u for u in units(rules).values() if any(own.slug == slug for own in u.lessons))

@@ -62,7 +62,9 @@ class LessonProgress(NamedTuple):
 Progress = dict[str, LessonProgress]
 
 
-def course_progress(player_id: int | None, rules: Rules = CLASSIC) -> Progress:
+def course_progress(
+    player_id: int | None, rules: Rules = CLASSIC, staffs: Iterable[Lesson] = ()
+) -> Progress:
     """A lesson that is not begun is not laid out, which under new rules takes time."""
     family = family_of(rules).value
     done, answers = defaultdict[str, set[str]](set), defaultdict[str, list[CheckAnswer]](list)
@@ -72,6 +74,7 @@ def course_progress(player_id: int | None, rules: Rules = CLASSIC) -> Progress:
             done[slug].add(step)
         for row in CheckAnswer.objects.filter(**own):
             answers[row.lesson].append(row)
+    lessons = course(rules) | {lesson.slug: lesson for lesson in staffs}
     return {
         slug: LessonProgress(
             lesson,
@@ -80,7 +83,7 @@ def course_progress(player_id: int | None, rules: Rules = CLASSIC) -> Progress:
             frozenset(step for step in done[slug] if _is_among(step, lesson.steps)),
             {row.step: row for row in answers[slug] if _is_among(row.step, lesson.checks)},
         )
-        for number, (slug, lesson) in enumerate(course(rules).items(), 1)
+        for number, (slug, lesson) in enumerate(lessons.items(), 1)
     }
 
 

@@ -86,6 +86,8 @@ class Exercise(ABC):
     is_answer_short = False
     """Whether the answer is a word or a number, which a verdict can quote."""
     needs_working = False
+    is_estimated = False
+    """Whether its verdicts come from sampled deals, and not from proof."""
     key = ""
     """What a lesson's working is kept under."""
 

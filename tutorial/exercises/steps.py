@@ -17,3 +17,5 @@ class Step:
     """What to take away, shown with the right answer."""
     notes: tuple[tuple[str, str], ...] = ()
     """The author's addition to the engine's reason, for particular wrong answers."""
+    is_staffs: bool = False
+    """Whether staff wrote it. Its text is then Markdown, and brackets name no glossary term."""

@@ -27,7 +27,10 @@ def read_bank(path: Path) -> list[Puzzle]:
 
 
 def write_bank(path: Path, puzzles: Iterable[Puzzle]) -> None:
-    rows = ({k: v for k, v in asdict(puzzle).items() if v is not False} for puzzle in puzzles)
+    rows = (
+        {k: v for k, v in asdict(puzzle).items() if v is not False and v != ""}
+        for puzzle in puzzles
+    )
     lines = (json.dumps(row, separators=(",", ":")) + "\n" for row in rows)
     path.write_text("".join(lines), encoding="utf-8")
 

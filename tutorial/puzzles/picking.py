@@ -1,5 +1,6 @@
 """Which puzzle a player gets."""
 
+from collections.abc import Collection, Iterable
 from datetime import date
 from functools import lru_cache
 from heapq import nsmallest
@@ -17,6 +18,9 @@ from tutorial.puzzles.shelves import shelf_for
 CLASSIC = Rules()
 NEAREST = 12
 """The next puzzle is one of this many, so that players of one rating do not all get the same."""
+USUAL_LEVEL = "normal"
+LEVELS = {"easier": -300, USUAL_LEVEL: 0, "harder": 300}
+"""How far from the player's own rating the next puzzle is."""
 DAILY_RATINGS = range(1000, 1500)
 rng: Random = SystemRandom()
 
@@ -29,7 +33,7 @@ class Listing(NamedTuple):
 
 def staff_puzzle(saved: StaffPuzzle) -> Puzzle:
     fields = saved.goal, saved.themes, saved.estimate, saved.record, saved.working
-    return Puzzle(saved.number, *fields)
+    return Puzzle(saved.number, *fields, title=saved.title, note=saved.note)
 
 
 def find_puzzle(number: int, with_drafts: bool = False) -> Puzzle | None:
@@ -69,22 +73,35 @@ def _game_with(theme: str, rules: Rules) -> Rules:
     return next((game for game in games if theme in themes_served(game)), rules)
 
 
-def next_puzzle(player_id: int | None, theme: str = "", rules: Rules = CLASSIC) -> int:
+def next_puzzle(
+    player_id: int | None, theme: str = "", rules: Rules = CLASSIC, level: str = USUAL_LEVEL
+) -> int:
     """A new one near the player's rating. With no theme given, it changes the subject."""
     rules = _game_with(theme, rules) if theme else rules
     solved = dict(attempts_of(player_id).values_list("puzzle", "solved"))
     every, latest = listings(rules), next(reversed(solved), None)
     last_theme = next((entry.themes[:1] for entry in every if entry.id == latest), None)
     fitting = [entry for entry in every if theme in entry.themes] or every
-    rating = player_rating(player_id, family_of(rules)).rating
+    rating = player_rating(player_id, family_of(rules)).rating + LEVELS[level]
 
     def staleness(entry: Listing) -> tuple[bool, ...]:
         is_same_theme = not theme and entry.themes[:1] == last_theme
         return entry.id == latest, solved.get(entry.id, False), entry.id in solved, is_same_theme
 
     freshest = min(map(staleness, fitting))
-    fresh = (entry for entry in fitting if staleness(entry) == freshest)
-    return rng.choice(nsmallest(NEAREST, fresh, key=lambda entry: abs(entry.rating - rating))).id
+    return _near(rating, (entry for entry in fitting if staleness(entry) == freshest))
+
+
+def streak_puzzle(player_id: int, rules: Rules, rating: int, had: Collection[int]) -> int:
+    """A new one if any is near that rating, and else one that the player has tried before."""
+    tried, every = {*attempts_of(player_id).values_list("puzzle", flat=True)}, listings(rules)
+    left = [entry for entry in every if entry.id not in had] or every
+    new = [e for e in left if e.id not in tried and abs(e.rating - rating) < LEVELS["harder"]]
+    return _near(rating, new or left)
+
+
+def _near(rating: float, entries: Iterable[Listing]) -> int:
+    return rng.choice(nsmallest(NEAREST, entries, key=lambda entry: abs(entry.rating - rating))).id
 
 
 def daily_puzzle(day: date, rules: Rules = CLASSIC) -> int:

@@ -1,11 +1,15 @@
 """The words around a puzzle. They name neither its theme nor its answer."""
 
+from dataclasses import replace
+
 from play.bots.solver.goals import TakePoint
 from play.coach.figures import is_bidding
 from play.coach.natural_moves import natural_moves
 from play.engine import Card, Phase, SeatView, read_card
 from play.table.board import PARTS
 from play.table.narration import prompt
+from play.wording.english import spelled
+from play.wording.position import in_a_line
 from play.wording.seats import seat_name
 from play.wording.sides import in_passing
 from tutorial.exercises.kinds.play import Play
@@ -21,6 +25,18 @@ ASKS = {
 
 
 def pose(puzzle: Puzzle) -> Step:
+    step = _posed(puzzle)
+    if puzzle.note:
+        return replace(step, then=f"{step.then} {puzzle.note}".strip(), is_staffs=True)
+    return step
+
+
+def preview(step: Step) -> str:
+    """For a link that is pasted into a chat."""
+    return f"{in_a_line(step.exercise.view)} {step.ask}"
+
+
+def _posed(puzzle: Puzzle) -> Step:
     exercise, name = puzzle.exercise, str(puzzle.id)
     if isinstance(exercise, Play):
         parts = PARTS - {"score"} | ({"legend"} if puzzle.goal == "game" else set())
@@ -39,10 +55,8 @@ def pose(puzzle: Puzzle) -> Step:
         ask, text = "Which suit do you name?", "You won the bid."
     else:
         ask, text = "Find the best start.", prompt(view)
-    if moves := len(exercise.decisions) - 1:
-        text += (
-            f" There {'is one more move' if moves == 1 else 'are two more moves'} to find after it."
-        )
+    if exercise.decisions[1:]:
+        text += f" There are {spelled(len(exercise.decisions))} moves to find."
     return Step(name, exercise, ask, PARTS | {"history"}, text.strip())
 
 

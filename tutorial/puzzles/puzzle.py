@@ -26,6 +26,13 @@ class Puzzle:
     working: Working
     is_retired: bool = False
     """No longer fair. It keeps its link and its attempts, but is neither served nor rated."""
+    title: str = ""
+    note: str = ""
+    """Staff may give both. The note is shown after the answer."""
+
+    @property
+    def name(self) -> str:
+        return self.title or f"Puzzle {self.id}"
 
     @property
     def is_open(self) -> bool:

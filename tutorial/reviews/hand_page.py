@@ -6,12 +6,15 @@ from functools import cached_property
 from django.http import QueryDict
 from django.urls import reverse
 
-from play.coach.turns import hides_exchange, view_on_turn, why_no_advice
-from play.engine import read_record
+from play.coach.turns import hides_exchange, start_of, view_on_turn, why_no_advice
+from play.engine import read_record, write_record
+from play.engine.record.writer import write_known
 from play.table.board import Board
+from play.table.south import turned_to_south
 from play.table.summary import Summary
 from play.table.tricks import seats_across
 from play.variants.naming import house_name
+from play.wording.position import holding, in_a_line
 from tutorial.models import HandReview
 from tutorial.reviews.advice import Advice, advice_for
 from tutorial.reviews.storing import notes_of
@@ -77,6 +80,30 @@ class HandPage:
     @cached_property
     def summary(self) -> Summary | None:
         return Summary(self.walk.view) if self.walk.record.table.is_over else None
+
+    def position(self) -> str:
+        """The record up to the decision that is shown: the move in the note, or the one to come."""
+        if self.is_at_end and view_on_turn(self.walk.record):
+            return self.hand.record
+        turn = self.walk.entries[max(self.place - 1, 0)].turn if self.walk.entries else None
+        if not (turn and turn.view):
+            return ""
+        if turn.before:
+            return write_record(turned_to_south(turn.before))
+        seats = range(turn.table.rules.players)
+        held = [turn.view.cards if seat == turn.seat else None for seat in seats]
+        return write_known(turn.view.table, held)
+
+    @property
+    def about(self) -> str:
+        """For the preview of a link."""
+        walk, seat = self.walk, self.walk.seat
+        _, dealt = start_of(walk.record)
+        if view := view_on_turn(walk.record):
+            return f"{in_a_line(view)} What would you do?"
+        ending = f" {self.summary.headline}." if self.summary else ""
+        held = holding(dealt[seat] or ())
+        return f"{held}{ending} Step through it with the coach.".strip()
 
     @property
     def heading(self) -> str:

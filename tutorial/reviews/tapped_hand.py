@@ -111,6 +111,10 @@ class TappedHand:
         seats = range(view.table.rules.players)
         return write_known(view.table, [view.cards if s == view.seat else None for s in seats])
 
+    def position(self) -> str:
+        """The record, if South has a move to make."""
+        return self.record if self.is_ready and not self.view.table.is_over else ""
+
     def after(self, word: str) -> "TappedHand":
         tapped = read_move(self.view.table.rules, word)
         move = next((offer for offer in self.offers if offer == tapped), None)  # as it is printed

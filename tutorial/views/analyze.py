@@ -17,6 +17,7 @@ from play.wording.read_back import in_brief
 from tutorial.reviews.advice import advice_for
 from tutorial.reviews.forms import RecordForm, TappingForm
 from tutorial.reviews.storing import review_entered
+from tutorial.views.staff_links import puzzle_maker
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -40,6 +41,7 @@ def analyze(request: HttpRequest) -> HttpResponse:
             pasted.refuse(RecordError(None, str(error)))
             status = 429
     context = {"tapping": tapping, "hand": tapping.hand, "advice": advice, "pasted": pasted}
+    context["puzzle_maker"] = puzzle_maker(request, tapping.hand.position)
     response = render(request, "tutorial/analyze.html", context, status=status)
     return replace_url(response, tapping.address(is_advised=bool(advice)))
 

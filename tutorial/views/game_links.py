@@ -15,6 +15,9 @@ def origin(saved: SavedGame) -> Link | None:
         # One of classic's lessons may deal its hands under the rules of another table.
         query = {"rules": key_for(saved.rules if saved.lesson in course(saved.rules) else CLASSIC)}
         return Link("Back to the lesson", reverse("lesson_end", args=[saved.lesson], query=query))
+    if saved.puzzle:
+        query = {"rules": key_for(saved.rules)}
+        return Link("Back to the puzzle", reverse("study", args=[saved.puzzle], query=query))
     if saved.retry_of:
         return Link("Back to the review", reverse("hand_review", args=[saved.retry_of]))
     return None

@@ -16,21 +16,22 @@ from play.models import SavedGame, Variant
 from play.variants.lookup import closest_preset, shipped_variant
 from play.views.lookup import variant_in_query, with_rules
 from play.web import limits
-from play.web.kept_rules import link
+from play.web.kept_rules import keep_rules, link
 from play.web.links import Link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.drills import DRILLS
-from tutorial.course.lessons import CLASSIC, Lesson, Unit, course, unit_of, units
+from tutorial.course.lessons import CLASSIC, Lesson, course, units
+from tutorial.course.path import Leg
 from tutorial.course.progress import (
-    Progress,
-    check_results,
     course_progress,
     finish_step,
     first_to_do,
     has_begun,
     next_lesson,
 )
+from tutorial.course.staff_lessons import find_staff_lesson, staff_lessons, with_staff_unit
 from tutorial.exercises.steps import Step
+from tutorial.models import StaffLesson
 from tutorial.puzzles.picking import themes_served
 from tutorial.views.stage import GameName, Stage, attempt_from, dots
 
@@ -39,30 +40,22 @@ from tutorial.views.stage import GameName, Stage, attempt_from, dots
 @never_cache
 @with_rules
 def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
-    progress = course_progress(player_id(request), variant.rules)
-    parts = units(variant.rules).values()
+    staffs = staff_lessons(variant)
+    progress = course_progress(player_id(request), variant.rules, staffs)
     model = PRESETS[MODELS[family_of(variant.rules)]].rules
     earlier = variant_in_query(request, key) if (key := request.GET.get("from")) else None
+    following = next_lesson(progress)
     context = {
         "variant": variant,
         "earlier": earlier if earlier and earlier.rules != variant.rules else None,
-        "units": [
-            (unit, [progress[lesson.slug] for lesson in unit.lessons], _result(progress, unit))
-            for unit in parts
-        ],
-        "next_lesson": next_lesson(progress),
+        "legs": [Leg.of(u, progress, following) for u in with_staff_unit(variant.rules, staffs)],
+        "next_lesson": following,
         "has_begun": has_begun(progress),
-        "model": closest_preset(model) if len(parts) == 1 else None,
+        "known": sum(entry.is_known for entry in progress.values()),
+        "count": len(progress),
+        "model": closest_preset(model) if len(units(variant.rules)) == 1 else None,
     }
     return render(request, "tutorial/course.html", context)
-
-
-def _result(progress: Progress, unit: Unit) -> str:
-    """Empty until the unit's check is finished."""
-    if not any(progress[lesson.slug].checked for lesson in unit.lessons):
-        return ""
-    results = check_results(progress, unit)
-    return "" if None in results else f"{results.count(True)} of {len(results)}"
 
 
 View = Callable[..., HttpResponse]
@@ -86,6 +79,29 @@ def with_part(parts: Callable[[Rules], Mapping[str, object]]) -> Callable[[View]
     return decorate
 
 
+def with_lesson(view: View) -> View:
+    """As `with_part`, but it finds a staff lesson too, and opens it in its own variant."""
+    shipped = with_part(course)(view)
+
+    @wraps(view)
+    def found(request: HttpRequest, slug: str, **rest: Any) -> HttpResponse:
+        if not StaffLesson.key_in(slug):
+            return shipped(request, slug=slug, **rest)
+        lesson = find_staff_lesson(slug, with_drafts=_may_see_drafts(request))
+        if not (lesson and (variant := lesson.row.variant)):
+            raise Http404
+        if not (variant.is_published or _may_see_drafts(request)):
+            raise Http404
+        keep_rules(request, variant.slug)
+        return view(request, variant, lesson, **rest)
+
+    return found
+
+
+def _may_see_drafts(request: HttpRequest) -> bool:
+    return any(request.user.has_perm(f"tutorial.{act}_stafflesson") for act in ("view", "change"))
+
+
 def game_of(variant: Variant, lesson: Lesson, step: Step) -> GameName:
     return GameName.of(
         variant, None if lesson.follows_the_rules else step.exercise.view.table.rules
@@ -93,7 +109,7 @@ def game_of(variant: Variant, lesson: Lesson, step: Step) -> GameName:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@with_part(course)
+@with_lesson
 def step_page(
     request: HttpRequest, variant: Variant, lesson: Lesson, number: int | None = None
 ) -> HttpResponse:
@@ -105,7 +121,7 @@ def step_page(
         if variant.rules != CLASSIC and 1 <= number <= len(lesson.data["step"]):
             return redirect(link(request, "lesson", lesson.slug))
         raise Http404
-    progress = course_progress(player_id(request), variant.rules)[lesson.slug]
+    progress = course_progress(player_id(request), variant.rules, [lesson])[lesson.slug]
     number = number or progress.next_number
     step = lesson.steps[number - 1]
     attempt = attempt_from(request, step)
@@ -132,7 +148,7 @@ def _after_step(request: HttpRequest, lesson: Lesson, number: int) -> str:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-@with_part(course)
+@with_lesson
 def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResponse:
     """Ways to use the lesson's idea. Posted, it deals a practice hand."""
     slug, hands = lesson.slug, lesson.hands
@@ -143,19 +159,21 @@ def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResp
         game_id = starting.ticket_id(player, request.POST.get("ticket"), slug)
         levels = SavedGame.objects.of(player).usual_levels()
         return redirect(starting.start(game_id, player, dealt_under, hands.practice, **levels))
-    unit, progress = (
-        unit_of(slug, variant.rules),
-        course_progress(player_id(request), variant.rules),
-    )
-    later = list(course(variant.rules).values())[progress[slug].number :]
-    if not _result(progress, unit):  # its check comes before the next unit
-        later = [each for each in later if each in unit.lessons]
+    # The lesson itself stands in for its twin, or is added if it is a draft.
+    staffs = {each.slug: each for each in staff_lessons(variant)}
+    staffs |= {slug: lesson} if StaffLesson.key_in(slug) else {}
+    progress = course_progress(player_id(request), variant.rules, staffs.values())
+    parts = with_staff_unit(variant.rules, list(staffs.values()))
+    leg = Leg.of(next(unit for unit in parts if lesson in unit.lessons), progress)
+    later = [entry.lesson for entry in progress.values()][progress[slug].number :]
+    if not leg.result:  # its check comes before the next unit
+        later = [each for each in later if each in leg.unit.lessons]
     served = themes_served(variant.rules)
     context = {
         "variant": variant,
         "lesson": lesson,
-        "unit": unit,
-        "is_finished": progress[slug].is_finished,
+        "leg": leg,
+        "entry": progress[slug],
         "offers_guide": bool({*lesson.themes} & BIDDING_THEMES),
         "following": first_to_do(progress, later),
         "themes": {theme: THEMES[theme] for theme in lesson.themes if theme in served},

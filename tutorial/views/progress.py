@@ -15,6 +15,7 @@ from play.web.visitor import player_id
 from play.wording.english import counted
 from tutorial.course.drills import DRILLS
 from tutorial.course.progress import course_progress, next_lesson
+from tutorial.course.staff_lessons import staff_lessons
 from tutorial.puzzles.prompts import pose
 from tutorial.puzzles.ratings import Rating
 from tutorial.puzzles.results import attempts_of, standing_attempts
@@ -38,7 +39,8 @@ def progress_page(request: HttpRequest, variant: Variant) -> HttpResponse:
     player = player_id(request)
     own = {"family": family_of(variant.rules).value}
     ratings = [Rating().rating, *attempts_of(player).filter(**own).values_list("rating", flat=True)]
-    skills, lessons = list(skills_of(player)), course_progress(player, variant.rules)
+    skills = list(skills_of(player))
+    lessons = course_progress(player, variant.rules, staff_lessons(variant))
     strongest, weakest = best_and_worst_themes(skills)
     titles = {name: theme.title for name, theme in THEMES.items()}
     titles |= {name: drill.title for name, drill in DRILLS.items()}

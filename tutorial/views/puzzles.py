@@ -4,10 +4,9 @@ from dataclasses import replace
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from play.coach.themes import THEMES
 from play.engine import Rules
@@ -20,13 +19,22 @@ from play.web.links import Link
 from play.web.reports import file_report, report_page
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.theme_lessons import lesson_link, lesson_on
-from tutorial.models import STAFF_NUMBERS, PuzzleReport
-from tutorial.puzzles.picking import daily_puzzle, find_puzzle, listings, next_puzzle, themes_served
-from tutorial.puzzles.prompts import pose
+from tutorial.models import STAFF_NUMBERS, PuzzleReport, Streak
+from tutorial.puzzles.picking import (
+    LEVELS,
+    USUAL_LEVEL,
+    daily_puzzle,
+    find_puzzle,
+    listings,
+    next_puzzle,
+    themes_served,
+)
+from tutorial.puzzles.prompts import pose, preview
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of, player_rating, record_attempt
 from tutorial.puzzles.shelves import moved_to, shelf_for
 from tutorial.puzzles.skills import due_skills
+from tutorial.puzzles.streaks import answer_streak, streak_of
 from tutorial.reviews.mistakes import due_mistakes
 from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
 
@@ -53,6 +61,8 @@ def puzzle_list(request: HttpRequest, variant: Variant) -> HttpResponse:
         "count": len(every),
         "solved": sum(solved.get(entry.id, False) for entry in every),
         "rating": player_rating(player, family).rating if solved else None,
+        "levels": levels(request),
+        "streak": streak_of(player, variant.rules),
         "daily": daily,
         "is_daily_solved": solved.get(daily),
         "due": len(due_skills(player)) + due_mistakes(player).count(),
@@ -64,7 +74,8 @@ def puzzle_list(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 
 def puzzle_address(request: HttpRequest, rules: Rules, theme: str = "", **query: str) -> str:
-    return link(request, "puzzle", next_puzzle(player_id(request), theme, rules), **query)
+    number = next_puzzle(player_id(request), theme, rules, _level(request))
+    return link(request, "puzzle", number, **query)
 
 
 @require_safe
@@ -89,6 +100,23 @@ def daily(request: HttpRequest, variant: Variant) -> HttpResponse:
     return redirect(link(request, "puzzle", daily_puzzle(timezone.localdate(), variant.rules)))
 
 
+def _level(request: HttpRequest) -> str:
+    return str(request.session.get("puzzle_level", USUAL_LEVEL))
+
+
+def levels(request: HttpRequest) -> dict[str, bool]:
+    """Each, and whether it is the one chosen."""
+    return {name: name == _level(request) for name in LEVELS}
+
+
+@require_POST
+@with_rules
+def choose_level(request: HttpRequest, variant: Variant) -> HttpResponse:
+    if (level := request.POST.get("level", "")) in LEVELS:
+        request.session["puzzle_level"] = level
+    return redirect(link(request, "next_puzzle" if "go" in request.POST else "puzzles"))
+
+
 def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
     """The puzzle, and whether it is a draft that only staff can see."""
     if puzzle := find_puzzle(number):
@@ -100,36 +128,67 @@ def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
     raise Http404
 
 
+def served_puzzle(request: HttpRequest, number: int, rules: Rules) -> tuple[Puzzle, bool]:
+    """As `_puzzle`, but under the learner's rules where it can be."""
+    puzzle, is_draft = _puzzle(request, number)
+    if puzzle.is_open and puzzle.exercise.view.table.rules != rules:
+        puzzle = moved_to(puzzle, rules) or puzzle
+    return puzzle, is_draft
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_rules
 def puzzle_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpResponse:
-    puzzle, is_draft = _puzzle(request, puzzle_id)
-    if puzzle.is_open and puzzle.exercise.view.table.rules != variant.rules:
-        puzzle = moved_to(puzzle, variant.rules) or puzzle
+    puzzle, is_draft = served_puzzle(request, puzzle_id, variant.rules)
     step, rules = pose(puzzle), puzzle.exercise.view.table.rules
     if puzzle.is_retired:
         step = replace(step, text=f"{RETIRED} {step.text}".strip())
     attempt, rated = attempt_from(request, step), None
-    if (attempt.is_done or attempt.is_missed) and not (is_draft or puzzle.is_retired):
+    is_answered, stream = attempt.is_done or attempt.is_missed, _stream(request)
+    if is_answered and not (is_draft or puzzle.is_retired):
         rated = record_attempt(ensure_player_id(request), puzzle, not attempt.is_missed)
+    onward = Link("Next puzzle", next_address(request))
+    streak = streak_of(player_id(request), variant.rules) if stream == "streak" else None
+    if streak and is_answered:
+        streak = answer_streak(streak, variant.rules, puzzle.id, not attempt.is_missed)
+    if streak:
+        onward = _after(request, streak)
     stage = Stage(
         attempt,
         request.get_full_path(),
-        Link("Next puzzle", _next_puzzle(request)),
+        onward,
         GameName.of(variant, rules),
         rules_note=RulesNote.against(variant, rules),
+        is_one_try=bool(streak),
         is_puzzle=True,
         rated=rated,
         theme=_lesson_link(puzzle.themes[0], rules) if attempt.is_done and puzzle.themes else None,
+        study=link(request, "study", puzzle.id, **({"on": stream} if stream else {})),
     )
-    return stage.render(request, "tutorial/puzzle.html", puzzle=puzzle, is_draft=is_draft)
+    page = {"puzzle": puzzle, "is_draft": is_draft, "about": preview(step)}
+    running = streak if streak and streak.waiting == puzzle.id else None
+    return stage.render(request, "tutorial/puzzle.html", streak=running, **page)
 
 
-def _next_puzzle(request: HttpRequest) -> str:
-    """`?on=` names a theme, or the review of what is due."""
-    if (stream := request.GET.get("on", "")) == "review":
-        return reverse("review")
-    return link(request, "next_puzzle", **({"theme": stream} if stream in THEMES else {}))
+def _after(request: HttpRequest, streak: Streak) -> Link:
+    if streak.is_over:
+        return Link("See your streak", link(request, "streak"))
+    return Link(
+        f"{streak.length} in a row. Next", link(request, "puzzle", streak.waiting, on="streak")
+    )
+
+
+def _stream(request: HttpRequest) -> str:
+    """`?on=` names a theme, the review of what is due, or the streak."""
+    stream = request.GET.get("on", "")
+    return stream if stream in (*THEMES, "review", "streak") else ""
+
+
+def next_address(request: HttpRequest) -> str:
+    stream = _stream(request)
+    if stream in ("review", "streak"):
+        return link(request, stream)
+    return link(request, "next_puzzle", **({"theme": stream} if stream else {}))
 
 
 def _lesson_link(theme: str, rules: Rules) -> Link | None:

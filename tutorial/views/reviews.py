@@ -19,6 +19,7 @@ from tutorial.reviews.hand_page import HandPage, chosen
 from tutorial.reviews.luck import Split
 from tutorial.reviews.storing import digests_of, review_of, walkthrough_of, work_on
 from tutorial.views.charts import chance_chart
+from tutorial.views.staff_links import puzzle_maker
 
 
 @require_safe
@@ -66,6 +67,7 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     page = HandPage.asked_for(hand, request.GET, hand.review.player_id == player_id(request))
     link = request.build_absolute_uri(hand.get_absolute_url())
     context = {"page": page, "hand": hand, "walk": page.walk, "link": link, "ticket": uuid4()}
+    context["puzzle_maker"] = puzzle_maker(request, page.position)
     return replace_url(render_stage(request, "tutorial/hand_review.html", context), page.address)
 
 

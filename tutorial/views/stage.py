@@ -10,14 +10,17 @@ from django.http import HttpRequest, HttpResponse
 from play.engine import Rules
 from play.engine.cards import CARD_POINTS, RANK_FACES
 from play.models import Variant
+from play.table.companion import Companion
 from play.table.pieces import Laid, ScoreBar
 from play.table.tricks import line_rows, piles, piles_tell_all, seats_across
+from play.templatetags.cards import with_cards
 from play.variants.links import key_for
 from play.variants.naming import house_name
 from play.variants.rulebook.prose import differences
 from play.web.htmx import render_stage
 from play.web.kept_rules import link
 from play.web.links import Link
+from play.web.markdown import render_markdown
 from tutorial.course.glossary import linked
 from tutorial.exercises.attempts import Attempt, read_attempt
 from tutorial.exercises.base import Exercise
@@ -76,6 +79,8 @@ class Stage:
     is_puzzle: bool = False
     rated: PuzzleAttempt | None = None
     theme: Link | None = None
+    study: str = ""
+    """The address at which a puzzle is laid open."""
 
     @property
     def exercise(self) -> Exercise:
@@ -92,6 +97,9 @@ class Stage:
         attempt, step = self.attempt, self.attempt.step
         ask = self.exercise.next_question(attempt.outcome.kept) or step.ask
         texts = {"text": step.text, "ask": ask, "reason": attempt.reason, "hint": attempt.hint}
+        if step.is_staffs:
+            plain = {name: with_cards(text) for name, text in texts.items()}
+            return {**plain, "text": render_markdown(step.text, with_cards)}
         return {name: linked(text, glossary) for name, text in texts.items()}
 
     @property
@@ -201,6 +209,12 @@ class Stage:
         board = self.attempt.board
         has_history = "history" in self.attempt.step.parts and not board.open_hands
         return line_rows(board, board.table.tricks) if has_history else []
+
+    @property
+    def companion(self) -> Companion | None:
+        """A lesson may be asking the learner to count the cards, so only a puzzle has one."""
+        board = self.attempt.board
+        return Companion(board) if self.is_puzzle and not board.open_hands else None
 
     def render(self, request: HttpRequest, template: str, **page: Any) -> HttpResponse:
         attempt = self.attempt

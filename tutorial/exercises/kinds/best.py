@@ -36,7 +36,7 @@ from tutorial.exercises.replays import how_it_scored, moments
 
 class Best(Exercise):
     kind = "best"
-    is_move = needs_working = True
+    is_move = is_estimated = needs_working = True
 
     def __init__(self, record: Record, task: str) -> None:
         if task != "move":

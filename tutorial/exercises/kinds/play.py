@@ -117,12 +117,15 @@ class Play(Exercise):
         )
 
     def replay(self, answer: Answer) -> list[Moment]:
-        if self.grade(answer).verdict != "wrong":
-            return []
+        is_wrong = self.grade(answer).verdict == "wrong"
+        return self.told(answer, since=self._after(answer[:-1])) if is_wrong else []
+
+    def told(self, answer: Answer, since: Hand) -> list[Moment]:
+        """A whole answer's line, from some hand along it."""
         before, seat = self._after(answer[:-1]), self.view.seat
         end = reduce(after_card, self._line(before, answer), before)
         ending = how_it_ended(self.goal, end, seat, since=self.start)
-        return list(moments(before, end.moves[len(before.moves) :], seat, ending))
+        return list(moments(since, end.moves[len(since.moves) :], seat, ending))
 
     def solution(self, kept: Answer = ()) -> Answer:
         line = (*kept, next(iter(self._lines(kept))).code)

@@ -1,19 +1,20 @@
-import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.contrib import admin
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from play.admin.stale import FreshForm
 from play.coach.themes import THEMES
-from play.engine import PRESETS, PitchError
-from play.engine.record.writer import write_rules
-from play.variants.lookup import find_variant
+from play.engine import PitchError, read_record
+from play.models import Variant
+from play.variants.naming import house_name
+from tutorial.admin.positions import answers_of, as_stored, under
 from tutorial.exercises.goals import GOALS
 from tutorial.models import PuzzleAttempt, PuzzleReport, StaffPuzzle
 from tutorial.puzzles.picking import staff_puzzle
@@ -25,28 +26,8 @@ else:  # Django's own class takes no type argument
     ModelAdmin = admin.ModelAdmin
 
 
-RULES_KEY = re.compile(
-    r"^([ \t]*(?:rules|variant)[ \t]*:[ \t]*)([~\w-]+)(?=[ \t]*(?:$|#|\w+ ?=))", re.I | re.M
-)
-
-
 def link_to(number: int, label: str) -> SafeString:
     return format_html('<a href="{}">{}</a>', reverse("puzzle", args=[number]), label)
-
-
-def as_stored(record: str) -> str:
-    return RULES_KEY.sub(_spelled_out, record.replace("\r\n", "\n").strip())
-
-
-def _spelled_out(line: re.Match[str]) -> str:
-    """A staff variant as its options, so that a later edit of it cannot change the puzzle."""
-    label, key = line.groups()
-    if key in PRESETS:
-        return line[0]
-    try:
-        return label + write_rules(find_variant(key, with_drafts=True).rules)
-    except (Http404, PitchError):  # the record's reader may know it, or will say what is wrong
-        return line[0]
 
 
 @lru_cache(maxsize=8)
@@ -58,13 +39,34 @@ def graded(record: str, goal: str) -> Puzzle | str:
         return str(error)
 
 
+def _position(typed: str, variant: Variant | None) -> str:
+    return under(variant.rules, as_stored(typed)) if variant else as_stored(typed)
+
+
 class StaffPuzzleForm(FreshForm):
-    def clean_record(self) -> str:
-        return as_stored(self.cleaned_data["record"])
+    variant = forms.ModelChoiceField(
+        Variant.objects.all(),
+        required=False,
+        empty_label="As the record's Rules line says, or else classic",
+        help_text="Its rules are copied into the record, so editing it never changes the puzzle.",
+    )
+
+    class Meta:
+        widgets = {"note": forms.Textarea({"rows": 3, "class": "vLargeTextField"})}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if record := self.fields.get("record"):
+            tapping = format_html('<a href="{}">Or tap the cards in.</a>', reverse("analyze"))
+            record.help_text = format_html("{} {}", record.help_text, tapping)
 
     def clean(self) -> None:
         super().clean()
         saved, data = self.instance, self.cleaned_data
+        try:
+            data["record"] = _position(data.get("record", ""), data.get("variant"))
+        except PitchError as error:
+            raise forms.ValidationError({"record": str(error)}) from None
         if self.errors or (saved.record, saved.goal) == (data["record"], data["goal"]):
             return
         if saved.pk and PuzzleAttempt.objects.filter(puzzle=saved.number).exists():
@@ -86,14 +88,27 @@ class StaffPuzzleAdmin(ModelAdmin):
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         # Django saves in a transaction, and grading inside it would hold up every player.
-        record, goal = as_stored(request.POST.get("record", "")), request.POST.get("goal", "")
+        sent = request.POST
         may_edit = self.has_add_permission(request) or self.has_change_permission(request)
-        if may_edit and record and goal in GOALS:
-            graded(record, goal)
+        if may_edit and sent.get("record") and (goal := sent.get("goal", "")) in GOALS:
+            with suppress(PitchError, ValueError):  # the form will say what is wrong
+                variant = Variant.objects.filter(pk=sent.get("variant") or 0).first()
+                graded(_position(sent.get("record", ""), variant), goal)
         return super().changeform_view(request, *args, **kwargs)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["preview", "its_themes", "estimate", "answers"] if obj else []
+        return ["preview", "its_rules", "its_themes", "estimate", "answers"] if obj else []
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        may_edit = not obj or self.has_change_permission(request, obj)
+        typed = ["title", "record", "goal", "note", "is_published"]
+        form = ["version", "variant", *typed] if may_edit else typed
+        return [*form, *self.get_readonly_fields(request, obj)]
+
+    @admin.display(description="rules")
+    def its_rules(self, saved: StaffPuzzle) -> str:
+        stored = StaffPuzzle.objects.get(pk=saved.pk)
+        return house_name(read_record(stored.record).table.rules)
 
     @admin.display(description="themes")
     def its_themes(self, saved: StaffPuzzle) -> str:
@@ -104,10 +119,7 @@ class StaffPuzzleAdmin(ModelAdmin):
 
     def answers(self, saved: StaffPuzzle) -> SafeString:
         stored = StaffPuzzle.objects.get(pk=saved.pk)  # `saved` may hold a refused edit
-        exercise = staff_puzzle(stored).exercise
-        outcomes = ((answer, exercise.grade(answer)) for answer in exercise.answers())
-        rows = ((" ".join(given), o.verdict or "goes on", o.reason) for given, o in outcomes)
-        return format_html_join("", "<b>{}</b>: {}. {}<br>", rows)
+        return answers_of(staff_puzzle(stored).exercise)
 
 
 @admin.register(PuzzleReport)

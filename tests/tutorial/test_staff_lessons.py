@@ -1,0 +1,202 @@
+"""A teacher writes a lesson and a puzzle in the admin."""
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Group, User
+from django.db import connection
+from django.test import Client
+
+from play.models import Variant
+from tests.hands import RECORD
+from tests.pages import press, soup, submission, text, verdict
+from tests.tutorial.answering import give
+from tests.tutorial.test_admin import GUARD
+from tutorial.authoring import staff_check
+from tutorial.course.staff_lessons import set_task
+from tutorial.exercises.kinds import choose, count, pick, select
+from tutorial.exercises.kinds.play import POINTS
+from tutorial.exercises.staff_tasks import QUESTIONS
+from tutorial.models import StaffLesson, StaffPuzzle, StaffStep, StepDone
+from tutorial.puzzles.picking import staff_puzzle
+
+pytestmark = pytest.mark.django_db
+ADMIN = "/admin/tutorial/stafflesson/"
+TRUMP_IT = "Dealer: South\r\nSouth: 8H 3H AC 9C KD 6D\r\nBids: 2 pass pass pass\r\nPlay:\r\n"
+TRUMP_IT += "AH 5H 6H 8H\r\nAS 7S KS"
+STEP = {"position": TRUMP_IT, "task": "pick take-trick", "hint": "Trump it.", "text": "**Look.**"}
+COUNT = STEP | {"task": "select trumps", "number": 2}
+SCRIPT = "<script>x</script> [[no]] {us}"
+
+
+@pytest.fixture
+def teacher():
+    user, client = User.objects.create_user("teacher", is_staff=True), Client()
+    user.groups.add(Group.objects.get(name="Teachers"))
+    client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+@pytest.fixture
+def ely():
+    options = {"target": "15", "slam": "none"}
+    return Variant.objects.create(name="Ely", slug="ely", options=options, is_published=True)
+
+
+def write(client, variant, *steps, **fields):
+    data = {"title": "Our way", "variant": variant.pk, "position": 1, **fields}
+    data |= {"steps-TOTAL_FORMS": len(steps), "steps-INITIAL_FORMS": 0}
+    for n, step in enumerate(steps):
+        data |= {f"steps-{n}-{name}": value for name, value in ({"number": 1} | step).items()}
+    return soup(client.post(f"{ADMIN}add/", data))
+
+
+def edit(client, **changes):
+    page = soup(client.get(f"{ADMIN}{StaffLesson.objects.get().pk}/change/"))
+    address, data = submission(page.select_one('[name="_save"]'), **changes)
+    return client.post(address, {name: value for name, value in data.items() if value is not None})
+
+
+def test_a_lesson_is_checked_previewed_published_and_counted(client, teacher, ely):
+    write(teacher, ely, COUNT, STEP)
+    lesson = StaffLesson.objects.get()
+    page = soup(teacher.get(f"{ADMIN}{lesson.pk}/change/"))
+    assert "3H : right." in text(page.select_one(".answers"))
+    assert "AC : wrong." in text(page.select_one(".answers"))
+    address = lesson.get_absolute_url()
+    assert soup(teacher.get(address)).select_one(".teaching strong").text == "Look."
+    assert client.get(address).status_code == 404
+    assert "Our way" not in client.get("/learn/?rules=ely").text
+
+    assert edit(teacher, is_published="on").status_code == 302
+    assert LogEntry.objects.count() == 2
+    assert "Our way" not in client.get("/learn/").text
+    assert "Our way" in text(soup(client.get("/learn/?rules=ely")).select_one("#club"))
+    page = soup(client.get(address))
+    assert page.select_one("[data-rules]")["data-rules"] == "ely"
+    page = press(client, page, "#card-3H")
+    page = soup(client.get(page.select_one(".controls .primary")["href"]))
+    page = press(client, page, "#check", answer="3H")
+    end = soup(client.get(page.select_one(".controls .primary")["href"]))
+    assert end.select(".cheer")
+    assert press(client, end, ".deal-in button").select(".game")
+    assert "Done" in text(soup(client.get("/learn/?rules=ely")).select_one("#club li"))
+
+
+def test_editing_or_withdrawing_loses_no_progress(client, teacher, ely):
+    write(teacher, ely, STEP, is_published="on")
+    press(client, soup(client.get(StaffLesson.objects.get().get_absolute_url())), "#card-3H")
+    assert edit(teacher, is_published=None, title="Renamed").status_code == 302
+    assert not soup(client.get("/learn/?rules=ely")).select("#club")
+    edit(teacher, is_published="on", **{"steps-0-text": "New words.", "steps-0-number": 5})
+    row = text(soup(client.get("/learn/?rules=ely")).select_one("#club li"))
+    assert (row, StepDone.objects.count()) == ("Renamed Done", 1)
+
+
+@pytest.mark.parametrize(
+    ("change", "field", "said"),
+    [
+        ({"position": TRUMP_IT.replace("8H 3H", "ZH 3H")}, "position", "line 2"),
+        ({"position": f"Rules: smear\n{TRUMP_IT}"}, "position", "line"),
+        ({"position": f"Rules: classic\n{TRUMP_IT}"}, "position", "not the chosen variant's"),
+        ({"position": TRUMP_IT.replace("3H", "3C")}, "task", "No answer is right"),
+        ({"task": "pick legal"}, "task", "No answer is wrong"),
+        ({"task": "play low"}, "task", "does not give"),
+        ({"text": "word " * 70}, "text", "more than 60 words"),
+        ({"then": "Go for a smudge."}, "then", 'no "smudge"'),
+        ({"hint": ""}, "hint", "write one"),
+    ],
+)
+def test_what_is_wrong_is_said_beside_its_field(teacher, ely, change, field, said):
+    page = write(teacher, ely, STEP, STEP | change)
+    assert said in text(page.select_one(f"#steps-1 .field-{field} .errorlist"))
+    assert not page.select("#steps-0 .errorlist")
+    assert not StaffLesson.objects.exists()
+
+
+@pytest.mark.parametrize("task", [task for task in QUESTIONS if task != "best move"])
+def test_each_task_on_the_list_is_known_and_says_when_a_position_does_not_suit_it(task):
+    kind, name = task.split()
+    known = {"pick": pick.CARD_TASKS | pick.BID_TASKS, "score": ["hand"]}
+    known |= {"select": select.TASKS, "count": count.TASKS, "choose": choose.TASKS}
+    assert name in known.get(kind, [*POINTS, "make", "set"])
+    records = TRUMP_IT, RECORD, "Dealer: East\nSouth: 8H 3H AC 9C KD 6D", "Dealer: North"
+    rows = (StaffStep(task=task, record=record, hint="Look.") for record in records)
+    assert any([staff_check.faults_by_field(row) for row in rows])  # noqa: C419 (each must run)
+
+
+def test_an_empty_lesson_is_not_published(teacher, ely):
+    assert "needs a step" in text(write(teacher, ely, is_published="on"))
+
+
+def test_it_keeps_its_rules_until_it_is_checked_under_the_variants_new_ones(client, teacher, ely):
+    write(teacher, ely, STEP, is_published="on")
+    address = StaffLesson.objects.get().get_absolute_url()
+    Variant.objects.filter(pk=ely.pk).update(options={"target": "11"})
+    assert "to 15" in text(soup(client.get(address)).select_one(".totals"))
+    assert "earlier rules" in teacher.get(ADMIN).text
+    assert edit(teacher).status_code == 302
+    assert "to 11" in text(soup(client.get(address)).select_one(".totals"))
+
+
+def test_staff_text_stays_text(client, teacher, ely):
+    words = dict.fromkeys(StaffStep.WORDS, SCRIPT) | {"text": f'{SCRIPT} [a](javascript:x "K♥") K♥'}
+    write(teacher, ely, STEP | words, title=SCRIPT, summary=SCRIPT, is_published="on")
+    page = soup(client.get(StaffLesson.objects.get().get_absolute_url()))
+    assert page.select(".teaching .chip")
+    hinted = press(client, press(client, page, "#card-AC"), '[value="hint"]')
+    for each in (
+        page,
+        hinted,
+        press(client, page, "#card-3H"),
+        soup(client.get("/learn/?rules=ely")),
+    ):
+        assert SCRIPT in text(each.main)
+        assert not each.select('main script, [href^="javascript"]')
+
+
+def test_the_coach_grades_a_step_outside_the_transaction(client, teacher, ely, monkeypatch):
+    depth, depths = len(connection.atomic_blocks), []
+
+    def watched(*args):
+        depths.append(len(connection.atomic_blocks))
+        return set_task(*args)
+
+    staff_check.worked_out.cache_clear()
+    monkeypatch.setattr(staff_check, "set_task", watched)
+    write(teacher, ely, {"position": GUARD, "task": "best move"}, is_published="on")
+    assert depths == [depth]
+    page = soup(client.get(StaffLesson.objects.get().get_absolute_url()))
+    assert verdict(press(client, page, "#card-JC")) == "wrong"
+
+
+def test_a_teacher_sees_no_account_and_changes_no_variant(teacher, ely):
+    assert not soup(teacher.get("/admin/")).select('[href*="/auth/"], [href*="/axes/"]')
+    for address in ("auth/user/", "auth/group/", "axes/accessattempt/", "play/variant/add/"):
+        assert teacher.get(f"/admin/{address}").status_code == 403
+
+
+def test_a_tapped_position_becomes_a_puzzle_with_a_title_and_a_note(client, teacher, ely):
+    tapped = "/analyze/?dealer=North&taps=QC+JC+KH+TH+9H+8S+3+pass+pass+pass+AC"
+    assert "Make a puzzle" not in client.get(tapped).text
+    form = soup(teacher.get(soup(teacher.get(tapped)).select_one('[href^="/admin"]')["href"]))
+    press(teacher, form, '[name="_save"]', title=SCRIPT, note=f"So. {SCRIPT}", is_published="on")
+    saved = StaffPuzzle.objects.get()
+    exercise, page = staff_puzzle(saved).exercise, soup(client.get(saved.get_absolute_url()))
+    assert (text(page.h1), "So." in text(page)) == (SCRIPT, False)
+    assert f"So. {SCRIPT}" in text(
+        give(client, page, exercise, exercise.solution()).select_one(".feedback")
+    )
+
+
+def test_a_puzzle_takes_a_variant_from_the_list(teacher, ely):
+    teacher.post(
+        "/admin/tutorial/staffpuzzle/add/", {"record": GUARD, "goal": "best", "variant": ely.pk}
+    )
+    assert staff_puzzle(StaffPuzzle.objects.get()).exercise.view.table.rules == ely.rules
+
+
+def test_any_move_of_a_review_is_offered_as_a_puzzle(teacher):
+    address = teacher.post("/analyze/", {"record": RECORD}).url
+    link = soup(teacher.get(address, {"go": 5})).select_one('[href^="/admin"]')["href"]
+    view = set_task("best move", soup(teacher.get(link)).select_one("#id_record").text).view
+    assert (len(view.table.bids), view.table.plays, len(view.cards)) == (4, (), 6)

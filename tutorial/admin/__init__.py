@@ -1,0 +1,3 @@
+from tutorial.admin import lessons, puzzles
+
+__all__ = ["lessons", "puzzles"]

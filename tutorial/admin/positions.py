@@ -1,0 +1,50 @@
+"""What the forms for puzzles and for lessons share: a typed position, and its answers."""
+
+import re
+from contextlib import suppress
+
+from django.http import Http404
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from play.engine import PRESETS, PitchError, Rules, read_record
+from play.engine.record.writer import write_rules
+from play.variants.lookup import find_variant
+from tutorial.exercises.base import ContentError, Exercise
+
+RULES_LINE = re.compile(r"^[ \t]*(?:rules|variant)[ \t]*:", re.I | re.M)
+RULES_KEY = re.compile(
+    r"^([ \t]*(?:rules|variant)[ \t]*:[ \t]*)([~\w-]+)(?=[ \t]*(?:$|#|\w+ ?=))", re.I | re.M
+)
+
+
+def as_stored(record: str) -> str:
+    return RULES_KEY.sub(_spelled_out, record.replace("\r\n", "\n").strip())
+
+
+def _spelled_out(line: re.Match[str]) -> str:
+    """A staff variant as its options, so that a later edit of it cannot change the position."""
+    label, key = line.groups()
+    if key not in PRESETS:
+        with suppress(Http404, PitchError):  # the record's reader will say what is wrong
+            return label + write_rules(find_variant(key, with_drafts=True).rules)
+    return line[0]
+
+
+def under(rules: Rules, record: str) -> str:
+    """The record with these rules. They go last, so that a fault's line number stays right."""
+    if not RULES_LINE.search(record):
+        return f"{record}\nRules: {write_rules(rules)}"
+    if read_record(record).table.rules != rules:
+        raise ContentError(
+            "Its Rules line is not the chosen variant's. Delete the line to use those."
+        )
+    return record
+
+
+def answers_of(exercise: Exercise) -> SafeString:
+    outcomes = [(answer, exercise.grade(answer)) for answer in exercise.answers()]
+    outcomes.sort(key=lambda pair: pair[1].verdict == "wrong")
+    rows = ((" ".join(given), o.verdict or "goes on", o.reason) for given, o in outcomes)
+    items = format_html_join("", "<li><b>{}</b>: {}. {}</li>", rows)
+    return format_html('<ul class="answers">{}</ul>', items)
