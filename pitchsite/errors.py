@@ -60,7 +60,7 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     route = request.resolver_match.kwargs if request.resolver_match else {}
     if route.keys() & {"game_id", "review_id"}:
-        cause = "A game opens only for the player who started it. If that is you, sign in."
+        cause = "A game opens only for those who have a seat in it. If you have one, sign in."
         return error_page(request, 404, "Not at this table", cause, after_sign_in=request.path)
     cause = "The address may be mistyped, or the page deleted."
     return error_page(request, 404, "No such page", cause)

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from pitchsite.outages import NO_ANSWER, outage
 from pitchsite.storage import try_writing
 from play.engine import read_cards
-from play.models import SavedGame
+from play.models import Seat
 from play.variants.lookup import DEFAULT, find_variant, own_variant
 from play.web.visitor import player_id
 from tutorial.course.progress import course_progress, has_begun, next_lesson
@@ -25,7 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
     variant = own or find_variant(DEFAULT)
     course = course_progress(player, variant.rules, staff_lessons(variant))
     context = {
-        "games": SavedGame.objects.of(player).waiting()[:GAMES_OFFERED],
+        "games": [seat.game for seat in Seat.objects.of(player).waiting()[:GAMES_OFFERED]],
         "next_lesson": next_lesson(course),
         "has_begun": has_begun(course),
         "own": own,

@@ -258,16 +258,19 @@ class StaffStep(models.Model):
 
 
 class Review(models.Model):
-    """The coach's review of a saved game, or of a record that a player has entered."""
+    """The coach's review of a seat in a saved game, or of a record that a player has entered."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     player = models.ForeignKey(Player, models.CASCADE)
-    game = models.OneToOneField(SavedGame, models.CASCADE, null=True)
+    game = models.ForeignKey(SavedGame, models.CASCADE, null=True, db_index=False)
     seat = models.PositiveSmallIntegerField()
     # That seat's, over the hands reviewed so far.
     decisions = models.PositiveIntegerField(default=0)
     cost = models.FloatField(default=0)
     created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_review_each")]
 
     def __str__(self) -> str:
         return f"Review of {self.game or 'a record'}"

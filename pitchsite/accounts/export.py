@@ -3,7 +3,7 @@
 from typing import Any
 
 from pitchsite.accounts.names import failed_sign_ins
-from play.models import KeptRules, Player, RulesReport, SavedGame
+from play.models import KeptRules, Pad, Player, RulesReport, Seat
 from tutorial.models import (
     CheckAnswer,
     HandReview,
@@ -15,8 +15,9 @@ from tutorial.models import (
     Streak,
 )
 
-GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "seat", "opponents", "partner"]
-GAME_FIELDS += ["is_coached", "hints", "take_backs", "has_won"]
+GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "opponents", "partner"]
+GAME_FIELDS += ["is_coached", "is_shared"]
+SEAT_FIELDS = ["name", "is_host", "hints", "take_backs", "has_won"]
 TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
     "kept_rules": (KeptRules, ("key",)),
     "lesson_steps": (StepDone, ("lesson", "step", "created", "family")),
@@ -31,6 +32,7 @@ TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
     "skills": (Skill, ("name", "tried", "right", "due", "missed_under")),
     "streaks": (Streak, ("family", "puzzles", "is_over", "best")),
     "mistakes": (Mistake, ("position", "due")),
+    "pads": (Pad, ("created", "variant_name", "options", "names", "first_dealer", "entries")),
     "rules_reports": (RulesReport, ("created", "place", "note", "options")),
     "puzzle_reports": (PuzzleReport, ("created", "puzzle", "note")),
 }
@@ -38,7 +40,7 @@ SIGN_IN_FIELDS = ["attempt_time", "ip_address", "user_agent", "failures_since_st
 
 
 def export(player: Player) -> dict[str, Any]:
-    user, games = player.user, SavedGame.objects.of(player.pk).order_by("created")
+    user, seats = player.user, Seat.objects.of(player.pk).select_related("game").order_by("created")
     reviews = HandReview.objects.filter(review__player=player).order_by("review__created", "number")
     return {
         "format": 1,
@@ -51,9 +53,10 @@ def export(player: Player) -> dict[str, Any]:
             for name, (model, fields) in TABLES.items()
         },
         "games": [
-            {name: getattr(game, name) for name in GAME_FIELDS}
-            | {"record": "\n".join(game.records())}
-            for game in games
+            {name: getattr(seat.game, name) for name in GAME_FIELDS}
+            | {name: getattr(seat, name) for name in SEAT_FIELDS}
+            | {"seat": seat.number, "record": "\n".join(seat.game.records())}
+            for seat in seats
         ],
         "reviewed_hands": list(reviews.values("id", "record", "verdicts")),
     }

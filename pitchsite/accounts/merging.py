@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
 
 from pitchsite.accounts.joined_rating import rate_again
-from play.models import KeptRules, Player, RulesReport, SavedGame
+from play.models import KeptRules, Pad, Player, RulesReport, Seat
 from tutorial.models import (
     CheckAnswer,
     Mistake,
@@ -35,6 +35,8 @@ KEYS: dict[Any, tuple[str, ...]] = {
     Skill: ("name",),
     Streak: ("family",),
     PuzzleAttempt: ("puzzle",),
+    Seat: ("game",),
+    Review: ("game",),
 }
 
 
@@ -58,7 +60,7 @@ def merge(guest: Player, own: Player) -> None:
     _join_skills(guest, own, _drop_second_attempts(guest, own))
     for model in KEYS:
         model.objects.filter(~Exists(_twin(model, own)), player=guest).update(player=own)
-    for model in (SavedGame, Review, RulesReport, PuzzleReport):
+    for model in (Pad, RulesReport, PuzzleReport):
         model.objects.filter(player=guest).update(player=own)
     if both_are_rated:
         rate_again(own.pk)

@@ -7,12 +7,16 @@ const stage = document.getElementById("stage");
 const announcer = document.getElementById("announcer");
 const trouble = document.getElementById("trouble");
 
-document.addEventListener("htmx:beforeRequest", () => {
-  trouble.hidden = true;
+// polling.js answers for the requests that nobody pressed a button for.
+const isPoll = ({ elt }) => "poll" in elt.dataset;
+
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  if (!isPoll(detail.requestConfig)) trouble.hidden = true;
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
   document.addEventListener(failure, ({ detail: { xhr, requestConfig } }) => {
+    if (isPoll(requestConfig)) return;
     const event = requestConfig.triggeringEvent;
     const pressed = event?.submitter ?? (event?.type === "click" && event.target.closest("button"));
     const canRetry = pressed && xhr.status !== 403 && xhr.status !== 404;
@@ -35,6 +39,7 @@ if (stage) {
   let skip = null; // set while frames are showing
   let sent = null; // the last button pressed, to give focus back
   let oldPanel = null;
+  let isElsewhere = false; // news must not take the focus from a menu or a link
 
   const say = (text) => {
     announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
@@ -97,10 +102,13 @@ if (stage) {
   }
 
   stage.addEventListener("htmx:beforeRequest", ({ detail }) => {
+    if (isPoll(detail.requestConfig)) return;
     sent = detail.requestConfig.triggeringEvent?.submitter ?? detail.requestConfig.elt;
   });
 
-  stage.addEventListener("htmx:beforeSwap", () => {
+  stage.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    const focused = document.activeElement;
+    isElsewhere = isPoll(detail.requestConfig) && focused.matches("body > :not(main) *");
     oldPanel = stage.querySelector(".companion");
   });
 
@@ -112,11 +120,11 @@ if (stage) {
     const templates = [...stage.querySelectorAll("template")];
     announcer.replaceChildren();
     if (templates.length) {
-      stage.focus({ preventScroll: true });
-      await showFrames(templates, stage.querySelector("form"));
+      if (!isElsewhere) stage.focus({ preventScroll: true });
+      await showFrames(templates, stage.querySelector(":scope > form"));
     }
     for (const part of stage.querySelectorAll("form [data-say]")) say(part.dataset.say);
-    placeFocus(templates.length > 0);
+    if (!isElsewhere) placeFocus(templates.length > 0);
   });
 
   // The second half of a double click must neither play another card nor skip the replies.

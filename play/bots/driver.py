@@ -1,6 +1,6 @@
 """Plays a hand on: bots and chance move, and each bot is shown only its own view."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
 
 from play.engine import PASS, Hand, Move, Phase, SeatView, Word
@@ -12,16 +12,16 @@ NO_CHOICE = ((PASS,), (Word.KEEP,), (Word.OUT,))
 
 
 def play_on(
-    hand: Hand, bots: Sequence[Bot], rng: Random, until: int | None = None
+    hand: Hand, bots: Sequence[Bot], rng: Random, until: Collection[int] = ()
 ) -> Iterator[Hand]:
-    """The hand after each move, to its end or until that seat has something to decide."""
+    """The hand after each move, to its end or until one of those seats has something to decide."""
     while not hand.table.is_over:
         view = hand.view(hand.table.turn)
         legal = view.legal_moves
         if hand.table.phase is Phase.DRAW:
             hand = hand.play(*hand.draws(rng))
             yield hand
-        elif view.seat == until and legal not in NO_CHOICE:
+        elif view.seat in until and legal not in NO_CHOICE:
             return
         else:
             for move in bots[view.seat](view) if len(legal) > 1 else legal:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from play.engine.cards import Card
+from play.engine.contract import Stakes
 from play.engine.errors import IllegalMove
 from play.engine.hand import Hand
 from play.engine.moves import Move
@@ -47,14 +48,18 @@ class Game:
         return Game((*self.hands, deal_to(next_table(table), rng)))
 
 
-def next_dealer(table: Table) -> int:
-    deals_again = table.is_thrown_in and table.rules.all_pass == "redeal"
-    return table.dealer if deals_again else table.rules.left_of(table.dealer)
+def next_dealer(last: Stakes) -> int:
+    deals_again = last.is_thrown_in and last.rules.all_pass == "redeal"
+    return last.dealer if deals_again else last.rules.left_of(last.dealer)
+
+
+def hands_played_after(last: Stakes) -> int:
+    return last.hands_played + (last.rules.hands > 0 and not last.is_thrown_in)
 
 
 def next_table(table: Table) -> Table:
     """After this finished hand, and before the next is dealt."""
-    played = table.hands_played + (table.rules.hands > 0 and not table.is_thrown_in)
+    played = hands_played_after(table)
     return Table(table.rules, next_dealer(table), score(table).scores, hands_played=played)
 
 

@@ -151,6 +151,11 @@ class Options:
         return self.players // 2 if self.sides == "pairs" else self.players
 
     @property
+    def side_count(self) -> int:
+        """How many sides take points in a hand."""
+        return 2 if self.sides == "called" else self.columns
+
+    @property
     def partners(self) -> int:
         """How many each player has. A bidder who calls one may turn out to have none."""
         return 1 if self.sides == "called" else self.players // self.columns - 1

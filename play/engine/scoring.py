@@ -1,9 +1,11 @@
 """The points of a hand, whether the bid is made, and the new totals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from play.engine.cards import JOKERS, Card, Cards, count_points
+from play.engine.contract import Stakes
 from play.engine.errors import PitchError
 from play.engine.points import Point
 from play.engine.rules import Rules
@@ -36,6 +38,16 @@ class Result:
     """By column."""
     winner: int | None
     """The column that has won the game."""
+
+
+class Settlement(NamedTuple):
+    """The part of a `Result` that needs no cards."""
+
+    taken: tuple[int, ...]
+    made: bool
+    change: tuple[int, ...]
+    scores: tuple[int, ...]
+    winner: int | None
 
 
 def card_points(table: Table) -> tuple[int, ...]:
@@ -119,35 +131,45 @@ def stake(rules: Rules, bid: int) -> int:
     return pay if bid > rules.hand_points and isinstance(pay, int) else bid
 
 
+def settle(stakes: Stakes, counted: Sequence[tuple[int, int]], swept: bool) -> Settlement:
+    """The last step of scoring, for a played hand and for the score pad alike.
+
+    `counted` has each point's side and value, in counting order. `swept` is whether the bidders
+    took every trick.
+    """
+    rules = stakes.rules
+    taken = tuple(
+        sum(value for taker, value in counted if taker == side) for side in range(rules.side_count)
+    )
+    if stakes.is_thrown_in:
+        return Settlement(taken, False, (0,) * rules.columns, stakes.scores, None)
+    has_enough = taken[stakes.bidding_side] >= min(stakes.bid, rules.hand_points)
+    made = has_enough and (swept or stakes.bid_name != "smudge")
+    change = tuple(_change(stakes, column, taken, made) for column in range(rules.columns))
+    scores = tuple(total + gain for total, gain in zip(stakes.scores, change, strict=True))
+    return Settlement(taken, made, change, scores, winner_of(stakes, counted, made, scores))
+
+
 def score(table: Table) -> Result:
     if not table.is_over:
         raise PitchError("A hand is scored only when its last trick is played.")
-    rules, nothing = table.rules, (0,) * table.side_count
-    if table.is_thrown_in:
-        return Result((), nothing, nothing, False, (0,) * rules.columns, table.scores, None)
-    points, made = awards(table), bool(bid_is_made(table))
-    taken = tuple(
-        sum(award.point.value for award in points if award.side == side)
-        for side in range(table.side_count)
-    )
-    change = tuple(_change(table, column, taken, made) for column in range(rules.columns))
-    scores = tuple(total + gain for total, gain in zip(table.scores, change, strict=True))
+    points = () if table.is_thrown_in else awards(table)
     counted = [(award.side, award.point.value) for award in points if award.side is not None]
-    winner = winner_of(table, counted, made, scores)
-    return Result(points, card_points(table), taken, made, change, scores, winner)
+    swept = len(table.tricks_of(table.bidding_side)) == len(table.tricks)
+    return Result(points, card_points(table), *settle(table, counted, swept))
 
 
-def _change(table: Table, column: int, taken: tuple[int, ...], made: bool) -> int:
+def _change(stakes: Stakes, column: int, taken: tuple[int, ...], made: bool) -> int:
     # A column has the number of its first seat.
-    total, points = table.scores[column], taken[table.side_of(column)]
-    if column not in bidding_columns(table):
+    total, points = stakes.scores[column], taken[stakes.side_of(column)]
+    if column not in bidding_columns(stakes):
         return points
     if not made:
-        loss = stake(table.rules, table.bid)
-        return -min(loss, max(total, 0)) if table.rules.floor == "zero" else -loss
-    if lifts_to_zero(table):
+        loss = stake(stakes.rules, stakes.bid)
+        return -min(loss, max(total, 0)) if stakes.rules.floor == "zero" else -loss
+    if lifts_to_zero(stakes):
         return -total
-    return made_bid_scores(table.rules, table.bid, points)
+    return made_bid_scores(stakes.rules, stakes.bid, points)
 
 
 def why_not_won(table: Table, column: int) -> str | None:

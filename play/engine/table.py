@@ -156,7 +156,7 @@ class Table:
 
     @property
     def side_count(self) -> int:
-        return 2 if self.rules.sides == "called" else self.rules.columns
+        return self.rules.side_count
 
     def side_of(self, seat: int) -> int:
         """The side with which a seat pools its tricks in this hand."""

@@ -2,42 +2,42 @@
 
 from collections.abc import Sequence
 
-from play.engine.table import Table
+from play.engine.contract import Stakes
 
 Scores = Sequence[int]
 
 
-def bidding_columns(table: Table) -> list[int]:
+def bidding_columns(stakes: Stakes) -> list[int]:
     """The bidder's column, then a called partner's."""
-    partner = [] if table.partner is None else [table.partner]
-    return [table.rules.column_of(table.bidder), *partner]
+    partner = [] if stakes.partner is None else [stakes.partner]
+    return [stakes.rules.column_of(stakes.bidder), *partner]
 
 
-def is_for_the_game(table: Table) -> bool:
+def is_for_the_game(stakes: Stakes) -> bool:
     """Whether the bid is a slam that overrules the totals."""
-    return table.bid > table.rules.hand_points and table.rules.slam_decides_game
+    return stakes.bid > stakes.rules.hand_points and stakes.rules.slam_decides_game
 
 
-def lifts_to_zero(table: Table) -> bool:
+def lifts_to_zero(stakes: Stakes) -> bool:
     """Whether the bid is a moon that, if made, only brings its side out of the hole."""
-    is_usual_moon = table.bid_name == "moon" and table.rules.slam_pays == "usual"
-    return is_usual_moon and table.scores[bidding_columns(table)[0]] < 0
+    is_usual_moon = stakes.bid_name == "moon" and stakes.rules.slam_pays == "usual"
+    return is_usual_moon and stakes.scores[bidding_columns(stakes)[0]] < 0
 
 
-def is_last_hand(table: Table) -> bool:
+def is_last_hand(stakes: Stakes) -> bool:
     """In a game of so many hands. After a tie, every hand is the last."""
-    return 0 < table.rules.hands <= table.hands_played + 1
+    return 0 < stakes.rules.hands <= stakes.hands_played + 1
 
 
 def winner_of(
-    table: Table, counted: Sequence[tuple[int, int]], made: bool, scores: Scores
+    stakes: Stakes, counted: Sequence[tuple[int, int]], made: bool, scores: Scores
 ) -> int | None:
     """`counted` has each point's side and value, in counting order."""
-    rules, bidders = table.rules, bidding_columns(table)
-    if is_for_the_game(table):
-        return (None if lifts_to_zero(table) else bidders[0]) if made else 1 - bidders[0]
+    rules, bidders = stakes.rules, bidding_columns(stakes)
+    if is_for_the_game(stakes):
+        return (None if lifts_to_zero(stakes) else bidders[0]) if made else 1 - bidders[0]
     if rules.hands:
-        return _alone(_highest(range(rules.columns), scores)) if is_last_hand(table) else None
+        return _alone(_highest(range(rules.columns), scores)) if is_last_hand(stakes) else None
     there = [column for column, total in enumerate(scores) if total >= rules.target]
     if rules.finish == "higher_then_bidder" and not made:
         there = [column for column in there if column not in bidders]
@@ -48,7 +48,7 @@ def winner_of(
     if rules.finish == "must_bid":
         return None
     if rules.finish == "count_order":
-        return _first_to_count_out(table, counted)
+        return _first_to_count_out(stakes, counted)
     winner = _alone(there)
     return winner if made or winner not in bidders else None  # a side that is set never wins
 
@@ -61,13 +61,13 @@ def _alone(columns: Sequence[int]) -> int | None:
     return columns[0] if len(columns) == 1 else None
 
 
-def _first_to_count_out(table: Table, counted: Sequence[tuple[int, int]]) -> int | None:
-    totals, target = list(table.scores), table.rules.target
-    already = [n for n, total in enumerate(totals) if total >= target and n != table.bidding_side]
+def _first_to_count_out(stakes: Stakes, counted: Sequence[tuple[int, int]]) -> int | None:
+    totals, target = list(stakes.scores), stakes.rules.target
+    already = [n for n, total in enumerate(totals) if total >= target and n != stakes.bidding_side]
     if len(already) == 1:  # only a chosen starting score can bring this about
         return already[0]
     for side, value in counted:
-        if side != table.bidding_side:
+        if side != stakes.bidding_side:
             totals[side] += value
             if totals[side] >= target:
                 return side
@@ -75,20 +75,20 @@ def _first_to_count_out(table: Table, counted: Sequence[tuple[int, int]]) -> int
 
 
 def obstacle(
-    table: Table, made: bool, scores: Scores, winner: int | None, column: int
+    stakes: Stakes, made: bool, scores: Scores, winner: int | None, column: int
 ) -> str | None:
     """Why a column that is on the target, or in front after the last hand, has not won."""
-    rules, bidders = table.rules, bidding_columns(table)
+    rules, bidders = stakes.rules, bidding_columns(stakes)
     if rules.hands:
-        is_there = is_last_hand(table) and scores[column] == max(scores)
+        is_there = is_last_hand(stakes) and scores[column] == max(scores)
     else:
         is_there = scores[column] >= rules.target
     if not is_there or winner == column:
         return None
-    if table.is_thrown_in:
+    if stakes.is_thrown_in:
         return "nobody wins on a hand that is not played"
-    if is_for_the_game(table):
-        return f"a {table.bid_name} overrules the totals"
+    if is_for_the_game(stakes):
+        return f"a {stakes.bid_name} overrules the totals"
     if rules.hands:
         return "a tie after the last hand plays on"
     if column in bidders and not made:

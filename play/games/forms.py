@@ -5,19 +5,35 @@ from django import forms
 from django.http import Http404
 
 from play.bots import Level
-from play.engine import PitchError
+from play.engine import PitchError, Rules
 from play.engine.playability import MAX_TARGET
 from play.engine.standings import has_been_won
 from play.games.practice import Practice
 from play.games.starting import ticket_id
 from play.models import LEVELS, Variant
 from play.variants.lookup import find_variant
-from play.web.fields import WholeNumberField
+from play.web.fields import NameField, WholeNumberField
+from play.wording.seats import is_reserved
 
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth")
 SEATS = {str(turn): word for turn, word in enumerate(ORDINALS[:-1], 1)} | {"dealer": "Dealer"}
 TOTALS = {"us": "Your score", "them": "Their score"}
 TOTALS |= {word.lower(): f"{word} player" for word in ORDINALS[2:]}
+FRIENDS = {0: "None"} | {count: str(count) for count in range(1, len(ORDINALS))}
+HOST = "Host"
+
+
+class SeatNameField(NameField):
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        if is_reserved(value):
+            raise forms.ValidationError(
+                f"The table uses “{value}” for something else. Add an initial."
+            )
+
+
+class JoinForm(forms.Form):
+    name = SeatNameField(label="Your name")
 
 
 class NewGameForm(forms.Form):
@@ -32,6 +48,16 @@ class NewGameForm(forms.Form):
     )
     seat = forms.ChoiceField(choices=SEATS, required=False, initial="1", widget=forms.RadioSelect)
     coached = forms.BooleanField(required=False)
+    friends = forms.TypedChoiceField(
+        choices=FRIENDS,
+        coerce=int,
+        empty_value=None,
+        required=False,
+        initial=0,
+        widget=forms.RadioSelect,
+    )
+    name = SeatNameField(label="Your name", required=False)
+    hints = forms.BooleanField(required=False, initial=True)
     ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
 
     def __init__(
@@ -63,7 +89,12 @@ class NewGameForm(forms.Form):
         return {name: Level(self.cleaned_data[name] or level) for name, level in usual}
 
     def settings(self) -> dict[str, Any]:
-        return {"is_coached": self.cleaned_data["coached"], **self.levels()}
+        data = self.cleaned_data
+        settings = {"is_coached": data["coached"], **self.levels()}
+        if data["friends"]:
+            settings |= {"friends": data["friends"], "name": data["name"] or HOST}
+            settings["allows_hints"] = data["hints"] or data["coached"]
+        return settings
 
     def clean_rules(self) -> Variant:
         try:
@@ -74,9 +105,18 @@ class NewGameForm(forms.Form):
     def clean(self) -> None:
         super().clean()
         data = self.cleaned_data
-        if "rules" not in data or data.get("mode") != "practice":
+        if "rules" not in data:
             return
-        rules, seat = data["rules"].rules, data.get("seat", "")
+        rules = data["rules"].rules
+        if (data.get("friends") or 0) >= rules.players:
+            self.add_error("friends", f"These rules seat only {rules.players} players.")
+        elif data.get("friends") and data.get("mode") == "practice":
+            self.add_error("friends", "A practice hand is for you alone. Choose a whole game.")
+        elif data.get("mode") == "practice":
+            self._check_practice(rules)
+
+    def _check_practice(self, rules: Rules) -> None:
+        data, seat = self.cleaned_data, self.cleaned_data.get("seat", "")
         if seat.isdecimal() and int(seat) > rules.players:
             self.add_error("seat", f"These rules seat only {rules.players} players.")
         totals = {name: data.get(name) or 0 for name in list(TOTALS)[: rules.columns]}

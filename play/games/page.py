@@ -1,15 +1,19 @@
-"""A saved game's page: the table as its player sees it, and the ways on from it."""
+"""A saved game's page: the table as one person sees it, and the ways on from it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.urls import reverse
+
 from play.bots.plain.exchanging import choose_discards
 from play.coach.turns import has_choice
 from play.engine import Hand, Phase, SeatView
-from play.games.moving import seating_of
+from play.games.company import Company
+from play.games.seating import Seating
+from play.games.seen import Seen
 from play.games.sheet import Sheet
-from play.models import SavedGame
+from play.models import SavedGame, Seat
 from play.table.board import PARTS, Board
 from play.table.coaching import Coaching
 from play.table.companion import Companion
@@ -17,40 +21,55 @@ from play.table.frames import Frame, frames
 from play.table.summary import Summary
 from play.variants.links import key_for
 from play.web.links import Link, game_links
+from play.wording.seats import with_names
 
 
 @dataclass(frozen=True)
 class GamePage:
-    saved: SavedGame
+    seat: Seat
     steps: Sequence[Hand] = ()
-    """The hand after each move that this request made."""
+    """The hand after each move that the person has yet to see."""
     notice: str = ""
     coach: Coaching | None = None
     ticked: Sequence[str] = ()
     """The discards that the player had marked, to show again."""
+    before: Hand | None = None
+    """The hand as they last saw it, if the steps are news of others' moves."""
+    is_behind: bool = False
+    """Whether the next hand has been dealt, while this one's summary is being read."""
+
+    @property
+    def saved(self) -> SavedGame:
+        return self.seat.game
+
+    @cached_property
+    def company(self) -> Company:
+        return Company(self.seat)
 
     @cached_property
     def hand(self) -> Hand:
-        return self.steps[-1] if self.steps else self.saved.current().hand
+        return self.steps[-1] if self.steps else self.before or self.saved.current().hand
 
     @cached_property
     def view(self) -> SeatView:
-        return self.hand.view(self.saved.seat)
+        return self.company.view(self.hand)
 
     @cached_property
     def board(self) -> Board:
         parts = PARTS - {"score"} if self.view.table.is_over else PARTS  # the summary has it
-        return Board(self.view, parts, advised=self.coach.advised if self.coach else "")
+        advised = self.coach.advised if self.coach else ""
+        return Board(self.view, parts, advised=advised, marks=self.company.marks)
 
     @property
     def frames(self) -> Iterator[Frame]:
-        return frames(Board(step.view(self.saved.seat)) for step in self.steps)
+        boards = (Board(self.company.view(step), marks=self.company.marks) for step in self.steps)
+        return frames(boards, self.before.table if self.before else None)
 
     @cached_property
     def summary(self) -> Summary | None:
         if not self.view.table.is_over:
             return None
-        return Summary(self.view, tuple(seating_of(self.saved).blocks(self.hand)))
+        return Summary(self.view, tuple(Seating.of(self.saved).blocks(self.hand)))
 
     @property
     def sheet(self) -> Sheet:
@@ -62,12 +81,15 @@ class GamePage:
 
     @property
     def coachs_offer(self) -> str:
+        if not self.saved.allows_hints:
+            return "There are no hints at this table. Review any hand with me once it is over."
         watching = "I will stop you before a blunder. " * self.saved.is_coached
         return f"{watching}Press Hint on your turn, and I will say what I would do, and why."
 
     @property
-    def rules_key(self) -> str:
-        return key_for(self.saved.rules)
+    def again_address(self) -> str:
+        friends = {"friends": len(self.saved.people) - 1} if self.saved.is_shared else {}
+        return reverse("new_game", query={"rules": key_for(self.saved.rules), **friends})
 
     @property
     def heading(self) -> str:
@@ -77,11 +99,31 @@ class GamePage:
 
     @property
     def status(self) -> str:
-        return self.notice or self.board.prompt
+        waiting = self.company.waiting_for(self.view.table)
+        return with_names(self.view, self.notice) or self.board.prompt or waiting
+
+    @property
+    def afterword(self) -> str:
+        """It goes before the summary's own notes."""
+        return with_names(self.view, self.notice) or self.company.help_taken
+
+    @property
+    def may_move(self) -> bool:
+        return self.seat.is_here and self.view.is_my_turn
+
+    @property
+    def polls(self) -> bool:
+        return self.saved.is_shared and self.saved.is_playing and not self.is_behind
+
+    @property
+    def seen(self) -> Seen:
+        return Seen(
+            self.saved.revision, self.saved.pulse, len(self.saved.hands), len(self.hand.moves)
+        )
 
     @property
     def offers_hint(self) -> bool:
-        return self.view.is_my_turn and has_choice(self.view)
+        return self.saved.allows_hints and self.may_move and has_choice(self.view)
 
     @property
     def marked(self) -> Sequence[str]:

@@ -10,6 +10,7 @@ from play.bots.blocking_bids import Block, blocked_column
 from play.bots.driver import play_on
 from play.bots.search.lineup import Lineup
 from play.engine import Hand, Move, SeatView
+from play.models import SavedGame, Seat
 
 SEARCHES = BoundedSemaphore(2)
 """At once in a process. Past that, Expert moves on Club's opinion alone, so that nobody queues."""
@@ -18,8 +19,22 @@ SEARCHES = BoundedSemaphore(2)
 @dataclass(frozen=True)
 class Seating:
     players_seat: int
+    """The levels are those of this seat's opponents and partners."""
     opponents: Level
     partner: Level
+    guests: frozenset[int] = frozenset()
+    away: frozenset[int] = frozenset()
+    """Club stands in for these people."""
+
+    @classmethod
+    def of(cls, saved: SavedGame) -> "Seating":
+        first, *guests = (seat.number for seat in saved.people)
+        away = frozenset(seat.number for seat in saved.people if not seat.is_here)
+        return cls(first, Level(saved.opponents), Level(saved.partner), frozenset(guests), away)
+
+    @property
+    def people(self) -> frozenset[int]:
+        return self.guests | {self.players_seat}
 
     @property
     def lineup(self) -> Lineup:
@@ -28,21 +43,23 @@ class Seating:
 
     def level(self, view: SeatView) -> Level:
         """Asked at each move, as all are opponents until a called card has settled the sides."""
+        if view.seat in self.away:
+            return Level.CLUB
         table = view.table
         is_settled = table.rules.sides != "called" or table.partner is not None or table.tricks
         return self.partner if is_settled and view.is_friend(self.players_seat) else self.opponents
 
     def bots_move(self, hand: Hand) -> list[Hand]:
-        """The hand as given, then after each move until the player has something to decide."""
+        """The hand as given, then after each move until a person has something to decide."""
         # Seeded by the deal, so that replaying it finds the stock in the same order.
         rng, bots = Random(repr((hand.dealt, hand.kitty))), [self._turn] * len(hand.held)
-        return [hand, *play_on(hand, bots, rng, until=self.players_seat)]
+        return [hand, *play_on(hand, bots, rng, until=self.people - self.away)]
 
     def blocks(self, hand: Hand) -> Iterator[Block]:
         then = hand.restart()
         for seat, bid in hand.table.bidding:
             view, then = then.view(seat), then.after(bid)
-            plays_the_score = seat != self.players_seat and self.level(view) is not Level.BEGINNER
+            plays_the_score = seat not in self.people and self.level(view) is not Level.BEGINNER
             if plays_the_score and (column := blocked_column(view, bid)) is not None:
                 yield Block(seat, bid, column)
 
@@ -56,3 +73,12 @@ class Seating:
             return level.turn(view)
         finally:
             SEARCHES.release()
+
+
+def lineup_for(seat: Seat) -> Lineup:
+    """The coach takes people for Club, and so any side that has one."""
+    saved, rules = seat.game, seat.game.rules
+    if not saved.is_shared:
+        return Seating.of(saved).lineup
+    sides = {rules.column_of(person.number) for person in saved.people}
+    return Lineup.of(seat.number, Level.CLUB if len(sides) > 1 else saved.opponents, Level.CLUB)

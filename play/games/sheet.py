@@ -1,6 +1,6 @@
 """A saved game's score sheet, read from the outcome that is kept with each hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -67,7 +67,7 @@ class Sheet:
         bid, fate = THROWN_IN, ""
         if outcome["trump"]:
             auction = Table(rules, stored["dealer"], tuple(before), tuple(outcome["bids"]))
-            bid = f"{contract(SeatView(auction, self.view.seat, ()))} in {outcome['trump']}"
+            bid = f"{contract(replace(self.view, table=auction))} in {outcome['trump']}"
             fate = made_or_set(outcome["made"])
         totals = [(signed(after[n]), change_shown(after[n] - before[n])) for n in self._columns]
         return Row(str(number), bid, fate, tuple(totals))

@@ -1,9 +1,11 @@
-"""Starts a saved game, and plays the bots up to the player's first turn."""
+"""Starts a saved game, and plays the bots up to a person's first turn."""
 
 from typing import Any
 from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 
-from play.engine import Game, Hand
+from django.db import transaction
+
+from play.engine import Game, Hand, Rules
 from play.games import chance
 from play.games.moving import status_after
 from play.games.practice import Practice
@@ -36,14 +38,37 @@ def reopen(game_id: UUID, player_id: int, hand: Hand, name: str, **fields: Any) 
 
 
 def _sit_down(
-    game_id: UUID, player_id: int, deal: Hand, seat: int, name: str, **fields: Any
+    game_id: UUID,
+    player_id: int,
+    deal: Hand,
+    seat: int,
+    variant_name: str,
+    friends: int = 0,
+    name: str = "",
+    **fields: Any,
 ) -> SavedGame:
-    hand = Seating(seat, fields["opponents"], fields["partner"]).bots_move(deal)[-1]
+    rules = deal.table.rules
+    held = seats_for_friends(rules, seat)[:friends]
+    seating = Seating(seat, fields["opponents"], fields["partner"], frozenset(held))
+    hand = seating.bots_move(deal)[-1]
     fields |= {
-        "seat": seat,
-        "variant_name": name,
-        "options": hand.table.rules.options(),
+        "variant_name": variant_name,
+        "options": rules.options(),
         "hands": [store_hand(hand)],
         "status": status_after(hand, is_last_hand=fields.get("is_practice", False)),
+        "is_shared": bool(held),
+        "invitation": uuid4() if held else None,
     }
-    return SavedGame.objects.get_or_create(id=game_id, player_id=player_id, defaults=fields)[0]
+    with transaction.atomic():
+        saved, is_new = SavedGame.objects.get_or_create(id=game_id, defaults=fields)
+        if is_new:
+            saved.seats.create(number=seat, player_id=player_id, name=name, is_host=True)
+            for number in held:
+                saved.seats.create(number=number)
+    return saved
+
+
+def seats_for_friends(rules: Rules, host: int) -> list[int]:
+    """The host's partners first, and then clockwise."""
+    others = rules.seats_from(host)[1:]
+    return sorted(others, key=lambda seat: rules.column_of(seat) != rules.column_of(host))

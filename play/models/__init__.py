@@ -1,4 +1,5 @@
-from play.models.games import LEVELS, SavedGame
+from play.models.games import LEVELS, SavedGame, Seat
+from play.models.pads import Pad
 from play.models.players import KeptRules, Player, Usage
 from play.models.reports import Report, RulesReport
 from play.models.variants import FormerSlug, Variant
@@ -7,10 +8,12 @@ __all__ = [
     "LEVELS",
     "FormerSlug",
     "KeptRules",
+    "Pad",
     "Player",
     "Report",
     "RulesReport",
     "SavedGame",
+    "Seat",
     "Usage",
     "Variant",
 ]

@@ -1,7 +1,8 @@
-"""A game against bots, as it is stored."""
+"""A game as it is stored, and the people at its table."""
 
 import uuid
 from collections.abc import Iterator
+from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
@@ -14,19 +15,7 @@ from play.models.stored_hand import FORMAT, load_hand
 from play.models.variants import WithRules
 
 LEVELS = {level.value: level.title() for level in Level}
-
-
-class SavedGameQuerySet(models.QuerySet["SavedGame"]):
-    def of(self, player_id: int | None) -> "SavedGameQuerySet":
-        return self.filter(player_id=player_id) if player_id else self.none()
-
-    def waiting(self) -> "SavedGameQuerySet":
-        return self.filter(status=SavedGame.Status.PLAYING).order_by("-updated")
-
-    def usual_levels(self) -> dict[str, Level]:
-        """Those of the latest game, or else a newcomer's."""
-        latest = self.only("opponents", "partner").order_by("created").last() or self.model()
-        return {"opponents": Level(latest.opponents), "partner": Level(latest.partner)}
+LONGEST_NAME = 24
 
 
 class SavedGame(WithRules):
@@ -38,19 +27,15 @@ class SavedGame(WithRules):
         ABANDONED = "abandoned"
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    player = models.ForeignKey(Player, models.CASCADE)
-    seat = models.PositiveSmallIntegerField()
+    # Those of the player who started it.
     opponents = models.CharField(max_length=20, choices=LEVELS, default=Level.BEGINNER.value)
     partner = models.CharField(max_length=20, choices=LEVELS, default=Level.CLUB.value)
     is_practice = models.BooleanField(default=False)
     is_coached = models.BooleanField(default=False)
-    hints = models.PositiveIntegerField(default=0)
-    take_backs = models.PositiveIntegerField(default=0)
-    # In the latest hand, as [revision, "hint" or the move stopped], so that none counts twice.
-    help_given = models.JSONField(default=list)
-    # Kept as hands end, so that the history page need not replay them.
-    own_bids = models.JSONField(default=list)
-    has_won = models.BooleanField(null=True)
+    is_shared = models.BooleanField(default=False)
+    allows_hints = models.BooleanField(default=True)
+    # Whoever has it may take an empty seat. Null once it is withdrawn.
+    invitation = models.UUIDField(null=True, unique=True)
     # For a lesson's practice hands: its slug, and by seat the ranks of one suit that each is dealt.
     lesson = models.SlugField(blank=True, db_index=False)
     holdings = models.JSONField(default=dict)
@@ -64,13 +49,10 @@ class SavedGame(WithRules):
     hands = models.JSONField()
     status = models.CharField(max_length=9, choices=Status, default=Status.PLAYING)
     revision = models.PositiveIntegerField(default=0)
+    # It counts what a shared table must hear of besides moves, such as a guest sitting down.
+    pulse = models.PositiveIntegerField(default=0)
     created = models.DateTimeField(auto_now_add=True)
     updated = models.DateTimeField(default=timezone.now)
-
-    objects = SavedGameQuerySet.as_manager()
-
-    class Meta:
-        indexes = [models.Index(fields=["player", "created"], name="games_in_order")]
 
     def __str__(self) -> str:
         return f"{self.variant_name}, hand {len(self.hands)}"
@@ -78,14 +60,14 @@ class SavedGame(WithRules):
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.id])
 
-    @property
-    def had_help(self) -> bool:
-        return bool(self.hints or self.take_backs or self.retry_of or self.puzzle)
+    @cached_property
+    def people(self) -> list["Seat"]:
+        """The seats that are not the bots' own. The first started the game."""
+        return list(self.seats.order_by("pk"))
 
-    def bids_made(self) -> Iterator[tuple[str, bool, bool]]:
-        """Each bid that the player won, whether it was made, and whether that hand had help."""
-        for bid, made, *helped in self.own_bids:
-            yield bid, made, helped[0] if helped else self.had_help  # 0.1.0 did not keep it
+    @property
+    def is_playing(self) -> bool:
+        return self.status == self.Status.PLAYING
 
     def current(self) -> Game:
         """The game from its latest hand on. A move never needs the earlier ones."""
@@ -96,3 +78,87 @@ class SavedGame(WithRules):
         rules = self.rules
         hands = (load_hand(rules, stored) for stored in self.hands[first:])
         return [write_record(hand) for hand in hands if hand.table.is_over]
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def of(self, player_id: int | None) -> "SeatQuerySet":
+        return self.filter(player_id=player_id) if player_id else self.none()
+
+    def waiting(self) -> "SeatQuerySet":
+        playing = self.filter(game__status=SavedGame.Status.PLAYING).select_related("game")
+        return playing.exclude(presence=Seat.Presence.LEFT).order_by("-game__updated")
+
+    def usual_levels(self) -> dict[str, Level]:
+        """Those of the latest game, or else a newcomer's."""
+        latest = self.order_by("created").values_list("game__opponents", "game__partner").last()
+        opponents, partner = latest or (Level.BEGINNER, Level.CLUB)
+        return {"opponents": Level(opponents), "partner": Level(partner)}
+
+    def at(self, game_id: uuid.UUID, player_id: int | None) -> "Seat | None":
+        """The player's seat, with its game and the other people there, in one query."""
+        people: list[Seat] = list(
+            self.filter(game_id=game_id).select_related("game").order_by("pk")
+        )
+        for seat in people:
+            seat.game = people[0].game
+            seat.game.people = people
+        return next((seat for seat in people if player_id and seat.player_id == player_id), None)
+
+
+class Seat(models.Model):
+    """A person's place in a game, or one that is held for a guest. A bot's own seat has no row."""
+
+    class Presence(models.TextChoices):
+        """Unless its person is here, a bot plays the seat."""
+
+        HERE = "here"
+        AWAY = "away"
+        LEFT = "left"
+
+    game = models.ForeignKey(SavedGame, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, db_index=False)
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    is_host = models.BooleanField(default=False)
+    presence = models.CharField(max_length=4, choices=Presence, default=Presence.HERE)
+    hints = models.PositiveIntegerField(default=0)
+    take_backs = models.PositiveIntegerField(default=0)
+    # In one hand, as [its number, revision, "hint" or the move stopped], so that none counts twice.
+    help_given = models.JSONField(default=list)
+    # Kept as hands end, so that the history page need not replay them.
+    own_bids = models.JSONField(default=list)
+    has_won = models.BooleanField(null=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    objects = SeatQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "created"], name="seats_in_order")]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="one_to_a_seat"),
+            models.UniqueConstraint(fields=["game", "player"], name="one_seat_each"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or self.game.rules.seat_names[self.number]
+
+    @property
+    def is_here(self) -> bool:
+        return self.presence == self.Presence.HERE
+
+    @property
+    def is_empty(self) -> bool:
+        return self.player_id is None
+
+    @property
+    def had_help(self) -> bool:
+        return bool(self.hints or self.take_backs or self.game.retry_of or self.game.puzzle)
+
+    @property
+    def help_this_hand(self) -> list[list[int | str]]:
+        return [given for given in self.help_given if given[0] == len(self.game.hands)]
+
+    def bids_made(self) -> Iterator[tuple[str, bool, bool]]:
+        """Each bid that the player won, whether it was made, and whether that hand had help."""
+        for bid, made, *helped in self.own_bids:
+            yield bid, made, helped[0] if helped else self.had_help  # 0.1.0 did not keep it

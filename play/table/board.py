@@ -48,6 +48,8 @@ class Board:
     """Whether the latest card is shown arriving."""
     advised: str = ""
     """The move that the coach points to."""
+    marks: tuple[str, ...] = ()
+    """By seat, a word for its plate at a shared table."""
 
     @property
     def table(self) -> Table:
@@ -133,6 +135,7 @@ class Board:
             place=self.place(seat),
             total=self.total(seat) if has_own_total and is_other else "",
             note=self._note(seat),
+            mark=self.marks[seat] if self.marks else "",
             is_partner=is_other and view.is_friend(seat) and bool(knows_sides),
             is_dealer=seat == table.dealer and "bids" in self.parts,
             is_bidder=seat == table.bidder and bool(self.contract),

@@ -8,6 +8,7 @@ from play.engine import Phase, SeatView
 from play.engine.moves import Choice
 from play.wording.english import sentence
 from play.wording.moves import named, order
+from play.wording.seats import with_names
 
 ANYWAY = "!"
 """Ends the move of a player who insists, so that a second tap on the card itself does not."""
@@ -31,7 +32,8 @@ class Coaching:
 
     @property
     def reason(self) -> str:
-        return f"{self._order} {self.verdict.reason}" if self.is_warning else self.verdict.reason
+        reason = with_names(self.view, self.verdict.reason)
+        return f"{self._order} {reason}" if self.is_warning else reason
 
     @property
     def _order(self) -> str:

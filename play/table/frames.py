@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from play.engine import Table
 from play.table import narration
 from play.table.board import Board
 
@@ -13,8 +14,7 @@ class Frame(NamedTuple):
     caption: str
 
 
-def frames(boards: Iterable[Board]) -> Iterator[Frame]:
-    before = None
+def frames(boards: Iterable[Board], before: Table | None = None) -> Iterator[Frame]:
     for board in boards:
         table = board.table
         if table.exchange and table.exchange.is_mid_turn:

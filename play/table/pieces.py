@@ -60,6 +60,7 @@ class Seat(NamedTuple):
     place: str
     total: str
     note: str
+    mark: str
     is_partner: bool
     is_dealer: bool
     is_bidder: bool

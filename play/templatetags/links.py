@@ -1,8 +1,11 @@
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
+import segno
 from django import template
 from django.core.exceptions import DisallowedHost
+from django.utils.safestring import SafeString, mark_safe
 
 from play.web import kept_rules
 
@@ -21,3 +24,9 @@ def whole_address(context: template.Context, path: str) -> str:
     with suppress(KeyError, DisallowedHost):
         return str(context["request"].build_absolute_uri(path))
     return path
+
+
+@register.filter
+@lru_cache(maxsize=256)
+def qr_code(address: str) -> SafeString:
+    return mark_safe(segno.make_qr(address).svg_inline(omitsize=True, border=3, light="#fff"))

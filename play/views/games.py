@@ -1,15 +1,18 @@
+from dataclasses import replace
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.engine import PitchError, Rules
-from play.games import moving, starting
+from play.games import helping, hosting, moving, starting
 from play.games.forms import NewGameForm
+from play.games.news import from_the_deal, page_since
 from play.games.page import GamePage
-from play.models import SavedGame
+from play.games.seen import Seen
+from play.models import Seat
 from play.table.coaching import ANYWAY
 from play.variants.links import BrokenLink
 from play.variants.lookup import default_variant, find_variant, offered
@@ -23,8 +26,10 @@ from play.web.visitor import ensure_player_id, player_id
 STALE = "The game had already moved on. This is the table now."
 
 
-def own_game(request: HttpRequest, game_id: UUID) -> SavedGame:
-    return get_object_or_404(SavedGame.objects.of(player_id(request)), id=game_id)
+def own_seat(request: HttpRequest, game_id: UUID) -> Seat:
+    if seat := Seat.objects.at(game_id, player_id(request)):
+        return seat
+    raise Http404
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -32,9 +37,9 @@ def own_game(request: HttpRequest, game_id: UUID) -> SavedGame:
 def new_game(request: HttpRequest) -> HttpResponse:
     usual, with_drafts = default_variant(player_id(request)), may_see_drafts(request)
     asked = request.POST.get("rules") or request.GET.get("rules") or usual.slug
-    own = SavedGame.objects.of(player_id(request))
+    own = Seat.objects.of(player_id(request))
     sent = request.POST.dict() | {"rules": asked} if request.method == "POST" else None
-    initial = {"coached": "coached" in request.GET}
+    initial = {"coached": "coached" in request.GET, "friends": request.GET.get("friends", 0)}
     form = NewGameForm(
         sent, initial=initial, with_drafts=with_drafts, usual_levels=own.usual_levels()
     )
@@ -64,54 +69,83 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    page = GamePage(own_game(request, game_id))
+    seat = own_seat(request, game_id)
+    moving.catch_up(seat.game)
+    page = GamePage(seat)
     if request.method == "POST" and not page.is_abandoned:
         try:
-            page = _answer(page.saved, request.POST)
+            page = _answer(seat, request.POST)
         except moving.StaleMove:
-            page = GamePage(own_game(request, game_id), notice=STALE)
+            page = _overtaken(own_seat(request, game_id), request.POST)
     if page.steps and not is_htmx(request):
         return redirect(page.saved)
+    return _show(request, page)
+
+
+def _show(request: HttpRequest, page: GamePage) -> HttpResponse:
     context = {"page": page, "game": page.saved, "board": page.board, "frames": page.frames}
     return render_stage(request, "play/game.html", context)
 
 
-def _answer(saved: SavedGame, sent: QueryDict) -> GamePage:
+def _answer(seat: Seat, sent: QueryDict) -> GamePage:
     """Does what the pressed button asks: a move, a hint, or taking a stopped move back."""
-    if sent.get("revision") != str(saved.revision):
+    if sent.get("revision") != str(seat.game.revision):
         raise moving.StaleMove
     ticked = sent.getlist("discard")
     try:
         if sent.get("ask") == "hint":
-            return GamePage(saved, coach=moving.hint(saved))
+            return GamePage(seat, coach=helping.hint(seat))
         if sent.get("ask") == "back":
-            return GamePage(saved, ticked=ticked)
+            return GamePage(seat, ticked=ticked)
         move, warned_of = sent.get("move", ""), sent.get("warned_of", "")
         if move.endswith(ANYWAY):
             move, warned_of = move.removesuffix(ANYWAY), sent.get("stopped", "")
-        return GamePage(saved, moving.take_turn(saved, move, ticked, warned_of))
-    except moving.Blunder as blunder:
-        return GamePage(saved, coach=blunder.warning)
+        return GamePage(seat, moving.take_turn(seat, move, ticked, warned_of))
+    except helping.Blunder as blunder:
+        return GamePage(seat, coach=blunder.warning)
     except PitchError as error:
-        return GamePage(saved, notice=str(error), ticked=ticked)
+        return GamePage(seat, notice=str(error), ticked=ticked)
+
+
+def _overtaken(seat: Seat, sent: QueryDict) -> GamePage:
+    """Among friends, anyone may deal, so it is no mistake to be second."""
+    if seat.game.is_shared and sent.get("move") == moving.DEAL:
+        return from_the_deal(seat)
+    return GamePage(seat, notice=STALE)
+
+
+@require_safe
+@never_cache
+def news(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """A shared table's poll. It has no body unless something has happened."""
+    seen = Seen.read(request.GET.get("seen", ""))
+    # Not `player_id`, which would look an account's user up for a reply that tells nothing.
+    own = Seat.objects.of(request.session.get("player")).filter(game_id=game_id)
+    if seen and seen[:2] in own.values_list("game__revision", "game__pulse"):
+        return HttpResponse(status=204)
+    seat = own_seat(request, game_id)
+    moving.catch_up(seat.game)
+    page = page_since(seat, seen) if seen else GamePage(seat)
+    return _show(request, replace(page, ticked=request.GET.getlist("discard")))
 
 
 @require_safe
 @never_cache
 def sheet(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    saved = own_game(request, game_id)
-    context = {"game": saved, "sheet": GamePage(saved).sheet, "sections": describe(saved.rules)}
+    page = GamePage(own_seat(request, game_id))
+    context = {"game": page.saved, "sheet": page.sheet, "sections": describe(page.saved.rules)}
     return render(request, "play/sheet.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def abandon(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    """Asks first. Posted, it gives the game up."""
-    saved = own_game(request, game_id)
+    """Asks first. Posted, it gives the game up, or leaves it to the other people."""
+    seat = own_seat(request, game_id)
     if request.method == "POST":
-        moving.abandon(saved)
+        hosting.leave(seat)
         return redirect("home")
-    if saved.status != SavedGame.Status.PLAYING:
-        return redirect(saved)
-    return render(request, "play/abandon.html", {"game": saved})
+    if not seat.game.is_playing:
+        return redirect(seat.game)
+    context = {"game": seat.game, "goes_on": bool(hosting.others_staying(seat))}
+    return render(request, "play/abandon.html", context)

@@ -1,6 +1,7 @@
 """Form fields that take text as people type it."""
 
 from typing import Any
+from unicodedata import normalize
 
 from django import forms
 from django.template.loader import render_to_string
@@ -8,6 +9,12 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from play.engine.notation import tidy
+from play.models.games import LONGEST_NAME
+
+INVISIBLE = str.maketrans(dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\xad"))
+"""They come along when a name is pasted."""
+JOINERS = str.maketrans(dict.fromkeys("\u200c\u200d"))
+"""Unprintable, but emoji and some scripts need them."""
 
 
 class SignedNumberInput(forms.NumberInput):
@@ -26,6 +33,23 @@ class WholeNumberField(forms.IntegerField):
 
     def to_python(self, value: Any) -> int | None:
         return super().to_python(tidy(str(value or "")) if value != 0 else value)
+
+
+class NameField(forms.CharField):
+    """What a person is called at a table."""
+
+    def __init__(self, **options: Any) -> None:
+        messages = {
+            "required": "Type a name.",
+            "max_length": f"A name has at most {LONGEST_NAME} characters.",
+        }
+        super().__init__(max_length=LONGEST_NAME, error_messages=messages, **options)
+
+    def to_python(self, value: Any) -> str:
+        name = " ".join(normalize("NFC", str(value or "")).translate(INVISIBLE).split())
+        if not name.translate(JOINERS).isprintable():
+            raise forms.ValidationError("That name has a character that cannot be shown.")
+        return name
 
 
 class NoteField(forms.CharField):

@@ -25,6 +25,8 @@ class Limit(NamedTuple):
 SIGN_UPS = Limit("new accounts", 5, 100)
 RESETS = Limit("password resets", 5, 50)
 GAMES = Limit("new games", 120, 3000)
+PADS = Limit("score pads", 30, 600)
+SEATS = Limit("seats at tables", 30, 600)
 REPORTS = Limit("reports", 5, 100)
 ANALYSES = Limit("entered hands", 60, 1000)
 

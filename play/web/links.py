@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 from django.conf import settings
 
-from play.engine import Rules
+from play.engine import Rules, Table
 
 if TYPE_CHECKING:  # `pitch analyze` makes links with no database
     from play.models import SavedGame
@@ -33,6 +33,9 @@ class GameLinks(Protocol):
         """The address at which a newcomer starts to learn these rules."""
 
     def what_changes(self, old_key: str, new_key: str) -> str: ...
+
+    def analyze(self, auction: Table) -> str:
+        """The address at which a hand is entered, with its rules, dealer, score and bids."""
 
     def beside_new_game(self) -> list[Link]: ...
 

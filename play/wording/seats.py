@@ -1,16 +1,47 @@
 """Seats, as one player would speak of them."""
 
+import re
+from dataclasses import dataclass
+
 from play.engine import SeatView
 from play.engine.notation import initials
+from play.engine.options import COMPASS
+
+RESERVED = {word.casefold() for word in (*COMPASS, "You", "Us", "We", "Them", "They", "Nobody")}
+COMPASS_WORD = re.compile(rf"\b({'|'.join(COMPASS)})\b")
+ROOM_FOR_A_NAME = 8
+
+
+@dataclass(frozen=True, slots=True)
+class NamedView(SeatView):
+    """At a table where people go by their names."""
+
+    names: tuple[str, ...] = ()
+
+
+def names_at(view: SeatView) -> tuple[str, ...]:
+    return view.names if isinstance(view, NamedView) else view.table.rules.seat_names
+
+
+def is_reserved(name: str) -> bool:
+    return name.casefold() in RESERVED
 
 
 def seat_name(view: SeatView, seat: int) -> str:
-    return "You" if seat == view.seat else view.table.rules.seat_names[seat]
+    return "You" if seat == view.seat else names_at(view)[seat]
+
+
+def with_names(view: SeatView, text: str) -> str:
+    """For what the engine and the coach say, as they know the seats only by the compass."""
+    names = dict(zip(view.table.rules.seat_names, names_at(view), strict=True))
+    return COMPASS_WORD.sub(lambda found: names.get(found[0], found[0]), text)
 
 
 def brief(name: str) -> str:
     """NW for Northwest, where there is no room for more."""
-    return initials(name) if name.startswith(("North", "South")) and name[5:] else name
+    if len(name) <= ROOM_FOR_A_NAME:
+        return name
+    return initials(name) if name in COMPASS else f"{name[: ROOM_FOR_A_NAME - 1].rstrip()}…"
 
 
 def seat_does(view: SeatView, seat: int, verb: str) -> str:

@@ -1,9 +1,11 @@
 """Sides and score columns, as one player would speak of them."""
 
+from collections.abc import Sequence
+
 from play.engine import Rules, SeatView
 from play.engine.notation import initials
 from play.engine.options import COMPASS
-from play.wording.seats import seat_name
+from play.wording.seats import names_at, seat_name
 
 PAIRED = "–"
 
@@ -15,12 +17,14 @@ def side_name(view: SeatView, side: int | None) -> str:
         return seat_name(view, side)
     if side == view.side:
         return "Us"
-    return pair_name(view.table.rules, side) if view.table.rules.sides == "pairs" else "Them"
+    rules = view.table.rules
+    return pair_name(rules, side, names_at(view)) if rules.sides == "pairs" else "Them"
 
 
-def pair_name(rules: Rules, column: int) -> str:
+def pair_name(rules: Rules, column: int, names: Sequence[str] = ()) -> str:
     """As in "NE–SW"."""
-    return PAIRED.join(map(initials, rules.seat_names[column :: rules.columns]))
+    pair = (names or rules.seat_names)[column :: rules.columns]
+    return PAIRED.join(initials(name) if name in COMPASS else name[:3] for name in pair)
 
 
 def column_name(view: SeatView, column: int) -> str:

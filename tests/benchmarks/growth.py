@@ -27,7 +27,7 @@ from django.test import Client
 
 from play.engine import write_move
 from play.games import chance, moving
-from play.models import Player, SavedGame
+from play.models import Player, SavedGame, Seat
 from tests.pages import HTMX
 from tests.pitchsite.test_queries import QUERIES
 from tests.pitchsite.visits import PASSWORD, do_everything, sign_in
@@ -43,8 +43,9 @@ def give_history(player, times=1, tried=None):
     game, rng = SavedGame.objects.first(), Random(player.pk)
     copies = [copy(game) for _ in range(GAMES * times)]
     for each in copies:
-        each.pk, each.player = uuid4(), player
+        each.pk = uuid4()
     SavedGame.objects.bulk_create(copies)
+    Seat.objects.bulk_create(Seat(game=each, number=2, player=player) for each in copies)
     rated = {"rating": 1000, "deviation": 100}
     tried = tried or rng.sample(list(shipped()), ATTEMPTS * times)
     results = {"right_first_time": True, "solved": True, "change": 0} | rated
@@ -76,7 +77,7 @@ def waiting_at_hand(number):
     while len(game.hands) < number:
         hand = game.current().hand
         move = "deal" if hand.table.is_over else first_move(hand)
-        moving.take_turn(game, move)
+        moving.take_turn(game.people[0], move)
         game.hands[-1]["scores"] = [0, 0]
     game.save()
     return game

@@ -133,7 +133,7 @@ def test_the_rules_in_force_decide_what_is_guarded(level):
 def test_the_driver_stops_for_the_player_and_asks_each_seats_own_bot():
     rules, asked = PRESETS["classic"].rules, []
     bots = [lambda view, n=n: asked.append((n, view.seat)) or (0,) for n in range(4)]
-    *_, hand = play_on(Hand.deal(rules, 3, (0, 0), Random(1)), bots, Random(1), until=2)
+    *_, hand = play_on(Hand.deal(rules, 3, (0, 0), Random(1)), bots, Random(1), until=[2])
     assert (asked, hand.table.turn) == ([(0, 0), (1, 1)], 2)
 
 

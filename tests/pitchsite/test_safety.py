@@ -2,6 +2,7 @@
 
 import json
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from axes.models import AccessAttempt
@@ -10,7 +11,7 @@ from django.db.models import F
 from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver, reverse
 
-from play.models import SavedGame
+from play.models import Pad, SavedGame
 from play.web import limits
 from tests.pages import HTMX, soup, text
 from tests.pitchsite.commands import pitch
@@ -19,6 +20,7 @@ from tutorial.models import HandReview, Mistake, Review
 
 pytestmark = pytest.mark.django_db
 PRIVATE = {"game", "sheet", "abandon", "review_game", "game_review", "game_record"}
+PRIVATE |= {"game_news", "seats", "pad_hand", "pad_players", "pad_rematch"}
 PROXIED = {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Proto": "https"}
 DEPLOYED = f"""
 import json
@@ -42,10 +44,13 @@ def patterns(resolver):
 
 
 def every_address():
+    SavedGame.objects.update(invitation=uuid4())
     values = {
         "game_id": SavedGame.objects.get().pk,
         "review_id": Review.objects.get().pk,
         "hand_id": HandReview.objects.get().pk,
+        "pad_id": Pad.objects.get().pk,
+        "invitation": SavedGame.objects.get().invitation,
         "number": 1,
         "seed": 1,
         "puzzle_id": 1,
@@ -56,6 +61,7 @@ def every_address():
     for entry in patterns(get_resolver()):
         own = values | {"slug": "count-game" if "drill" in entry.name else "bidding"}
         own |= {"number": Mistake.objects.first().pk} if entry.name == "mistake" else {}
+        own |= {"key": Pad.objects.get().entries[0]["key"]} if "pad" in entry.name else {}
         yield entry.name, reverse(entry.name, kwargs={k: own[k] for k in entry.pattern.converters})
 
 

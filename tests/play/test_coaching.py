@@ -7,7 +7,7 @@ import pytest
 from play.bots.search.lineup import Lineup
 from play.coach.verdicts import advise, judge
 from play.engine import PRESETS, Rules, read_card
-from play.models import SavedGame
+from play.models import SavedGame, Seat
 from play.models.stored_hand import store_hand
 from tests.hands import dealt, play
 from tests.pages import LEGAL_MOVE, press, soup, text
@@ -28,7 +28,7 @@ def test_a_hint_marks_its_card_and_the_game(client):
     assert "We take Jack on" in text(page.select_one(".coach"))
     assert page.select_one(".coach a")["href"] == "/learn/the-jack/?rules=classic"
     assert [button["value"] for button in page.select(".advised")] == ["QC"]
-    assert SavedGame.objects.values_list("hints", "revision").get() == (1, 0)
+    assert Seat.objects.values_list("hints", "game__revision").get() == (1, 0)
     assert "With help: 1 hint." in text(soup(client.get("/history/")))
 
 
@@ -46,7 +46,7 @@ def test_hints_and_warnings_go_by_the_levels_that_are_seated(client):
 
 def test_an_uncoached_game_stops_nothing(client):
     assert not press(client, sit(client, GUARDED_JACK), '[value="JC"]').select(".coach")
-    assert not SavedGame.objects.get().had_help
+    assert not Seat.objects.get().had_help
 
 
 def test_the_coach_stops_a_blunder_and_offers_it_back(client):
@@ -55,7 +55,7 @@ def test_the_coach_stops_a_blunder_and_offers_it_back(client):
     assert SavedGame.objects.get().revision == 0
     page = press(client, press(client, page, '[value="back"]'), '[value="QC"]')
     assert not page.select(".coach")
-    assert SavedGame.objects.values_list("take_backs", "revision").get() == (1, 1)
+    assert Seat.objects.values_list("take_backs", "game__revision").get() == (1, 1)
 
 
 def test_a_player_may_insist(client):
@@ -63,7 +63,7 @@ def test_a_player_may_insist(client):
     press(client, page, '.coach [name="move"]')
     saved = SavedGame.objects.get()
     assert " JC " in saved.hands[0]["moves"]
-    assert not saved.had_help
+    assert not Seat.objects.get().had_help
 
 
 def test_a_second_tap_on_a_stopped_card_stops_it_again(client):
@@ -71,14 +71,14 @@ def test_a_second_tap_on_a_stopped_card_stops_it_again(client):
     for _ in range(3):
         page = press(client, page, "#card-JC")
         assert page.select(".coach.warning")
-    assert SavedGame.objects.values_list("take_backs", "revision").get() == (1, 0)
+    assert Seat.objects.values_list("take_backs", "game__revision").get() == (1, 0)
     press(client, page, '.coach [name="move"]')
-    assert SavedGame.objects.values_list("take_backs", "revision").get() == (0, 1)
+    assert Seat.objects.values_list("take_backs", "game__revision").get() == (0, 1)
 
 
 def test_the_first_releases_form_still_insists(client):
     press(client, sit(client, GUARDED_JACK, coached="on"), "#card-JC", warned_of="JC")
-    assert SavedGame.objects.values_list("take_backs", "revision").get() == (0, 1)
+    assert Seat.objects.values_list("take_backs", "game__revision").get() == (0, 1)
 
 
 def test_a_hint_counts_once_in_a_turn(client):
@@ -105,7 +105,7 @@ def test_a_bid_counts_once_for_a_deal_and_as_helped_only_if_its_hand_was(client)
             page = press(client, page, LEGAL_MOVE)
     rates = soup(client.get("/history/")).select_one(".rates tbody")
     assert text(rates) == "Smudge 0 of 1 (0%) 0 of 1 (0%)"
-    SavedGame.objects.update(own_bids=[["3", True]])  # as 0.1.0 kept them
+    Seat.objects.update(own_bids=[["3", True]])  # as 0.1.0 kept them
     assert text(soup(client.get("/history/")).select_one(".rates tbody")) == "3 – 1 of 1 (100%)"
 
 
@@ -120,7 +120,7 @@ def test_a_hint_with_nothing_to_decide(client):
     address = client.post("/play/").url
     SavedGame.objects.update(hands=[store_hand(play(dealt(Rules(), "", "AC"), "0 3 0 0"))])
     assert "nothing to decide" in client.post(address, {"ask": "hint", "revision": 0}).text
-    assert not SavedGame.objects.get().hints
+    assert not Seat.objects.get().hints
 
 
 def test_the_course_links_to_a_coached_game(client):

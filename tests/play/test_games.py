@@ -6,7 +6,7 @@ from django.test import Client
 
 from play.engine import PRESETS, Game, Phase, Rules, read_record
 from play.games import moving
-from play.models import Player, SavedGame, Variant
+from play.models import Player, SavedGame, Seat, Variant
 from play.models.stored_hand import store_hand
 from play.variants.links import write_key
 from tests.hands import ALL_RULES, CASES, FAMILIES, reshuffled
@@ -191,7 +191,8 @@ def test_a_move_sent_twice_counts_once(client):
 
 def test_of_two_moves_thought_out_together_only_one_is_written(client):
     move = start(client).select_one(LEGAL_MOVE)["value"]
-    first, second = saved(), saved()
+    first, second = Seat.objects.get(), Seat.objects.get()
+    assert first.game == second.game
     moving.take_turn(first, move)
     with pytest.raises(moving.StaleMove):
         moving.take_turn(second, move)
@@ -240,7 +241,7 @@ def test_the_page_does_not_depend_on_unseen_cards(client, monkeypatch):
         return re.sub(r'value="\w{64}"', "", client.get(game.get_absolute_url()).text)
 
     before, hand = page(), game.current().hand
-    other = reshuffled(hand, game.seat, Random(1))
+    other = reshuffled(hand, game.people[0].number, Random(1))
     assert other.held != hand.held
     monkeypatch.setattr(SavedGame, "current", lambda self: Game((other,)))
     assert page() == before

@@ -5,7 +5,6 @@ import pytest
 
 from play.bots import Level
 from play.engine import Hand, Rules
-from play.games.moving import seating_of
 from play.games.seating import SEARCHES, Seating
 from play.models import SavedGame
 from play.models.stored_hand import store_hand
@@ -67,7 +66,7 @@ def test_the_summary_owns_up_to_a_blocking_bid(client, level, is_said):
     hand = dealt(Rules(), "", "", "AH KH QH 2H", "9S 6S 4S QC 7D 8C", scores=(20, 16))
     game = saved()
     game.hands = [store_hand(play(hand, "p p 3 3 9S"))]
-    game.hands = [store_hand(seating_of(game).bots_move(game.current().hand)[-1])]
+    game.hands = [store_hand(Seating.of(game).bots_move(game.current().hand)[-1])]
     game.save()
     page = press(client, soup(client.get(game.get_absolute_url())), LEGAL_MOVE)
     page = play_until(client, page, lambda page: page.select_one(".summary"))

@@ -24,7 +24,7 @@ from django.test import Client
 
 from play.engine import read_records
 from play.games import chance
-from play.models import SavedGame, Variant
+from play.models import Pad, SavedGame, Seat, Variant
 from tests.hands import RECORD
 from tests.pages import LEGAL_MOVE, press, soup
 from tests.pitchsite.visits import PASSWORD, data_of, do_everything, sign_up
@@ -42,6 +42,11 @@ def fill(client):
         page = soup(client.post("/play/", {"rules": rules, "opponents": "club"}, follow=True))
         for _ in range(moves):
             page = press(client, page, LEGAL_MOVE) if page.select(LEGAL_MOVE) else page
+    guest = Client(SERVER_NAME="localhost")
+    table = soup(client.post("/play/", {"friends": 1, "name": "Ada"}, follow=True))
+    guest.post(table.select_one("#invite")["href"], {"name": "Bo"})
+    pad = client.post("/pad/", {"name-0": "Ada", "name-1": "Bo"}).url
+    client.post(pad, {"bidder": 1, "bid": 3, "high": 1, "low": 1, "game": 0})
     client.post("/analyze/", {"record": RECORD}, follow=True)
     client.post("/puzzles/1/report/", {"note": "Why not the king?"})
     client.post(f"/rules/{HOUSE}/send/", {"place": "Ely, MN"})
@@ -59,6 +64,8 @@ def pages():
     for puzzle in (StaffPuzzle.objects.get(), Mistake.objects.first()):
         found[puzzle.get_absolute_url()] = 'name="move"'
     return found | {
+        Pad.objects.latest("created").get_absolute_url(): "Bo bid 3",
+        f"{SavedGame.objects.get(is_shared=True).get_absolute_url()}seats/": "Bo",
         "/rules/smear/": "Smear at our club",
         f"/rules/{HOUSE}/": HOUSE,
         "/history/": SavedGame.objects.filter(is_practice=True).get().get_absolute_url(),
@@ -75,11 +82,12 @@ def main(release):
     call_command("migrate", verbosity=0)
     client = Client(SERVER_NAME="localhost")
     fill(client)
+    own = client.session["player"]
     expected = {
         "sign_in": {"username": "Ada", "password": PASSWORD},
         "data": data_of(client),
         "pages": pages(),
-        "waiting": [game.get_absolute_url() for game in SavedGame.objects.waiting()],
+        "waiting": [seat.game.get_absolute_url() for seat in Seat.objects.of(own).waiting()],
         "records": {},
     }
     for number, game in enumerate(expected["data"]["games"], 1):

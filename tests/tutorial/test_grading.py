@@ -63,7 +63,7 @@ def test_every_right_answer_is_accepted():
 def test_the_standard(cost, error, margin, verdict):
     best, other = read_cards("AS KS")
     rates = (0.5, 0, 0, 1, 0.5, {})
-    values = [MoveValue(best, 0, 0, *rates), MoveValue(other, cost, error, *rates)]
+    values = {best: MoveValue(best, 0, 0, *rates), other: MoveValue(other, cost, error, *rates)}
     try:
         right = puzzle_standard(view_after("2 pass pass pass", "AS KS"), values, margin)
     except Unfair:

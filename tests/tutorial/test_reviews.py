@@ -13,7 +13,7 @@ from play.bots.search.lineup import CLUBS, Lineup
 from play.coach.turns import turns_of
 from play.coach.verdicts import advise
 from play.engine import PRESETS, Hand, read_record, read_records, write_record
-from play.models import Player, SavedGame
+from play.models import Player, SavedGame, Seat
 from play.models.stored_hand import store_hand
 from tests.hands import RECORD
 from tests.pages import HTMX, LEGAL_MOVE, press, soup, submission, text, verdict
@@ -93,7 +93,7 @@ def test_try_it_again_reopens_the_table_at_the_mistake(client):
     for _ in range(2):
         table = soup(client.post(page.select_one("#again")["action"], data, follow=True))
     assert {card["value"] for card in table.select(LEGAL_MOVE)} == {"QC", "JC"}
-    assert SavedGame.objects.get(is_practice=True).had_help
+    assert Seat.objects.get(game__is_practice=True).had_help
     while not table.select("#result"):
         table = press(client, table, LEGAL_MOVE)
     back = table.find("a", string="Back to the first try")

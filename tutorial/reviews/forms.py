@@ -9,6 +9,7 @@ from django.urls import reverse
 from play.coach.turns import read_for_review
 from play.engine import PitchError, Record, RecordError, Table
 from play.engine.playability import MAX_TARGET
+from play.engine.record.writer import write_known
 from play.models import Variant
 from play.variants.lookup import offered
 from play.web.fields import WholeNumberField
@@ -26,6 +27,7 @@ class TappingForm(forms.Form):
     dealer = forms.CharField(required=False)
     taps = forms.CharField(required=False)
     order = forms.CharField(required=False)  # of the bidders, when those taps were made
+    bids = forms.CharField(required=False)  # from a score pad, to follow the cards
     tap = forms.CharField(required=False)
 
     def __init__(self, variant: Variant, data: QueryDict) -> None:
@@ -50,7 +52,9 @@ class TappingForm(forms.Form):
         if data.get("order") not in (None, "", self.hand.order) and words[rules.deal :]:
             words = words[: rules.deal]  # the rest would go to the wrong seats
             self.is_reseated = not (tapped or is_undo)
-        for word in words[:-1] if is_undo else [*words, *tapped]:
+        bids = data.get("bids", "").split()[: rules.players]
+        words = words[:-1] if is_undo else [*words, *tapped]
+        for word in [*words, *bids] if len(words) == rules.deal and not is_undo else words:
             try:
                 self.hand = self.hand.after(word)
             except PitchError as error:
@@ -61,7 +65,20 @@ class TappingForm(forms.Form):
         """The hidden fields. Bids that were set aside stay until the next tap, so can come back."""
         if self.is_reseated:
             return {name: self.data[name] for name in ("order", "taps")}
-        return {"order": self.hand.order, "taps": " ".join(self.hand.taps)}
+        kept = {"order": self.hand.order, "taps": " ".join(self.hand.taps)}
+        return kept | ({"bids": self.waiting_bids} if self.waiting_bids else {})
+
+    @property
+    def waiting_bids(self) -> str:
+        return "" if self.hand.is_dealt else self.cleaned_data.get("bids", "")
+
+    @property
+    def draft(self) -> str:
+        """The start of a record, for a hand from a score pad that is to be typed."""
+        if not self.waiting_bids:
+            return ""
+        opening = write_known(self.hand.view.table, [None] * self.variant.rules.players)
+        return f"{opening}Bids: {self.waiting_bids}\nSouth: "
 
     def address(self, is_advised: bool) -> str:
         """Where this hand opens again as it is now."""
@@ -116,8 +133,9 @@ class RecordForm(forms.Form):
     )
     fault: RecordError | None = None
 
-    def __init__(self, text: str | None) -> None:
-        super().__init__(None if text is None else {"record": text}, auto_id="%s")
+    def __init__(self, text: str | None, draft: str = "") -> None:
+        sent = None if text is None else {"record": text}
+        super().__init__(sent, initial={"record": draft}, auto_id="%s")
         self.text = text or ""
         self.fields["record"].validators.clear()  # the reader names the line of a stray character
 

@@ -10,8 +10,8 @@ from django.utils.crypto import salted_hmac
 from play.bots.search.lineup import CLUBS
 from play.coach.turns import as_text, turns_of
 from play.engine import Record, read_record
-from play.games.moving import seating_of
-from play.models import SavedGame
+from play.games.seating import lineup_for
+from play.models import Seat
 from play.table.south import players_seat
 from tutorial.models import HandReview, Review
 from tutorial.reviews.digests import Digest, digest_of
@@ -23,10 +23,11 @@ THINKING = Lock()
 """One hand at a time in a process, so that reviews cannot take every thread from the tables."""
 
 
-def review_of(saved: SavedGame) -> Review:
+def review_of(seat: Seat) -> Review:
     """With a row for each hand that has ended since it was last opened."""
-    defaults = {"player_id": saved.player_id, "seat": saved.seat}
-    found, _ = Review.objects.get_or_create(game=saved, defaults=defaults)
+    saved = seat.game
+    assert seat.player_id
+    found, _ = Review.objects.get_or_create(game=saved, player_id=seat.player_id, seat=seat.number)
     known = found.hands.count()
     _add(found, saved.records(known), known + 1, saved.given_turns)
     return found
@@ -78,15 +79,16 @@ def work_on(hand: HandReview) -> bool:
     """Whether the hand has its verdicts. It has not if the coach is busy: ask again."""
     if hand.verdicts is not None:
         return True
-    game = hand.review.game
-    lineup = seating_of(game).lineup if game else CLUBS
+    game_id = hand.review.game_id
+    seat = Seat.objects.at(game_id, hand.review.player_id) if game_id else None
+    lineup = lineup_for(seat) if seat else CLUBS
     if not THINKING.acquire(blocking=False):
         return False
     try:
         turns = turns_of(read_record(hand.record))
         notes = list(review(turns, hand.given_turns, lineup))
         own = [note for note in notes if note.seat == hand.review.seat]
-        mistakes = clear_mistakes(turns, own, lineup) if game else []
+        mistakes = clear_mistakes(turns, own, lineup) if seat else []
     finally:
         THINKING.release()
     hand.verdicts = [note._asdict() for note in notes]

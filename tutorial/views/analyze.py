@@ -33,7 +33,7 @@ def analyze(request: HttpRequest) -> HttpResponse:
             advice = advice_for(tapping.hand.view)
         elif request.POST:
             text = tapping.hand.record
-    pasted = RecordForm(text)
+    pasted = RecordForm(text, tapping.draft)
     if pasted.is_valid():
         try:
             return _review(request, pasted.cleaned_data["record"])

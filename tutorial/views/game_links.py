@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from play.engine import Rules
+from play.engine import Rules, Table
 from play.models import SavedGame
 from play.variants.links import key_for
 from play.web.links import Link
@@ -42,6 +42,13 @@ def start(key: str) -> str:
 
 def what_changes(old_key: str, new_key: str) -> str:
     return reverse("changes", query={"from": old_key, "rules": new_key})
+
+
+def analyze(auction: Table) -> str:
+    rules = auction.rules
+    query = {"rules": key_for(rules), "dealer": rules.seat_names[auction.dealer]}
+    query |= {f"total-{column}": str(total) for column, total in enumerate(auction.scores)}
+    return reverse("analyze", query=query | {"bids": " ".join(map(rules.bid_name, auction.bids))})
 
 
 def beside_new_game() -> list[Link]:

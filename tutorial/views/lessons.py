@@ -12,7 +12,7 @@ from play.coach.themes import BIDDING_THEMES, THEMES
 from play.engine import PRESETS, Rules
 from play.engine.families import MODELS, family_of
 from play.games import starting
-from play.models import SavedGame, Variant
+from play.models import Seat, Variant
 from play.variants.lookup import closest_preset, shipped_variant
 from play.views.lookup import variant_in_query, with_rules
 from play.web import limits
@@ -157,7 +157,7 @@ def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResp
         limits.spend(request, limits.GAMES)
         player = ensure_player_id(request)
         game_id = starting.ticket_id(player, request.POST.get("ticket"), slug)
-        levels = SavedGame.objects.of(player).usual_levels()
+        levels = Seat.objects.of(player).usual_levels()
         return redirect(starting.start(game_id, player, dealt_under, hands.practice, **levels))
     # The lesson itself stands in for its twin, or is added if it is a draft.
     staffs = {each.slug: each for each in staff_lessons(variant)}

@@ -8,8 +8,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import replace_url
 
 from play.games import starting
-from play.models import SavedGame
-from play.views.games import own_game
+from play.models import Seat
+from play.views.games import own_seat
 from play.web import limits
 from play.web.htmx import render_stage
 from play.web.visitor import ensure_player_id, player_id
@@ -25,7 +25,7 @@ from tutorial.views.staff_links import puzzle_maker
 @require_safe
 @never_cache
 def review_game(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    review = review_of(own_game(request, game_id))
+    review = review_of(own_seat(request, game_id))
     number = chosen(request.GET, "hand", review.hands.count() + 1, 0)
     return redirect(review.hands.get(number=number) if number else review)
 
@@ -80,8 +80,8 @@ def try_again(request: HttpRequest, hand_id: UUID) -> HttpResponse:
         raise Http404
     limits.spend(request, limits.GAMES)
     player, game = ensure_player_id(request), hand.review.game
-    own = SavedGame.objects.of(player)
-    levels = (own.filter(pk=game.pk) if game else own).usual_levels()
+    own = Seat.objects.of(player)
+    levels = (own.filter(game=game) if game else own).usual_levels()
     name = game.variant_name if game else "An entered hand"
     game_id = starting.ticket_id(player, request.POST.get("ticket"), entry.place)
     origin = {"retry_of": hand.id, "given_turns": entry.place - 1}

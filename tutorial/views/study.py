@@ -10,7 +10,7 @@ from django_htmx.http import replace_url
 from play.coach.turns import turns_of
 from play.engine import Record
 from play.games import starting
-from play.models import SavedGame, Variant
+from play.models import Seat, Variant
 from play.views.lookup import with_rules
 from play.web import limits
 from play.web.htmx import render_stage
@@ -69,5 +69,5 @@ def play_on(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpRespo
     player, name = ensure_player_id(request), GameName.of(variant, hand.table.rules).name
     game_id = starting.ticket_id(player, request.POST.get("ticket"), puzzle_id)
     origin = {"puzzle": puzzle_id, "given_turns": len(turns_of(Record.of(hand)))}
-    levels = SavedGame.objects.of(player).usual_levels()
+    levels = Seat.objects.of(player).usual_levels()
     return redirect(starting.reopen(game_id, player, hand, name, **origin, **levels))

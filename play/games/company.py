@@ -1,0 +1,101 @@
+"""The other people at a table, as one of them sees them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from play.engine import Hand, SeatView, Table
+from play.models import SavedGame, Seat
+from play.wording.english import listed
+from play.wording.seats import NamedView
+
+
+class Place(NamedTuple):
+    """A line of the page that lists the seats."""
+
+    name: str
+    about: str
+    seat: Seat | None
+
+
+@dataclass(frozen=True)
+class Company:
+    own: Seat
+
+    @property
+    def _saved(self) -> SavedGame:
+        return self.own.game
+
+    @cached_property
+    def _seats(self) -> list[Seat | None]:
+        """By number. A bot's own has None."""
+        people = {seat.number: seat for seat in self._saved.people}
+        return list(map(people.get, range(self._saved.rules.players)))
+
+    @cached_property
+    def _names(self) -> tuple[str, ...]:
+        compass = self._saved.rules.seat_names
+        return tuple(str(seat or name) for seat, name in zip(self._seats, compass, strict=True))
+
+    def view(self, hand: Hand) -> SeatView:
+        view = hand.view(self.own.number)
+        if not self._saved.is_shared:
+            return view
+        return NamedView(view.table, view.seat, view.cards, view.discarded, self._names)
+
+    @cached_property
+    def marks(self) -> tuple[str, ...]:
+        return tuple(map(_mark, self._seats)) if self._saved.is_shared else ()
+
+    def waiting_for(self, table: Table) -> str:
+        if table.is_over or not (seat := self._seats[table.turn]):
+            return ""
+        if seat.is_empty:
+            return f"Waiting for a friend to take {seat}'s seat."
+        is_helped = any(given[1] == self._saved.revision for given in seat.help_this_hand)
+        return f"Waiting for {seat}{', who has had a hint' * is_helped}."
+
+    @property
+    def help_taken(self) -> str:
+        helped = [seat for seat in self._saved.people if seat.help_this_hand]
+        names = (
+            listed("you" if seat == self.own else str(seat) for seat in helped) if helped else ""
+        )
+        return f"The coach helped {names}." if names and self._saved.is_shared else ""
+
+    @property
+    def awaited(self) -> int:
+        return sum(seat.is_empty and seat.is_here for seat in self._saved.people)
+
+    @property
+    def invitation(self) -> str:
+        """Its address, which only the host is given."""
+        saved = self._saved
+        is_open = self.own.is_host and saved.invitation and saved.is_playing
+        return reverse("join", args=[saved.invitation]) if is_open else ""
+
+    @property
+    def places(self) -> list[Place]:
+        numbers = self._saved.rules.seats_from(self.own.number)
+        return [Place(self._names[n], self._about(n), self._seats[n]) for n in numbers]
+
+    def _about(self, number: int) -> str:
+        rules, seat = self._saved.rules, self._seats[number]
+        is_ours = rules.column_of(number) == rules.column_of(self.own.number)
+        said = ["you" if seat == self.own else "your partner"] * is_ours
+        if seat is None:
+            said.append("a bot")
+        else:
+            said += ["the host"] * seat.is_host + ["empty"] * seat.is_empty
+            said += ["played by a bot for now"] * (not seat.is_here)
+        return ", ".join(said).capitalize()
+
+
+def _mark(seat: Seat | None) -> str:
+    if seat is None:
+        return ""
+    if not seat.is_here:
+        return "bot"
+    return "empty" if seat.is_empty else "hint" * bool(seat.help_this_hand)

@@ -1,0 +1,75 @@
+"""The coach at the table: hints, and stopping a blunder. Each is counted against the seat."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+
+from play.bots.club import choice_of
+from play.coach.turns import has_choice, write_choice
+from play.coach.verdicts import Grade, advise, judge
+from play.engine import Hand, IllegalMove, SeatView
+from play.games.company import Company
+from play.games.hosting import tell_the_table
+from play.games.seating import lineup_for
+from play.models import Seat
+from play.table.coaching import Coaching
+
+HINT = "hint"
+
+
+class Blunder(Exception):
+    """The coach has stopped a move."""
+
+    def __init__(self, warning: Coaching) -> None:
+        self.warning = warning
+
+
+def hint(seat: Seat) -> Coaching:
+    if not seat.game.allows_hints:
+        raise IllegalMove("There are no hints at this table.")
+    hand = seat.game.current().hand
+    view = hand.view(seat.number)
+    if not view.is_my_turn or not _can_ask(view):
+        raise IllegalMove("There is nothing to decide here.")
+    verdict = advise(view, lineup_for(seat))
+    _count(seat, HINT)
+    return Coaching(Company(seat).view(hand), verdict)
+
+
+def watch(seat: Seat, before: Hand, after: Hand, warned_of: str) -> dict[str, Any]:
+    """Raises Blunder, unless the player insists. Returns what then changes in their seat."""
+    if not (seat.game.is_coached and seat.game.allows_hints):
+        return {}
+    view = before.view(seat.number)
+    choice = choice_of(view, after.moves[len(before.moves) :])
+    written = write_choice(view, choice)
+    is_judged = written != warned_of and _can_ask(view)
+    if is_judged and (verdict := judge(view, choice, lineup_for(seat))).grade is Grade.BLUNDER:
+        _count(seat, written)
+        raise Blunder(Coaching(Company(seat).view(before), verdict, stopped=choice))
+    if (declined := _entry(seat, written)) not in seat.help_given:
+        return {}
+    kept = [given for given in seat.help_given if given != declined]
+    return {"help_given": kept, "take_backs": seat.take_backs - 1}
+
+
+def _can_ask(view: SeatView) -> bool:
+    exchange = view.table.exchange
+    return has_choice(view) and not (exchange and exchange.is_mid_turn)
+
+
+def _entry(seat: Seat, what: str) -> list[int | str]:
+    return [len(seat.game.hands), seat.game.revision, what]
+
+
+def _count(seat: Seat, what: str) -> None:
+    """A hint or a stopped move counts once in a turn, however often it is shown."""
+    if (given := _entry(seat, what)) in seat.help_given:
+        return
+    tally = "hints" if what == HINT else "take_backs"
+    as_read = Seat.objects.filter(pk=seat.pk, hints=seat.hints, take_backs=seat.take_backs)
+    seat.help_given = [*seat.help_this_hand, given]
+    with transaction.atomic():
+        tell_the_table(seat.game)
+        as_read.update(help_given=seat.help_given, **{tally: F(tally) + 1})

@@ -1,0 +1,100 @@
+"""Who is at a table: guests sitting down, seats handed to a bot and taken back, and leaving."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from play.engine import PitchError
+from play.models import Player, SavedGame, Seat
+
+FULL = "This table is full."
+OVER = "This game is over."
+WITHDRAWN = "The host has withdrawn this link, or part of it is missing. Ask for a new one."
+
+
+def tell_the_table(saved: SavedGame, **changes: Any) -> None:
+    """The others' next polls find that something has happened."""
+    SavedGame.objects.filter(pk=saved.pk).update(pulse=F("pulse") + 1, **changes)
+    saved.pulse += 1
+
+
+@contextmanager
+def _changing(saved: SavedGame) -> Iterator[SavedGame]:
+    """The game as it is now. Its row is held first, so changes to its seats take turns."""
+    with transaction.atomic():
+        tell_the_table(saved)
+        now = SavedGame.objects.filter(pk=saved.pk).first()
+        if now is None:
+            raise PitchError(OVER)
+        yield now
+
+
+def seat_on_offer(saved: SavedGame) -> Seat:
+    """Raises PitchError with why there is none. One that the table waits for goes first."""
+    if not saved.is_playing:
+        raise PitchError(OVER)
+    if not (empty := [seat for seat in saved.people if seat.is_empty]):
+        raise PitchError(FULL)
+    return max(empty, key=lambda seat: seat.is_here)
+
+
+def sit_down(saved: SavedGame, invitation: UUID, player_id: int, name: str) -> None:
+    with _changing(saved) as now:
+        if any(seat.player_id == player_id for seat in now.people):
+            return  # the form was sent twice
+        if now.invitation != invitation:
+            raise PitchError(WITHDRAWN)
+        seat = seat_on_offer(now)
+        if any(other.name.casefold() == name.casefold() for other in now.people):
+            raise PitchError(f"There is already a {name} at this table. Add an initial.")
+        taken = {"player_id": player_id, "name": name, "presence": Seat.Presence.HERE}
+        now.seats.filter(pk=seat.pk).update(created=timezone.now(), **taken)
+
+
+def hand_to_a_bot(seat: Seat) -> None:
+    with _changing(seat.game) as now:
+        here = now.seats.filter(pk=seat.pk, presence=Seat.Presence.HERE)
+        here.update(presence=Seat.Presence.AWAY)
+
+
+def take_back(seat: Seat) -> None:
+    with _changing(seat.game) as now:
+        now.seats.filter(pk=seat.pk).update(presence=Seat.Presence.HERE)
+
+
+def others_staying(seat: Seat) -> list[Seat]:
+    others = (other for other in seat.game.people if other != seat and not other.is_empty)
+    return [other for other in others if other.presence != Seat.Presence.LEFT]
+
+
+def leave(seat: Seat) -> None:
+    """The last person to leave abandons the game. A host who leaves is followed by a guest."""
+    with _changing(seat.game) as now:
+        if not now.is_playing:
+            return
+        seat = next(each for each in now.people if each == seat)
+        if not (others := others_staying(seat)):
+            ended = {"status": SavedGame.Status.ABANDONED, "revision": F("revision") + 1}
+            tell_the_table(now, updated=timezone.now(), **ended)
+            return
+        now.seats.filter(pk=seat.pk).update(presence=Seat.Presence.LEFT, is_host=False)
+        if seat.is_host:
+            heir = max(others, key=lambda other: other.is_here)
+            now.seats.filter(pk=heir.pk).update(is_host=True)
+
+
+def forget_player(instance: Player, **kwargs: Any) -> None:
+    """Receives a player's `pre_delete`. A game stays while it is anyone else's too."""
+    own = Seat.objects.of(instance.pk)
+    others = Seat.objects.filter(game__in=own.values("game"), player__isnull=False)
+    shared = others.exclude(player=instance).values("game")
+    SavedGame.objects.filter(seats__in=own).exclude(pk__in=shared).delete()
+    for seat in own.select_related("game"):
+        leave(seat)
+        # A new row in its place keeps nothing of theirs.
+        Seat(pk=seat.pk, game=seat.game, number=seat.number, presence=Seat.Presence.LEFT).save()

@@ -1,0 +1,171 @@
+"""A pad's hands, each settled by the engine from where the one before left off."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from play.engine import Rules, Table
+from play.engine.contract import Contract
+from play.engine.game import MAX_HANDS, hands_played_after, next_dealer
+from play.engine.reckoning import Reckoning
+from play.engine.scoring import Settlement
+from play.engine.winning import obstacle
+from play.models import Pad
+from play.models.pads import Entry
+from play.table.south import players_seat
+from play.table.summary import Track, change_shown
+from play.wording.english import counted, listed, signed
+from play.wording.outcomes import THROWN_IN, made_or_set
+
+
+class Line(NamedTuple):
+    number: int
+    entry: Entry
+    reckoning: Reckoning
+    result: Settlement | None
+    """None for a hand that a correction has left after the end of the game."""
+
+
+class Standing(NamedTuple):
+    name: str
+    total: int
+    shown: str
+    track: Track
+
+
+class Row(NamedTuple):
+    number: int
+    key: str
+    bid: str
+    fate: str
+    totals: list[tuple[str, str]]
+    """Each with its change. Empty for a hand that does not count."""
+
+
+def reckoning_of(start: Contract, entry: Entry) -> Reckoning:
+    bid = replace(start, bidder=entry["bidder"], bid=entry["bid"], partner=entry.get("partner"))
+    return Reckoning(bid, entry["takers"], entry["totals"], entry["swept"])
+
+
+@dataclass(frozen=True)
+class Ledger:
+    pad: Pad
+
+    @property
+    def rules(self) -> Rules:
+        return self.pad.rules
+
+    @cached_property
+    def columns(self) -> list[str]:
+        """As in "Ann & Cy"."""
+        count = self.rules.columns
+        return [" & ".join(self.pad.names[column::count]) for column in range(count)]
+
+    @property
+    def sides(self) -> list[str]:
+        return ["Bidders", "Others"] if self.rules.sides == "called" else self.columns
+
+    @cached_property
+    def _walked(self) -> tuple[list[Line], Contract]:
+        start = Contract(self.rules, self.pad.first_dealer, (0,) * self.rules.columns)
+        lines, is_won = [], False
+        for number, entry in enumerate(self.pad.entries, 1):
+            reckoning = reckoning_of(start, entry)
+            result = None if is_won else reckoning.settled()
+            lines.append(Line(number, entry, reckoning, result))
+            if result:
+                bid, is_won = reckoning.contract, result.winner is not None
+                start = Contract(
+                    self.rules, next_dealer(bid), result.scores, hands_played_after(bid)
+                )
+        return lines, start
+
+    @property
+    def lines(self) -> list[Line]:
+        return self._walked[0]
+
+    @property
+    def upcoming(self) -> Contract:
+        """The next hand, before anyone has bid."""
+        return self._walked[1]
+
+    def line(self, key: str) -> Line | None:
+        return next((line for line in self.lines if line.entry["key"] == key), None)
+
+    @cached_property
+    def _last(self) -> tuple[Contract, Settlement] | None:
+        settled = [(line.reckoning.contract, line.result) for line in self.lines if line.result]
+        return settled[-1] if settled else None
+
+    @property
+    def dealer(self) -> str:
+        return str(self.pad.names[self.upcoming.dealer])
+
+    @property
+    def ending(self) -> str:
+        """Empty while the game goes on."""
+        if self._last and (winner := self._last[1].winner) is not None:
+            return f"{self._does(winner, 'win', 'wins')} the game"
+        return f"A draw, after {MAX_HANDS} hands" if len(self.lines) >= MAX_HANDS else ""
+
+    @property
+    def uncounted(self) -> int:
+        return sum(line.result is None for line in self.lines)
+
+    @property
+    def standings(self) -> list[Standing]:
+        after = self.upcoming.scores
+        before = self._last[0].scores if self._last else after
+        return [
+            Standing(name, after[n], signed(after[n]), Track.of(self.rules, before, after, n))
+            for n, name in enumerate(self.columns)
+        ]
+
+    @property
+    def rows(self) -> list[Row]:
+        return list(map(self._row, self.lines))
+
+    def _row(self, line: Line) -> Row:
+        contract, result = line.reckoning.contract, line.result
+        fate = made_or_set(result.made) if result and not contract.is_thrown_in else ""
+        pairs = zip(result.scores, result.change, strict=True) if result else ()
+        totals = [(signed(total), change_shown(change)) for total, change in pairs]
+        return Row(line.number, line.entry["key"], self.bid_of(contract), fate, totals)
+
+    def bid_of(self, contract: Contract) -> str:
+        if contract.is_thrown_in:
+            return THROWN_IN
+        ally = "" if contract.partner is None else f" with {self.pad.names[contract.partner]}"
+        return f"{self.pad.names[contract.bidder]} bid {contract.bid_name}{ally}"
+
+    @property
+    def news(self) -> str:
+        """What the latest hand came to."""
+        return " ".join(self._news(*self._last)) if self._last else ""
+
+    def _news(self, contract: Contract, result: Settlement) -> Iterator[str]:
+        if contract.is_thrown_in:
+            yield f"{THROWN_IN}."
+        else:
+            took = [counted(result.taken[contract.bidding_side], "point")]
+            is_short = result.taken[contract.bidding_side] == self.rules.hand_points
+            took += ["not every trick"] * (is_short and not result.made)
+            fate = "made it" if result.made else "was set"
+            yield f"{self.bid_of(contract)} and {fate}, with {listed(took, 'but')}."
+        for column, total in enumerate(result.scores):
+            if reason := obstacle(contract, result.made, result.scores, result.winner, column):
+                yield f"{self._does(column, 'have', 'has')} {signed(total)}, but {reason}."
+
+    def _does(self, column: int, plural: str, singular: str) -> str:
+        return f"{self.columns[column]} {plural if self.rules.has_fixed_partners else singular}"
+
+
+def from_the_bidders_seat(contract: Contract) -> Table:
+    """With the bidder South. A pad keeps no other bid, so the rest are given as passes."""
+    rules = contract.rules
+    steps = players_seat(rules) - contract.bidder
+    dealer = rules.left_of(contract.dealer, steps)
+    scores = (contract.scores[rules.column_of(n - steps)] for n in range(rules.columns))
+    bids = (contract.bid * (seat == players_seat(rules)) for seat in rules.seats_from(dealer + 1))
+    return Table(rules, dealer, tuple(scores), tuple(bids))

@@ -1,0 +1,37 @@
+"""A pad as CSV."""
+
+import csv
+from io import StringIO
+
+from play.pads.ledger import Ledger, Line
+from play.wording.outcomes import made_or_set
+from play.wording.points import point_title
+
+FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+def as_csv(ledger: Ledger) -> str:
+    rules, text = ledger.rules, StringIO()
+    head: list[str | int] = ["Hand", "Dealer", "Bidder", "Partner", "Bid", "Result"]
+    head += [point_title(rules, point) for point in rules.points]
+    head += [f"{name}: {what}" for what in ("change", "total") for name in ledger.columns]
+    rows = [head, *(_row(ledger, line) for line in ledger.lines)]
+    csv.writer(text).writerows(map(_as_text, row) for row in rows)
+    return text.getvalue()
+
+
+def _row(ledger: Ledger, line: Line) -> list[str | int]:
+    names, contract, result = ledger.pad.names, line.reckoning.contract, line.result
+    bidder = "" if contract.is_thrown_in else names[contract.bidder]
+    partner = "" if contract.partner is None else names[contract.partner]
+    fate = "not counted" if not result else made_or_set(result.made) if bidder else "thrown in"
+    sides = (line.reckoning.takers.get(point.name) for point in ledger.rules.points)
+    takers = ("" if side is None else ledger.sides[side] for side in sides)
+    totals = (*result.change, *result.scores) if result else ()
+    opening = [line.number, names[contract.dealer], bidder, partner, contract.bid_name, fate]
+    return [*opening, *takers, *totals]
+
+
+def _as_text(cell: str | int) -> str | int:
+    """A spreadsheet would run a name such as =A1 as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
