@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPException
 
-from tests.live import Table, Visitor, free_port, serving
+from tests.live import SharedTable, Table, Visitor, free_port, serving
 
 
 def play_until_it_dies(table):
@@ -28,9 +28,11 @@ def survive(kills, rng):
     for left in range(kills, -1, -1):
         port = free_port()
         with serving(port) as server, ThreadPoolExecutor(8) as pool:
-            tables = tables or [Table(Visitor(port)) for _ in range(8)]
+            tables = tables or [
+                table for _ in range(4) for table in (Table(Visitor(port)), SharedTable(port))
+            ]
             for table in tables:
-                table.visitor.move_to(port)
+                table.move_to(port)
                 check(table)
                 table.look()
             if left:

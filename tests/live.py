@@ -14,6 +14,7 @@ from urllib.parse import urlencode
 
 from tests.pitchsite.commands import PITCH
 
+HTMX = {"HX-Request": "true"}
 MOVE = re.compile(r'<button(?![^>]*aria-disabled)[^>]* name="move" value="([^"]+)"')
 
 
@@ -68,6 +69,18 @@ class Reply(NamedTuple):
     def moves(self):
         return list(map(html.unescape, MOVE.findall(self.text)))
 
+    @property
+    def invitation(self):
+        return re.search(r"/join/[\w-]+/", self.text)[0]
+
+    @property
+    def poll_address(self):
+        return html.unescape(re.search(r'hx-get="([^"]*/news/[^"]*)"', self.text)[1])
+
+    @property
+    def seconds_to_poll(self):
+        return int(re.search(r'data-poll="(\d+)"', self.text)[1]) / 1000
+
     def first_move(self):
         marked = re.findall(r'name="discard" value="(\w+)"[^>]* checked', self.text)
         return {"move": self.moves[0], "discard": marked, "revision": self.field("revision")}
@@ -87,7 +100,7 @@ class Visitor:
     def post(self, address, **data):
         if "csrftoken" not in self.cookies:
             self.get("/play/")
-        headers = {"Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true"}
+        headers = {"Content-Type": "application/x-www-form-urlencoded"} | HTMX
         headers["X-CSRFToken"] = self.cookies["csrftoken"]
         return self._send("POST", address, urlencode(data, doseq=True), headers)
 
@@ -134,4 +147,62 @@ class Table:
         if reply.status == 200:
             self.page = reply
             self.answered[self.address] = int(reply.field("revision"))
+        return reply
+
+    def move_to(self, port):
+        self.visitor.move_to(port)
+
+
+class SharedTable:
+    """Four people who play on and on. Each may be at a different one of several servers."""
+
+    def __init__(self, *ports):
+        self.people = [Visitor(ports[seat % len(ports)]) for seat in range(4)]
+        self.visitor, self.answered, self.pages = self.people[0], {}, {}
+        self.deal()
+
+    def deal(self):
+        self.address = self.visitor.post("/play/", friends=3, name="Ann").location
+        invitation = self.visitor.get(self.address).invitation
+        for guest, name in zip(self.people[1:], ("Bo", "Cy", "Di"), strict=True):
+            assert guest.post(invitation, name=name).location == self.address
+        self.look()
+
+    def look(self):
+        for person in self.people:
+            self._see(person, person.get(self.address))
+
+    def poll(self, person):
+        return self._see(person, person.get(self.pages[person].poll_address, **HTMX))
+
+    @property
+    def is_over(self):
+        return any("data-poll" not in page.text and not page.moves for page in self.pages.values())
+
+    def on_turn(self):
+        """Among those who have heard of the latest move."""
+        revisions = {person: int(page.field("revision")) for person, page in self.pages.items()}
+        heard = (p for p in self.people if revisions[p] == self.answered[self.address])
+        return next((person for person in heard if self.pages[person].moves), None)
+
+    def move_for(self, person):
+        return self._see(person, person.post(self.address, **self.pages[person].first_move()))
+
+    def move(self):
+        if self.is_over:
+            self.deal()
+        if not self.on_turn():
+            for person in self.people:
+                self.poll(person)
+        return self.move_for(self.on_turn())
+
+    def move_to(self, port):
+        for person in self.people:
+            person.move_to(port)
+
+    def _see(self, person, reply):
+        if reply.status == 200:
+            self.pages[person] = reply
+            latest = max(self.answered.get(self.address, 0), int(reply.field("revision")))
+            self.answered[self.address] = latest
         return reply

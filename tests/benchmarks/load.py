@@ -1,6 +1,6 @@
 """Real games, lessons and puzzles against `pitch serve` on loopback. Memory is read on Linux.
 
-uv run python -m tests.benchmarks.load [one] [club] [expert] [reviews] [soak] [kills]
+uv run python -m tests.benchmarks.load [one] [club] [expert] [friends] [reviews] [soak] [kills]
 """
 
 import os
@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 from tests.crashes import survive
-from tests.live import Table, Visitor, free_port, process_ids, running
+from tests.live import SharedTable, Table, Visitor, free_port, process_ids, running
 
 PACE = 5
 samples, errors = defaultdict(list), defaultdict(int)
@@ -109,6 +109,37 @@ def expert(port, server):
         report(f"{count} tables, Expert")
 
 
+def friends(port, server):
+    """Each person polls as polling.js would, and whoever is on turn moves when the table is due."""
+
+    def sit_down(number):
+        table = SharedTable(port)
+        for _ in range(number % 30):
+            table.move()
+        return table
+
+    def attend(number, table):
+        rng, start = Random(number), time.monotonic()
+        due = {person: start + rng.uniform(0, 1.5) for person in table.people}
+        due[table] = start + rng.uniform(0, PACE)
+        while (when := min(due.values())) < start + 60:
+            time.sleep(max(0, when - time.monotonic()))
+            if (who := min(due, key=due.get)) is table:
+                who = table.on_turn()
+                timed("A move", partial(table.move_for, who) if who else table.move)
+                due[table] += PACE
+            else:
+                timed("A poll", partial(table.poll, who))
+            if who:
+                due[who] = time.monotonic() + table.pages[who].seconds_to_poll
+
+    with ThreadPoolExecutor(4) as pool:
+        tables = list(pool.map(sit_down, range(100)))
+    with ThreadPoolExecutor(100) as pool:
+        list(pool.map(attend, range(100), tables))
+    report("100 tables of four people")
+
+
 def reviews(port, server):
     def review(table):
         while 'value="deal"' not in table.page.text:
@@ -134,7 +165,7 @@ def soak(port, server):
 
 
 def main(names):
-    for name in names or ["one", "club", "expert", "reviews"]:
+    for name in names or ["one", "club", "expert", "friends", "reviews"]:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["PITCH_DATA_DIR"] = folder
             if name == "kills":
@@ -142,9 +173,8 @@ def main(names):
                 continue
             port, command = free_port(), [sys.executable, "-m", "tests.benchmarks.bare"]
             with running(port, "serve", "--port", str(port), command=command) as server:
-                {run.__name__: run for run in (one, club, expert, reviews, soak)}[name](
-                    port, server
-                )
+                runs = one, club, expert, friends, reviews, soak
+                {run.__name__: run for run in runs}[name](port, server)
 
 
 if __name__ == "__main__":

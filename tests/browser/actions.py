@@ -1,5 +1,7 @@
 from contextlib import contextmanager
 
+from axe_playwright_python.sync_playwright import Axe
+
 from tests.pages import LEGAL_MOVE
 
 
@@ -30,3 +32,9 @@ def overflow(page):
         "[document.documentElement.scrollWidth - innerWidth,"
         " document.documentElement.scrollHeight - innerHeight]"
     )
+
+
+def check(page):
+    results = Axe().run(page)
+    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+    assert overflow(page)[0] == 0

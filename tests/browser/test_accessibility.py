@@ -1,7 +1,6 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.actions import deal, overflow, swap, tap
+from tests.browser.actions import check, deal, swap, tap
 from tests.hands import RECORD
 from tests.pages import LEGAL_MOVE
 from tests.pitchsite.visits import PASSWORD
@@ -26,6 +25,8 @@ PAGES = [
     "/bidding-guide/",
     "/analyze/",
     "/play/",
+    "/pad/",
+    "/puzzles/streak/",
     "/rules/",
     "/rules/schmier/",
     "/rules/schmier/crib/",
@@ -39,12 +40,6 @@ PAGES = [
     "/account/reset/",
     "/nowhere/",
 ]
-
-
-def check(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
-    assert overflow(page)[0] == 0
 
 
 @pytest.fixture(params=sweep(SCREENS[:1], SCREENS), ids=lambda screen: screen[0])

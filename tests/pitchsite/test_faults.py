@@ -16,7 +16,7 @@ import pytest
 
 from play.engine import read_records
 from tests.crashes import check, survive
-from tests.live import Table, Visitor, free_port, process_ids, serving
+from tests.live import SharedTable, Table, Visitor, free_port, process_ids, serving
 from tests.pitchsite.commands import pitch
 from tests.sweeps import sweep
 from tutorial.puzzles.bank import shipped
@@ -56,20 +56,45 @@ def test_what_is_posted_sixteen_times_at_once_counts_once(port):
         assert table.visitor.get(table.address).field("revision") == "1"
 
 
-@pytest.mark.thorough
-def test_a_game_goes_on_alternately_through_two_servers(port, tmp_path, monkeypatch):
+@pytest.fixture
+def two_servers(port, tmp_path, monkeypatch):
     monkeypatch.setenv("PITCH_SECRET_KEY", "the same for both")
     ports = port, free_port()
     with serving(ports[0], "--workers=1"):
         if os.environ.get("DATABASE_URL"):  # then they share nothing else
             monkeypatch.setenv("PITCH_DATA_DIR", str(tmp_path / "another machine"))
         with serving(ports[1], "--workers=1"):
-            table, moves = Table(Visitor(port), "beginner"), 0
-            while table.page.moves:
-                moves += 1
-                table.visitor.move_to(ports[moves % 2])
-                assert table.move().field("revision") == str(moves)
+            yield ports
+
+
+@pytest.mark.thorough
+def test_a_game_goes_on_alternately_through_two_servers(two_servers):
+    table, moves = Table(Visitor(two_servers[0]), "beginner"), 0
+    while table.page.moves:
+        moves += 1
+        table.move_to(two_servers[moves % 2])
+        assert table.move().field("revision") == str(moves)
     assert 'id="result"' in table.page.text
+
+
+@pytest.mark.thorough
+def test_friends_on_two_servers_race_to_sit_down_and_to_deal(two_servers):
+    table = SharedTable(*two_servers)
+    while 'value="deal"' not in table.move().text:
+        pass
+    table.look()
+    before = table.answered[table.address]
+    with ThreadPoolExecutor(4) as pool:
+        replies = list(pool.map(table.move_for, table.people))
+    assert {reply.field("revision") for reply in replies} == {str(before + 1)}
+
+    host = table.visitor
+    link = host.get(host.post("/play/", friends=1, name="Ann").location).invitation
+    guests = [Visitor(two_servers[number % 2]) for number in range(8)]
+    with ThreadPoolExecutor(8) as pool:
+        replies = list(pool.map(lambda guest: guest.post(link, name="Bo"), guests))
+    assert sorted(reply.status for reply in replies) == [*[200] * 7, 302]
+    assert sum("This table is full" in reply.text for reply in replies) == 7
 
 
 def fails_and_recovers(table, break_it, mend_it, cause):

@@ -1,16 +1,19 @@
 """Playing at a shared table."""
 
+import json
 import re
+from contextlib import suppress
 from random import Random
 
 import pytest
 from django.test import Client
 
-from play.engine import PRESETS, Game, Phase
+from play.engine import PRESETS, Phase, PitchError
 from play.games import moving
 from play.models import SavedGame, Seat
+from play.models.stored_hand import load_hand
 from play.variants.links import write_key
-from tests.hands import FAMILIES, reshuffled
+from tests.hands import FAMILIES
 from tests.pages import HTMX, LEGAL_MOVE, press, soup, submission, text
 from tests.pitchsite.visits import data_of, sign_up
 from tests.play.friends import Party, hand_is_over, poll, poll_address
@@ -70,7 +73,8 @@ def test_of_two_who_deal_at_once_one_deals_and_both_see_that_hand():
     reply = press(party.people[1], pages[1], '[value="deal"]', headers=HTMX)
     assert not reply.select(".notice, .summary")
     assert "deal" in reply.template["data-say"]
-    assert party.saved.hands == dealt and len(dealt) == 2
+    assert party.saved.hands == dealt
+    assert len(dealt) == 2
 
 
 def test_a_stranger_with_the_address_gets_nothing():
@@ -113,11 +117,12 @@ def test_a_poll_tells_each_move_as_the_movers_own_reply_does(slug):
 
 def test_anothers_deal_leaves_the_summary_to_be_read():
     party = Party()
-    host, guest = party.people
+    _host, guest = party.people
     behind = party.look(guest)
     party.play_until(lambda saved: len(saved.hands) == 2)
     news = soup(poll(guest, behind))
-    assert news.select(".summary") and len(news.select("template")) > 20
+    assert news.select(".summary")
+    assert len(news.select("template")) > 20
     assert not news.select("[data-poll]")
     assert text(news.select_one('[value="deal"]')) == "Join the next hand"
     assert press(guest, news, '[value="deal"]', headers=HTMX).select("form .hand")
@@ -145,7 +150,7 @@ def test_news_keeps_the_discards_that_are_marked():
 
 
 @pytest.mark.parametrize("slug", sweep(["classic", "call-partner"], FAMILIES))
-def test_no_seats_page_or_poll_depends_on_unseen_cards(slug, monkeypatch):
+def test_no_seats_page_or_poll_depends_on_unseen_cards(slug):
     party = Party(PRESETS[slug].rules.players - 1, rules=slug)
     since_the_deal = [poll_address(party.look(person)) for person in party.people]
 
@@ -156,17 +161,25 @@ def test_no_seats_page_or_poll_depends_on_unseen_cards(slug, monkeypatch):
 
     for moves in (2, 9):
         party.play_until(lambda saved, moves=moves: saved.revision == moves)
-        hand = party.saved.current().hand
-        for person, seat, at in zip(party.people, party.saved.people, since_the_deal, strict=True):
-            real, other = shown(person, at), dealt_again(hand, seat.number)
-            assert other.held != hand.held
-            with monkeypatch.context() as patch:
-                patch.setattr(SavedGame, "current", lambda self, other=other: Game((other,)))
-                assert shown(person, at) == real
+        saved = party.saved
+        for person, seat, at in zip(party.people, saved.people, since_the_deal, strict=True):
+            real, other = shown(person, at), dealt_again(saved, seat.number)
+            SavedGame.objects.update(hands=[other])
+            assert party.saved.current().hand.held != saved.current().hand.held
+            assert shown(person, at) == real
+            saved.save()
 
 
-def dealt_again(hand, seat):
-    return reshuffled(hand, seat, Random(1))
+def dealt_again(saved, seat):
+    """A poll replays the hand, so unseen cards are swapped in the deal and the moves alike."""
+    stored, view, rng = saved.hands[-1], saved.current().hand.view(seat), Random(1)
+    for _ in range(40):
+        one, other = (card.code for card in rng.sample(list(view.unseen), 2))
+        text = json.dumps(stored).replace(one, "??").replace(other, one).replace("??", other)
+        with suppress(PitchError):
+            if load_hand(saved.rules, json.loads(text)).view(seat) == view:
+                stored = json.loads(text)
+    return stored
 
 
 def test_a_hint_shows_to_everyone():
@@ -174,7 +187,8 @@ def test_a_hint_shows_to_everyone():
     host, guest, *_ = party.people
     page, watching = party.play_to_the_turn_of(host), party.look(guest)
     hinted = press(host, page, "#hint", headers=HTMX)
-    assert hinted.select(".coach") and poll(host, hinted).status_code == 204
+    assert hinted.select(".coach")
+    assert poll(host, hinted).status_code == 204
     news = soup(poll(guest, watching))
     assert "Waiting for Ann, who has had a hint." in text(news.select_one(".status"))
     assert text(news.select_one(".mark").parent).startswith("Ann")

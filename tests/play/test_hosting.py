@@ -45,7 +45,8 @@ def test_a_guest_needs_only_a_name():
     assert guest.get(party.invitation).url == party.address
     assert [seat.name for seat in party.saved.people] == ["Ann", "Renée B"]
     news = soup(poll(party.host, waiting))
-    assert "Renée B" in text(news.select_one(".seat.top")) and not news.select("#invite")
+    assert "Renée B" in text(news.select_one(".seat.top"))
+    assert not news.select("#invite")
 
 
 @pytest.mark.parametrize(
@@ -69,7 +70,8 @@ def test_a_full_table_and_a_withdrawn_link_say_so(client):
     withdrawn.change(withdrawn.host, link="off")
     for party, said in ((full, "This table is full"), (withdrawn, "withdrawn this link")):
         for reply in (client.get(party.invitation), client.post(party.invitation, {"name": "Cy"})):
-            assert said in reply.text and not soup(reply).select("main form")
+            assert said in reply.text
+            assert not soup(reply).select("main form")
     renewed = withdrawn.change(withdrawn.host, link="on").select_one(".copy input")["value"]
     assert client.get(withdrawn.invitation).status_code == 404
     assert client.post(renewed, {"name": "Cy"}).url == withdrawn.address
@@ -132,7 +134,8 @@ def test_one_persons_deletion_leaves_the_others_their_game(who):
     party.play_until(hand_is_over)
     assert party.people[0].get(f"{party.address}review/", follow=True).status_code == 200
     party.people[0].post("/account/delete/")
-    assert not SavedGame.objects.exists() and not Seat.objects.exists()
+    assert not SavedGame.objects.exists()
+    assert not Seat.objects.exists()
 
 
 def test_pruning_everyone_at_once_leaves_no_game():

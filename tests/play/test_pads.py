@@ -70,7 +70,8 @@ def test_it_says_made_or_set_and_why_a_side_on_the_target_has_not_won(client):
         page = add(client, pad, **ALL_FOUR)
     assert "Ann bid 4 and made it, with 4 points." in text(page.select_one(".news"))
     page = add(client, pad, bidder=1, bid=3, high=0, low=1, J="", game=0)
-    assert totals(page) == [22, -3] and not page.select("#result")
+    assert totals(page) == [22, -3]
+    assert not page.select("#result")
     assert text(page.select_one(".news")) == (
         "Bo bid 3 and was set, with 1 point. "
         "Ann & Cy have 22, but only a side that bids and makes it can win. Cy deals."
@@ -142,7 +143,8 @@ def test_counting_game_marks_it_and_saves_nothing(client):
 def test_others_follow_but_cannot_write(client, django_assert_num_queries):
     pad, follower = start(client), Client()
     page = soup(follower.get(pad))
-    assert page.select(".qr svg") and not page.select("main form")
+    assert page.select(".qr svg")
+    assert not page.select("main form")
     asking = page.select_one("[data-poll]")["hx-get"]
     with django_assert_num_queries(1):
         assert follower.get(asking).status_code == 204
@@ -167,7 +169,8 @@ def test_names_stay_text_in_the_page_and_the_download(client):
     assert not page.select("main i")
     head, row = csv.reader(client.get(f"{pad}csv/").content.decode("utf-8-sig").splitlines())
     assert row[:6] == ["1", "'=1+1", "'=1+1", "", "4", "made"]
-    assert head[-1] == '<i>"Bo", é & West: total' and row[-2:] == ["4", "0"]
+    assert head[-1] == '<i>"Bo", é & West: total'
+    assert row[-2:] == ["4", "0"]
 
 
 def test_a_rematch_has_the_same_players_and_followers_find_it(client):
