@@ -159,12 +159,13 @@ def test_no_seats_page_or_poll_depends_on_unseen_cards(slug):
         replies = [*map(person.get, addresses), person.get(poll_at, headers=HTMX)]
         return [re.sub(r'value="\w{64}"', "", reply.text) for reply in replies]
 
-    for moves in (2, 9):
+    press(*party.on_turn(), LEGAL_MOVE + ':not([value=pass])')
+    for moves in (2, 9, 16):
         party.play_until(lambda saved, moves=moves: saved.revision == moves)
         saved = party.saved
         for person, seat, at in zip(party.people, saved.people, since_the_deal, strict=True):
             real, other = shown(person, at), dealt_again(saved, seat.number)
-            SavedGame.objects.update(hands=[other])
+            SavedGame.objects.update(hands=[*saved.hands[:-1], other])
             assert party.saved.current().hand.held != saved.current().hand.held
             assert shown(person, at) == real
             saved.save()

@@ -289,8 +289,8 @@ def test_the_summary_says_why_a_side_on_the_target_has_not_won(client):
     SavedGame.objects.update(hands=[store_hand(hand)])
     summary = text(soup(client.get(saved().get_absolute_url())).select_one(".summary"))
     assert summary == (
-        "They bid 2 and were set High K Us Low 2 Them Jack Not dealt Nobody "
-        "Game Us 20, Them 14 Us Us 22 +2 Them 8 −2 "
+        "High K Us Low 2 Them Jack Not dealt Nobody Game Us 20, Them 14 Us "
+        "They bid 2 and were set Us 22 +2 Them 8 −2 "
         "They took 1 point. A side that is set scores none, and loses its bid. "
         "We have 22, but only a side that bids and makes it can win."
     )

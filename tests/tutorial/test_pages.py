@@ -26,7 +26,7 @@ def test_the_whole_course_by_plain_forms():
                 address = page.select_one(".controls a")["href"]
             end = soup(client.get(sweep(f"/learn/{lesson.slug}/end/", address)))
             assert end.select('a[href^="/puzzles/next/?theme="]')
-            address = end.select_one(".controls a")["href"]
+            address = end.select_one(".onward-link a")["href"]
         result = take_check(client, address, unit)
         assert not result.select("#revisit")
         onward = result.select_one('.actions a[href^="/learn/"]')
@@ -88,7 +88,7 @@ def test_revisit_goes_when_the_lesson_is_gone_through_again(client):
 
 def test_next_lesson_skips_those_that_are_passed(client):
     def after(slug):
-        return soup(client.get(f"/learn/{slug}/end/")).select_one(".controls a")["href"]
+        return soup(client.get(f"/learn/{slug}/end/")).select_one(".onward-link a")["href"]
 
     take_check(client, "/checks/first-game/", units()["first-game"], missing=["made-or-set"])
     assert after("tricks") == "/learn/made-or-set/1/"

@@ -154,7 +154,7 @@ def test_practice_by_theme_stays_on_it_and_never_runs_out(client, monkeypatch):
     for _ in range(4):
         seen.append(served(client, address).id)
         page = attempt(client, few[seen[-1]], True, "?on=name-trump")
-        assert page.select_one(".controls a")["href"] == address
+        assert page.select_one(".controls .primary")["href"] == address
     assert set(seen[:2]) == few.keys()
 
 
@@ -177,7 +177,7 @@ def test_a_missed_skill_returns_as_new_positions_at_growing_gaps(client, monkeyp
         assert puzzle.id not in seen
         seen.add(puzzle.id)
         page = attempt(client, puzzle, True, "?on=review")
-        assert page.select_one(".controls a")["href"] == "/progress/review/"
+        assert page.select_one(".controls .primary")["href"] == "/progress/review/"
     assert gaps[0] < timedelta(hours=1) < gaps[1] < gaps[2]
 
 

@@ -121,7 +121,8 @@ def test_each_task_on_the_list_is_known_and_says_when_a_position_does_not_suit_i
     assert name in known.get(kind, [*POINTS, "make", "set"])
     records = TRUMP_IT, RECORD, "Dealer: East\nSouth: 8H 3H AC 9C KD 6D", "Dealer: North"
     rows = (StaffStep(task=task, record=record, hint="Look.") for record in records)
-    assert any([staff_check.faults_by_field(row) for row in rows])  # noqa: C419 (each must run)
+    *_, with_no_cards = map(staff_check.faults_by_field, rows)
+    assert with_no_cards["task"]
 
 
 def test_an_empty_lesson_is_not_published(teacher, ely):

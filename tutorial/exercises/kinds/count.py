@@ -118,6 +118,8 @@ def higher_trumps(view: SeatView) -> Sum:
 def trumps_out(view: SeatView) -> Sum:
     """How many trumps South has not seen."""
     table = view.table
+    if not (table.trump and view.cards):
+        raise ContentError("Trump must be known, and South's cards given.")
     every, own = len(table.trumps), sum(map(table.is_trump, view.cards))
     out = sum(map(table.is_trump, view.unseen))
     working = (
@@ -162,6 +164,8 @@ def points_needed(view: SeatView) -> Sum:
 
 
 def certain_points(view: SeatView) -> Sum:
+    if view.table.plays or not view.cards:
+        raise ContentError("South's cards must be given, and none played yet.")
     sure = sure_points(view)
     method = "Count only the points whose cards you hold and nothing can beat."
     working = f"You are sure of {with_worths(view.table.rules, sure) if sure else 'nothing'}."
