@@ -79,7 +79,8 @@ class Reply(NamedTuple):
 
     @property
     def seconds_to_poll(self):
-        return int(re.search(r'data-poll="(\d+)"', self.text)[1]) / 1000
+        found = re.search(r'data-poll="(\d+)"', self.text)
+        return int(found[1]) / 1000 if found else 1.5
 
     def first_move(self):
         marked = re.findall(r'name="discard" value="(\w+)"[^>]* checked', self.text)
@@ -116,7 +117,7 @@ class Visitor:
             name, _, value = cookie.partition(";")[0].strip().partition("=")
             self.cookies[name] = value
         is_packed = response.getheader("Content-Encoding") == "gzip"
-        text = (gzip.decompress(sent) if is_packed else sent).decode()
+        text = (gzip.decompress(sent) if is_packed else sent).decode(errors="replace")  # or an icon
         return Reply(response.status, text, response.getheader("Location", ""), len(sent))
 
 
@@ -173,11 +174,10 @@ class SharedTable:
             self._see(person, person.get(self.address))
 
     def poll(self, person):
-        return self._see(person, person.get(self.pages[person].poll_address, **HTMX))
-
-    @property
-    def is_over(self):
-        return any("data-poll" not in page.text and not page.moves for page in self.pages.values())
+        page = self.pages[person]
+        if "data-poll" in page.text:
+            return self._see(person, person.get(page.poll_address, **HTMX))
+        return self.move_for(person) if page.moves else page  # "Join the next hand", or the end
 
     def on_turn(self):
         """Among those who have heard of the latest move."""
@@ -189,12 +189,12 @@ class SharedTable:
         return self._see(person, person.post(self.address, **self.pages[person].first_move()))
 
     def move(self):
-        if self.is_over:
-            self.deal()
-        if not self.on_turn():
+        while not (mover := self.on_turn()):
+            if any('id="result"' in page.text for page in self.pages.values()):
+                self.deal()
             for person in self.people:
                 self.poll(person)
-        return self.move_for(self.on_turn())
+        return self.move_for(mover)
 
     def move_to(self, port):
         for person in self.people:

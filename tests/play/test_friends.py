@@ -159,7 +159,7 @@ def test_no_seats_page_or_poll_depends_on_unseen_cards(slug):
         replies = [*map(person.get, addresses), person.get(poll_at, headers=HTMX)]
         return [re.sub(r'value="\w{64}"', "", reply.text) for reply in replies]
 
-    press(*party.on_turn(), LEGAL_MOVE + ':not([value=pass])')
+    press(*party.on_turn(), LEGAL_MOVE + ":not([value=pass])")
     for moves in (2, 9, 16):
         party.play_until(lambda saved, moves=moves: saved.revision == moves)
         saved = party.saved
