@@ -1,6 +1,7 @@
 """The kitty, the discards and the draw, as the whole table sees them: mostly as counts."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from play.engine.cards import Card, Cards
@@ -20,9 +21,12 @@ class Discard(NamedTuple):
     """The rest of them, at a table that shows its discards."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Exchange:
-    """It begins when trump is named, with the kitty already in the bidder's hand."""
+    """It begins when trump is named, with the kitty already in the bidder's hand.
+
+    All the later tables of a hand share the last one, so it keeps what it works out.
+    """
 
     rules: Rules
     bidder: int
@@ -32,7 +36,7 @@ class Exchange:
     draws: int = 0
     """How many seats have drawn."""
 
-    @property
+    @cached_property
     def discarders(self) -> list[int]:
         """Those who discard before the draw, in order."""
         rules = self.rules
@@ -47,7 +51,7 @@ class Exchange:
         """The seat that takes the rest of the deck, if one does."""
         return self.dealer if self.rules.stock == "dealer" else self.bidder
 
-    @property
+    @cached_property
     def wanted(self) -> dict[int, int]:
         """How many cards each seat draws, in the order of drawing."""
         short = (
@@ -56,7 +60,7 @@ class Exchange:
         )
         return {seat: size for seat, size in short if size > 0}
 
-    @property
+    @cached_property
     def shortfall(self) -> int:
         """How many plain discards must be shuffled into the stock."""
         return max(0, sum(self.wanted.values()) - self.stock_size)
@@ -67,16 +71,16 @@ class Exchange:
         left = max(0, self.stock_size - sum(self.wanted.values()))
         return left if self.rules.stock != "aside" else 0
 
-    @property
+    @cached_property
     def turns_done(self) -> int:
         return sum(turn.is_done for turn in self.discards)
 
-    @property
+    @cached_property
     def is_drawn(self) -> bool:
         """Whether every seat has discarded once and drawn."""
         return self.turns_done >= len(self.discarders) and self.draws == len(self.wanted)
 
-    @property
+    @cached_property
     def step(self) -> tuple[Phase, int] | None:
         """What comes next and for which seat, or None when the exchange is over."""
         done, discarders = self.turns_done, self.discarders

@@ -141,7 +141,8 @@ class Options:
 
     def seats_from(self, seat: int) -> list[int]:
         """Every seat once, clockwise from this one."""
-        return [self.left_of(seat, steps) for steps in range(self.players)]
+        first = seat % self.players
+        return [*range(first, self.players), *range(first)]
 
     @property
     def columns(self) -> int:
