@@ -1,6 +1,6 @@
 """Stores a small site and its records, to hold later releases to them.
 
-uv run python -m tests.stored.make 0.1.0
+uv run python -m tests.stored.make VERSION
 """
 # ruff: noqa: E402
 
@@ -22,16 +22,19 @@ from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 
-from play.engine import read_records
+from play.engine import Rules, read_records
 from play.games import chance
 from play.models import Pad, SavedGame, Seat, Variant
+from play.variants.links import write_key
 from tests.hands import RECORD
 from tests.pages import LEGAL_MOVE, press, soup
 from tests.pitchsite.visits import PASSWORD, data_of, do_everything, sign_up
 from tests.play.test_rule_pages import HOUSE
 from tests.tutorial.test_admin import ADD, GUARD
-from tutorial.models import HandReview, Mistake, StaffPuzzle
+from tests.tutorial.test_staff_lessons import STEP, write
+from tutorial.models import HandReview, Mistake, StaffLesson, StaffPuzzle
 
+NAMED = write_key(Rules(target=11, follow="strict"), "Ely")
 MOVES = {"classic": 999, "ten-point": 12, "call-partner": 12, "smear": 12, HOUSE: 12}
 
 
@@ -44,7 +47,9 @@ def fill(client):
             page = press(client, page, LEGAL_MOVE) if page.select(LEGAL_MOVE) else page
     guest = Client(SERVER_NAME="localhost")
     table = soup(client.post("/play/", {"friends": 1, "name": "Ada"}, follow=True))
-    guest.post(table.select_one("#invite")["href"], {"name": "Bo"})
+    table = soup(guest.post(table.select_one("#invite")["href"], {"name": "Bo"}, follow=True))
+    if table.select(LEGAL_MOVE):  # so that the table waits for Ada
+        press(guest, table, LEGAL_MOVE)
     pad = client.post("/pad/", {"name-0": "Ada", "name-1": "Bo"}).url
     client.post(pad, {"bidder": 1, "bid": 3, "high": 1, "low": 1, "game": 0})
     client.post("/analyze/", {"record": RECORD}, follow=True)
@@ -52,6 +57,8 @@ def fill(client):
     client.post(f"/rules/{HOUSE}/send/", {"place": "Ely, MN"})
     User.objects.update(is_staff=True, is_superuser=True)
     client.post(ADD, {"record": GUARD, "goal": "best", "is_published": "on"})
+    write(client, Variant.objects.get(slug="classic"), STEP, is_published="on")
+    client.post(f"/rules/{NAMED}/mine/")
     Variant.objects.filter(slug="smear").update(name="Smear at our club")
 
 
@@ -66,6 +73,8 @@ def pages():
     return found | {
         Pad.objects.latest("created").get_absolute_url(): "Bo bid 3",
         f"{SavedGame.objects.get(is_shared=True).get_absolute_url()}seats/": "Bo",
+        StaffLesson.objects.get().get_absolute_url(): "Look.",
+        f"/rules/{NAMED}/": "Ely",
         "/rules/smear/": "Smear at our club",
         f"/rules/{HOUSE}/": HOUSE,
         "/history/": SavedGame.objects.filter(is_practice=True).get().get_absolute_url(),
@@ -90,7 +99,8 @@ def main(release):
         "waiting": [seat.game.get_absolute_url() for seat in Seat.objects.of(own).waiting()],
         "records": {},
     }
-    for number, game in enumerate(expected["data"]["games"], 1):
+    played = (game for game in expected["data"]["games"] if game["record"])
+    for number, game in enumerate(played, 1):
         (folder / f"game-{number}.txt").write_text(game["record"], encoding="utf-8")
         scores = [list(record.result().scores) for record in read_records(game["record"])]
         expected["records"][f"game-{number}.txt"] = scores
