@@ -175,9 +175,11 @@ class SharedTable:
 
     def poll(self, person):
         page = self.pages[person]
-        if "data-poll" in page.text:
-            return self._see(person, person.get(page.poll_address, **HTMX))
-        return self.move_for(person) if page.moves else page  # "Join the next hand", or the end
+        if "Join the next hand" in page.text:
+            return self.move_for(person)
+        if 'id="result"' in page.text:
+            return page
+        return self._see(person, person.get(page.poll_address, **HTMX))
 
     def on_turn(self):
         """Among those who have heard of the latest move."""

@@ -126,6 +126,8 @@ def _card_refusal(table: Table, held: Cards, card: Card) -> str | None:
         return f"The {card} is a trump in this hand, not a {led.singular}. Follow suit."
     if follower.suit is not led:
         return f"Trumps were led, and the {follower} is a trump in this hand. Play a trump."
+    if led is table.trump and (table.rules.off_cards or table.rules.jokers):
+        return f"Trumps were led and the {follower} can follow, so play a trump."
     choice = f"a {led.singular}"
     if any(table.suit_of(other) is not led for other in allowed):
         choice += " or a trump"

@@ -60,6 +60,8 @@ class Reckoning:
         if self.totals and not self.takers:
             yield from self._total_faults()
             return
+        if not self.takers:
+            yield "Say who took the points."
         for point in self._points:
             taker = self.takers.get(point.name)
             if taker is None and point.name in ("high", "low"):

@@ -100,7 +100,7 @@ def obstacle(
     if rules.finish == "must_bid" and column not in bidders:
         return "only a side that bids and makes it can win"
     if winner in bidders:
-        return f"the {'bidder' if winner == bidders[0] else 'bidding side'} goes out first"
+        return "a made bid that gets there too comes first"
     if rules.finish == "count_order":
         return "points count in order, and the first side to get there wins"
     return "when several are there, only a made bid settles it"

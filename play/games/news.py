@@ -13,14 +13,14 @@ from play.models import Seat
 
 def page_since(seat: Seat, seen: Seen) -> GamePage:
     saved = seat.game
-    is_behind = seen.hands == len(saved.hands) - 1 > 0 and saved.is_playing
-    if is_behind:
-        seat = _a_hand_back(seat)
+    ahead = None
+    if seen.hands == len(saved.hands) - 1 > 0 and saved.is_playing:
+        ahead, seat = GamePage(seat), _a_hand_back(seat)
     elif seen.hands != len(saved.hands):
         return GamePage(seat)
     hand = seat.game.current().hand
     before = hand.restart().play(*hand.moves[: seen.moves])
-    return GamePage(seat, list(_steps(before, hand)), before=before, is_behind=is_behind)
+    return GamePage(seat, list(_steps(before, hand)), before=before, ahead=ahead)
 
 
 def from_the_deal(seat: Seat) -> GamePage:

@@ -35,8 +35,8 @@ class GamePage:
     """The discards that the player had marked, to show again."""
     before: Hand | None = None
     """The hand as they last saw it, if the steps are news of others' moves."""
-    is_behind: bool = False
-    """Whether the next hand has been dealt, while this one's summary is being read."""
+    ahead: "GamePage | None" = None
+    """The next hand's page, if it has been dealt while this one's summary is being read."""
 
     @property
     def saved(self) -> SavedGame:
@@ -113,13 +113,17 @@ class GamePage:
 
     @property
     def polls(self) -> bool:
-        return self.saved.is_shared and self.saved.is_playing and not self.is_behind
+        return self.saved.is_shared and self.saved.is_playing
 
     @property
     def seen(self) -> Seen:
-        return Seen(
-            self.saved.revision, self.saved.pulse, len(self.saved.hands), len(self.hand.moves)
-        )
+        now = (self.ahead or self).saved
+        return Seen(now.revision, now.pulse, len(self.saved.hands), len(self.hand.moves))
+
+    @property
+    def repeats_summary(self) -> bool:
+        """News that brings no move must not play the summary, or speak it, again."""
+        return self.before is not None and not self.steps
 
     @property
     def offers_hint(self) -> bool:

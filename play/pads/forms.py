@@ -94,9 +94,14 @@ class HandForm(forms.Form):
             label = point_title(rules, point) + f" ×{point.value}" * (point.value > 1)
             nobody = [("", "–")] * (point.name not in ("high", "low"))
             self.fields[point.name] = _one_of(label, [*sides, *nobody])
+        span = f"Give a whole number from 0 to {rules.hand_points}."
         for side, name in sides:
             self.fields[f"total-{side}"] = WholeNumberField(
-                label=name, required=False, min_value=0, max_value=rules.hand_points
+                label=name,
+                required=False,
+                min_value=0,
+                max_value=rules.hand_points,
+                error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), span),
             )
 
     @property

@@ -10,7 +10,7 @@ from play.engine.contract import Contract
 from play.engine.game import MAX_HANDS, hands_played_after, next_dealer
 from play.engine.reckoning import Reckoning
 from play.engine.scoring import Settlement
-from play.engine.winning import obstacle
+from play.engine.winning import is_for_the_game, obstacle
 from play.models import Pad
 from play.models.pads import Entry
 from play.table.south import players_seat
@@ -153,6 +153,8 @@ class Ledger:
             took += ["not every trick"] * (is_short and not result.made)
             fate = "made it" if result.made else "was set"
             yield f"{self.bid_of(contract)} and {fate}, with {listed(took, 'but')}."
+            if is_for_the_game(contract):
+                yield f"The whole game was staked on the {contract.bid_name}."
         for column, total in enumerate(result.scores):
             if reason := obstacle(contract, result.made, result.scores, result.winner, column):
                 yield f"{self._does(column, 'have', 'has')} {signed(total)}, but {reason}."

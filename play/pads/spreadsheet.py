@@ -12,7 +12,7 @@ FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 def as_csv(ledger: Ledger) -> str:
     rules, text = ledger.rules, StringIO()
-    head: list[str | int] = ["Hand", "Dealer", "Bidder", "Partner", "Bid", "Result"]
+    head: list[str | int] = ["Hand", "Dealer", "Bidder", "Partner", "Bid", "Taken", "Result"]
     head += [point_title(rules, point) for point in rules.points]
     head += [f"{name}: {what}" for what in ("change", "total") for name in ledger.columns]
     rows = [head, *(_row(ledger, line) for line in ledger.lines)]
@@ -28,8 +28,9 @@ def _row(ledger: Ledger, line: Line) -> list[str | int]:
     sides = (line.reckoning.takers.get(point.name) for point in ledger.rules.points)
     takers = ("" if side is None else ledger.sides[side] for side in sides)
     totals = (*result.change, *result.scores) if result else ()
-    opening = [line.number, names[contract.dealer], bidder, partner, contract.bid_name, fate]
-    return [*opening, *takers, *totals]
+    taken = line.reckoning.settled().taken[contract.bidding_side] if bidder else ""
+    opening = [line.number, names[contract.dealer], bidder, partner, contract.bid_name]
+    return [*opening, taken, fate, *takers, *totals]
 
 
 def _as_text(cell: str | int) -> str | int:

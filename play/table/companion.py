@@ -36,7 +36,7 @@ class Companion:
 
     @property
     def seats(self) -> list[str]:
-        return [name for name, _ in seats_across(self.board).values()]
+        return [head.name for head in seats_across(self.board).values()]
 
     @property
     def tricks(self) -> list[TrickRow]:

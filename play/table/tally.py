@@ -23,12 +23,15 @@ class Standing(NamedTuple):
     """For Game, the leader's count and the next best."""
     is_crowded: bool
     says_so_far: bool
+    may_change: bool
 
 
 def tally(view: SeatView) -> list[Standing]:
-    most, second = sorted(card_points(view.table), reverse=True)[:2]
-    rules = view.table.rules
+    table, rules = view.table, view.table.rules
+    most, second = sorted(card_points(table), reverse=True)[:2]
     points = len(rules.points)
+    to_come = (*view.cards, *view.unseen, *(table.trick.cards if table.trick else ()))
+    final = awards(table, () if table.is_over else to_come)
     return [
         Standing(
             point_title(rules, award.point),
@@ -38,7 +41,8 @@ def tally(view: SeatView) -> list[Standing]:
             award.side == view.side,
             f"{most}–{second}" if award.point.name == "game" else "",
             is_crowded=points > ROOMY,
-            says_so_far=points < ROOMY and not view.table.is_over,
+            says_so_far=points < ROOMY and not table.is_over,
+            may_change=award.side is not None and not last.settled,
         )
-        for award in awards(view.table)
+        for award, last in zip(awards(table), final, strict=True)
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from play.engine import Table, Trick
 from play.table.board import BAR_TOTALS, Board
@@ -28,12 +29,24 @@ def piles_tell_all(table: Table) -> bool:
     return not goes_by_seat and rules.columns <= BAR_TOTALS
 
 
-def seats_across(board: Board) -> dict[int, tuple[str, str]]:
-    """Each seat's name, and its total if the score bar has no room for it."""
+class SeatHead(NamedTuple):
+    name: str
+    total: str
+    """Only if the score bar has no room for it."""
+    is_partner: bool
+    """Only where the seating does not tell."""
+
+
+def seats_across(board: Board) -> dict[int, SeatHead]:
     table, view = board.table, board.view
     has_totals = table.rules.columns > BAR_TOTALS and "score" in board.parts
+    marks_partners = table.rules.sides == "called" and bool(table.tricks)
     return {
-        seat: (brief(seat_name(view, seat)), board.total(seat) if has_totals else "")
+        seat: SeatHead(
+            brief(seat_name(view, seat)),
+            board.total(seat) if has_totals else "",
+            marks_partners and seat != view.seat and view.is_known_friend(seat),
+        )
         for seat in table.rules.seats_from(view.seat)
     }
 

@@ -41,7 +41,10 @@ def brief(name: str) -> str:
     """NW for Northwest, where there is no room for more."""
     if len(name) <= ROOM_FOR_A_NAME:
         return name
-    return initials(name) if name in COMPASS else f"{name[: ROOM_FOR_A_NAME - 1].rstrip()}…"
+    if name in COMPASS:
+        return initials(name)
+    # The end is what tells Christina from Christine, and Robert B from Robert C.
+    return f"{name[: ROOM_FOR_A_NAME - 2].rstrip()}…{name[-1]}"
 
 
 def seat_does(view: SeatView, seat: int, verb: str) -> str:

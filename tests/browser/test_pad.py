@@ -27,6 +27,8 @@ def test_a_reload_keeps_a_half_entered_hand_and_followers_see_it_added(open_page
     for each in (page, follower):
         expect(each.locator("[data-total]")).to_have_text(["1", "3"], timeout=30_000)
     expect(page.locator(".hand-form :checked:not([value=''])")).to_have_count(0)
+    page.go_back()
+    expect(page.locator(".hand-form :checked:not([value=''])")).to_have_count(0)
 
 
 @pytest.mark.thorough

@@ -123,10 +123,24 @@ def test_anothers_deal_leaves_the_summary_to_be_read():
     news = soup(poll(guest, behind))
     assert news.select(".summary")
     assert len(news.select("template")) > 20
-    assert not news.select("[data-poll]")
+    assert poll(guest, news).status_code == 204
     assert text(news.select_one('[value="deal"]')) == "Join the next hand"
     assert press(guest, news, '[value="deal"]', headers=HTMX).select("form .hand")
     assert len(party.saved.hands) == 2
+
+
+def test_someone_on_the_summary_hears_of_their_turn_and_of_a_bot_in_their_seat():
+    party = Party()
+    host, guest = party.people
+    party.play_until(hand_is_over)
+    reading = party.look(guest)
+    press(host, party.look(host), '[value="deal"]')
+    party.play_to_the_turn_of(guest)
+    reading = soup(poll(guest, reading))
+    assert text(reading.select_one(".banner")) == "It is your turn in the next hand."
+    assert not reading.select(".summary.told")
+    party.change(host, to_a_bot=party.saved.people[1].number)
+    assert soup(poll(guest, reading)).select('.banner [name="take_back"]')
 
 
 @pytest.mark.parametrize("seen", ["", "x", "0-0-0-0", "9-9-1-999", "9-9-7-0", "9" * 50 + "-0-0-0"])

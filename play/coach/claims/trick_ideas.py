@@ -421,6 +421,8 @@ class TakesAChance(Gamble[Card]):
 
     def against(self) -> str:
         what = _kind(self.prize)
+        if what == "a point" and self.outlook.weight(self.other):
+            what = "another point"
         return f"The {self.other} passes up a chance to get {what} home, and waiting is riskier."
 
 

@@ -210,8 +210,11 @@ def can_trump_a_ten(view: SeatView) -> bool:
 
 
 def can_win_a_ten(view: SeatView) -> bool:
-    """The same, from another deal: a test's name decides where its search starts."""
-    return can_trump_a_ten(view)
+    """The same, in a hand that could follow suit instead if the rules give that choice."""
+    has_choice = view.table.rules.follow in ("or_trump", "free")
+    return can_trump_a_ten(view) and has_choice == any(
+        view.table.suit_of(card) is latest(view).led for card in view.cards
+    )
 
 
 def must_guard_a_ten(view: SeatView) -> bool:

@@ -151,7 +151,9 @@ def _is_unrivaled(view: SeatView, card: Card, rivals: list[Card], title: str) ->
     if shown:
         truth, reason = "No", f"The {shown[0]} was dealt, so the {card} is not {title}."
     elif rivals:
-        which = f"The {rivals[0]}" if len(rivals) == 1 else f"Any of {len(rivals)} other trumps"
+        which = (
+            f"Any of {len(rivals)} other trumps" if rivals[2:] else f"The {listed(rivals, 'or')}"
+        )
         truth = UNSURE
         reason = f"{which} may be in another hand, or may never have been dealt."
     else:

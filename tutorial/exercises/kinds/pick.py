@@ -70,7 +70,10 @@ def most_points(view: SeatView, card: Card) -> Judgment:
         )
     if reason := doubt(after):
         lost = after.table.tricks_begun[-1].points
-        return Judgment(False, f"{reason} That leaves {counted(lost, 'card point')} to them.")
+        cost = (
+            f"That leaves {counted(lost, 'card point')} to them." if lost else "You can do better."
+        )
+        return Judgment(False, f"{reason} {cost}")
     return Judgment(
         False,
         f"The trick is {'yours' if view.table.rules.sides == 'solo' else 'ours'}, "
