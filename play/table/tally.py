@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from play.engine import SeatView
+from play.engine.cards import Cards
 from play.engine.scoring import awards, card_points
 from play.table.pieces import Face
 from play.wording.points import brief_title, point_title
@@ -30,19 +31,31 @@ def tally(view: SeatView) -> list[Standing]:
     table, rules = view.table, view.table.rules
     most, second = sorted(card_points(table), reverse=True)[:2]
     points = len(rules.points)
-    to_come = (*view.cards, *view.unseen, *(table.trick.cards if table.trick else ()))
-    final = awards(table, () if table.is_over else to_come)
+    says_so_far = points < ROOMY and not table.is_over
+    sure, possible = _still_to_come(view)
+    so_far = awards(table, () if says_so_far else sure)
     return [
         Standing(
             point_title(rules, award.point),
             brief_title(rules, award.point),
-            award.card and Face.of(award.card),
+            Face.of(award.card) if award.card and award.side is not None else None,
             "" if award.side is None else brief(side_name(view, award.side)),
             award.side == view.side,
             f"{most}–{second}" if award.point.name == "game" else "",
             is_crowded=points > ROOMY,
-            says_so_far=points < ROOMY and not table.is_over,
-            may_change=award.side is not None and not last.settled,
+            says_so_far=says_so_far,
+            may_change=award.side is not None and not (says_so_far or last.settled),
         )
-        for award, last in zip(awards(table), final, strict=True)
+        for award, last in zip(so_far, awards(table, possible), strict=True)
     ]
+
+
+def _still_to_come(view: SeatView) -> tuple[Cards, Cards]:
+    """The trumps that this seat knows will fall, and all the cards that might."""
+    table = view.table
+    if table.is_over:
+        return (), ()
+    in_sight = (*view.cards, *(table.trick.cards if table.trick else ()))
+    possible = (*in_sight, *view.unseen)
+    sure = in_sight if table.rules.stock == "aside" else possible
+    return tuple(filter(table.is_trump, sure)), possible

@@ -86,7 +86,7 @@ def by_the_guide(view: SeatView, bid: int) -> Judgment:
         return Judgment(False, f"{said}. That is worth more than {bid or 'a pass'}.")
     name = view.table.rules.bid_name(bid)
     if bid not in needed:
-        return Judgment(False, f"{said}. The guide never bids {name} from this seat.")
+        return Judgment(False, f"{said}. No count calls for {name} from this seat.")
     is_enough = guide.count_suit(view, strongest(view)) + for_partner + for_score >= needed[bid]
     jack = ", and the jack" * is_enough
     return Judgment(False, f"{said}. A bid of {name} needs {needed[bid]} here{jack}.")

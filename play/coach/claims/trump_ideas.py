@@ -108,9 +108,8 @@ class HigherSuit(SuitIdea):
 
     def merit(self) -> str:
         ours, theirs = self.cards
-        return (
-            f"are stronger, with the {ours} where {suit_named(self.other).plural} have the {theirs}"
-        )
+        rival = suit_named(self.other).plural
+        return f"are stronger card for card, with the {ours} against the {theirs} in {rival}"
 
     def lack(self) -> str:
         return "are not as high at the top as another of your suits"
