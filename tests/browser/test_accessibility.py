@@ -146,6 +146,7 @@ def test_axe_finds_no_violation_in_the_admin(open_page, admin_user):
     page.get_by_role("button", name="Sign in").click()
     page.wait_for_url("**/admin/")
     others = ["", "play/variant/", "tutorial/staffpuzzle/add/", "tutorial/puzzlereport/"]
+    others.append("tutorial/stafflesson/add/")
     for address in ("play/variant/add/", *sweep([], others)):
         page.goto(f"/admin/{address}")
         check(page)

@@ -95,7 +95,7 @@ def test_it_says_made_or_set_and_why_a_side_on_the_target_has_not_won(client):
         ("classic", ALL_FOUR | {"J": 1, "swept": "on"}, "nobody else could take Jack"),
         ("ten-point", {"bidder": 0, "bid": 5, "total-0": 7, "total-1": 4}, "only 10 points"),
         ("ten-point", {"bidder": 0, "bid": 5, "total-0": 1, "total-1": 0}, "at least 2 points"),
-        ("pedro", {"bidder": 0, "bid": 7, "total-0": 15}, "less than or equal to 14"),
+        ("pedro", {"bidder": 0, "bid": 7, "total-0": 15}, "from 0 to 14"),
         ("call-partner", {"bidder": 0, "partner": 0, "bid": 5, "total-0": 7}, "their own partner"),
     ],
 )
@@ -168,7 +168,7 @@ def test_names_stay_text_in_the_page_and_the_download(client):
     page = add(client, pad, **ALL_FOUR)
     assert not page.select("main i")
     head, row = csv.reader(client.get(f"{pad}csv/").content.decode("utf-8-sig").splitlines())
-    assert row[:6] == ["1", "'=1+1", "'=1+1", "", "4", "made"]
+    assert row[:7] == ["1", "'=1+1", "'=1+1", "", "4", "4", "made"]
     assert head[-1] == '<i>"Bo", é & West: total'
     assert row[-2:] == ["4", "0"]
 

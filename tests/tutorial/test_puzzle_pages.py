@@ -52,7 +52,8 @@ def test_the_page_is_the_same_whatever_the_answer_and_the_hidden_cards(client, p
         return re.sub(r'"\w{64}"', "", client.get(f"/puzzles/{puzzle.id}/").text)
 
     before = source()
-    blind = replace(puzzle, themes=["win-game"], rating=1, working={"right": []})
+    later = {"then": puzzle.working["then"]} if puzzle.goal == "plan" else {}  # it counts the moves
+    blind = replace(puzzle, themes=["win-game"], rating=1, working={"right": [], **later})
     blind.exercise.hand = reshuffled(read_record(puzzle.position).hand(), 2, Random(1))
     monkeypatch.setitem(shipped(), puzzle.id, blind)
     assert source() == before

@@ -12,7 +12,7 @@ from play.engine.record.writer import write_known
 from play.table.board import Board
 from play.table.south import turned_to_south
 from play.table.summary import Summary
-from play.table.tricks import seats_across
+from play.table.tricks import SeatHead, seats_across
 from play.variants.naming import house_name
 from play.wording.position import holding, in_a_line
 from tutorial.models import HandReview
@@ -69,7 +69,7 @@ class HandPage:
         return self.walk.board(self.place)
 
     @property
-    def seats(self) -> dict[int, tuple[str, str]]:
+    def seats(self) -> dict[int, SeatHead]:
         return seats_across(self.board)
 
     @cached_property

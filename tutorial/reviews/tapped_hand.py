@@ -11,7 +11,7 @@ from play.engine.record.writer import write_known
 from play.table.board import ROW_OF_CARDS, Board
 from play.table.pieces import Face, Laid
 from play.table.south import players_seat
-from play.table.tricks import line_rows, seats_across
+from play.table.tricks import SeatHead, line_rows, seats_across
 from play.wording.seats import seat_name
 
 
@@ -64,7 +64,7 @@ class TappedHand:
         return Board(self.view)
 
     @property
-    def seats(self) -> dict[int, tuple[str, str]]:
+    def seats(self) -> dict[int, SeatHead]:
         return seats_across(self.board)
 
     @property

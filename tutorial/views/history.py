@@ -1,6 +1,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
 from django.db.models import F, OuterRef, Subquery
@@ -60,10 +60,11 @@ def history(request: HttpRequest) -> HttpResponse:
     latest = [GameRow(seat, seat.cost) for seat in costed[:GAMES_COUNTED]]
     reviewed = [row for row in reversed(latest) if row.cost is not None]
     page = Paginator(costed, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    listed: Iterable[Any] = page  # a Paginator loses the annotation's type
     costs = [row.cost or 0 for row in reviewed]
     context = {
         "page": page,
-        "games": [GameRow(seat, seat.cost) for seat in page],
+        "games": [GameRow(seat, seat.cost) for seat in listed],
         "bids": _make_rates(row.seat for row in latest),
         "chart": cost_chart(costs, [row.seat.had_help for row in reviewed]) if costs[1:] else None,
         "reviewed": len(reviewed),
