@@ -186,3 +186,10 @@ def test_a_bidding_hint_links_to_the_guide_of_the_game_being_played(client):
     page = soup(client.post("/play/", {"rules": "smear", "mode": "practice"}, follow=True))
     hinted = press(client, page, '[value="hint"]')
     assert hinted.select_one('.coach a[href="/bidding-guide/?rules=smear"]')
+
+
+def test_a_step_under_new_rules_lays_out_no_other_lesson_that_is_begun(client):
+    client.post("/learn/tricks/1/", {"move": "KS"})
+    rules = Rules(target=17)
+    assert client.get("/learn/trumps/1/", {"rules": write_key(rules)}).status_code == 200
+    assert [slug for slug, lesson in course(rules).items() if "steps" in vars(lesson)] == ["trumps"]

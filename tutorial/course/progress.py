@@ -66,10 +66,21 @@ def course_progress(
     player_id: int | None, rules: Rules = CLASSIC, staffs: Iterable[Lesson] = ()
 ) -> Progress:
     """A lesson that is not begun is not laid out, which under new rules takes time."""
+    return _progress(player_id, rules, staffs)
+
+
+def lesson_progress(player_id: int | None, rules: Rules, lesson: Lesson) -> LessonProgress:
+    """It lays out no other lesson."""
+    return _progress(player_id, rules, [lesson], lesson=lesson.slug)[lesson.slug]
+
+
+def _progress(
+    player_id: int | None, rules: Rules, staffs: Iterable[Lesson], **only: str
+) -> Progress:
     family = family_of(rules).value
     done, answers = defaultdict[str, set[str]](set), defaultdict[str, list[CheckAnswer]](list)
     if player_id:
-        own = {"player_id": player_id, "family": family}
+        own = {"player_id": player_id, "family": family, **only}
         for slug, step in StepDone.objects.filter(**own).values_list("lesson", "step"):
             done[slug].add(step)
         for row in CheckAnswer.objects.filter(**own):

@@ -27,6 +27,7 @@ from tutorial.course.progress import (
     finish_step,
     first_to_do,
     has_begun,
+    lesson_progress,
     next_lesson,
 )
 from tutorial.course.staff_lessons import find_staff_lesson, staff_lessons, with_staff_unit
@@ -121,7 +122,7 @@ def step_page(
         if variant.rules != CLASSIC and 1 <= number <= len(lesson.data["step"]):
             return redirect(link(request, "lesson", lesson.slug))
         raise Http404
-    progress = course_progress(player_id(request), variant.rules, [lesson])[lesson.slug]
+    progress = lesson_progress(player_id(request), variant.rules, lesson)
     number = number or progress.next_number
     step = lesson.steps[number - 1]
     attempt = attempt_from(request, step)
