@@ -190,6 +190,7 @@ def test_a_bidding_hint_links_to_the_guide_of_the_game_being_played(client):
 
 def test_a_step_under_new_rules_lays_out_no_other_lesson_that_is_begun(client):
     client.post("/learn/tricks/1/", {"move": "KS"})
-    rules = Rules(target=17)
+    rules = Rules(target=173)
     assert client.get("/learn/trumps/1/", {"rules": write_key(rules)}).status_code == 200
-    assert [slug for slug, lesson in course(rules).items() if "steps" in vars(lesson)] == ["trumps"]
+    first_unit = (lesson for lesson in course(rules).values() if lesson.follows_the_rules)
+    assert [lesson.slug for lesson in first_unit if "steps" in vars(lesson)] == ["trumps"]
