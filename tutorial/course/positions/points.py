@@ -16,13 +16,14 @@ from tutorial.course.positions.search import (
     turns,
 )
 from tutorial.course.positions.tricks import (
+    followers,
     is_last,
     is_theirs,
     latest,
     may_win_or_lose,
     winners,
 )
-from tutorial.course.traits import richest_prize
+from tutorial.course.traits import richest_prize, traits_of
 
 
 def _award(view: SeatView, name: str) -> Award:
@@ -211,10 +212,8 @@ def can_trump_a_ten(view: SeatView) -> bool:
 
 def can_win_a_ten(view: SeatView) -> bool:
     """The same, in a hand that could follow suit instead if the rules give that choice."""
-    has_choice = view.table.rules.follow in ("or_trump", "free")
-    return can_trump_a_ten(view) and has_choice == any(
-        view.table.suit_of(card) is latest(view).led for card in view.cards
-    )
+    may_trump = traits_of(view.table.rules)["may_trump"]
+    return can_trump_a_ten(view) and may_trump == bool(followers(view))
 
 
 def must_guard_a_ten(view: SeatView) -> bool:

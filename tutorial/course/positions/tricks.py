@@ -33,7 +33,7 @@ def _trumps(view: SeatView, cards: Cards) -> Cards:
     return tuple(filter(view.table.is_trump, cards))
 
 
-def _followers(view: SeatView) -> Cards:
+def followers(view: SeatView) -> Cards:
     trick = view.table.trick
     return tuple(card for card in view.cards if trick and view.table.suit_of(card) is trick.led)
 
@@ -67,11 +67,11 @@ def _has_mixed_hand(view: SeatView) -> bool:
 
 
 def can_follow(view: SeatView) -> bool:
-    return is_last(view) and 0 < len(_followers(view)) < len(view.cards) and _is_simple(view)
+    return is_last(view) and 0 < len(followers(view)) < len(view.cards) and _is_simple(view)
 
 
 def can_follow_two_ways(view: SeatView) -> bool:
-    return 1 < len(_followers(view)) < len(view.cards) and _is_simple(view)
+    return 1 < len(followers(view)) < len(view.cards) and _is_simple(view)
 
 
 def can_win(view: SeatView) -> bool:
@@ -109,7 +109,7 @@ def simple_win(view: SeatView) -> bool:
 
 def can_ruff(view: SeatView) -> bool:
     is_open = _is_plain_led(view) and is_last(view) and not _trumps(view, latest(view).cards)
-    is_void = not _followers(view) and _has_mixed_hand(view)
+    is_void = not followers(view) and _has_mixed_hand(view)
     return is_open and is_void and is_theirs(view) and is_ordinary(view)
 
 
@@ -123,7 +123,7 @@ def two_trumps(view: SeatView) -> bool:
 
 
 def wins_only_by_trumping(view: SeatView) -> bool:
-    if not (_is_plain_led(view) and _followers(view) and may_win_or_lose(view)):
+    if not (_is_plain_led(view) and followers(view) and may_win_or_lose(view)):
         return False
     is_untrumped = not _trumps(view, latest(view).cards)
     return is_untrumped and winners(view) == _trumps(view, view.cards) and is_ordinary(view)
@@ -131,12 +131,12 @@ def wins_only_by_trumping(view: SeatView) -> bool:
 
 def follow_or_trump(view: SeatView) -> bool:
     """It holds the suit led, a trump, and something else."""
-    sizes = len(_followers(view)), len(_trumps(view, view.cards))
+    sizes = len(followers(view)), len(_trumps(view, view.cards))
     return _is_plain_led(view) and all(sizes) and sum(sizes) < len(view.cards) and is_ordinary(view)
 
 
 def void_with_a_trump(view: SeatView) -> bool:
-    is_void = _is_plain_led(view) and not _followers(view)
+    is_void = _is_plain_led(view) and not followers(view)
     return is_void and _has_mixed_hand(view) and is_ordinary(view)
 
 
