@@ -99,11 +99,14 @@ class Visitor:
         return self._send("GET", address, None, headers)
 
     def post(self, address, **data):
-        if "csrftoken" not in self.cookies:
+        if not self.csrf_token():
             self.get("/play/")
         headers = {"Content-Type": "application/x-www-form-urlencoded"} | HTMX
-        headers["X-CSRFToken"] = self.cookies["csrftoken"]
+        headers["X-CSRFToken"] = self.csrf_token()
         return self._send("POST", address, urlencode(data, doseq=True), headers)
+
+    def csrf_token(self):
+        return next((value for name, value in self.cookies.items() if name.endswith("csrf")), None)
 
     def _send(self, method, address, body, headers):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())

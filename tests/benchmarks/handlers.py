@@ -1,0 +1,54 @@
+"""Compares three ways of handing a request to Django, by the server's processor time. Linux only.
+
+uv run python -m tests.benchmarks.handlers
+"""
+
+import os
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from tests.live import HTMX, SharedTable, Table, Visitor, free_port, process_ids, running
+from tests.pitchsite.commands import pitch
+
+REQUESTS = 400
+HANDLERS = {
+    "The site's own": ["asginl", "pitchsite.asgi:application"],
+    "Django's ASGI": ["asginl", "--factory", "django.core.asgi:get_asgi_application"],
+    "Plain WSGI": ["wsgi", "--blocking-threads=4", "pitchsite.wsgi:application"],
+}
+
+
+def processor_seconds(server):
+    stats = (Path(f"/proc/{pid}/stat").read_text() for pid in process_ids(server))
+    ticks = sum(int(field) for stat in stats for field in stat.rpartition(")")[2].split()[11:13])
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
+def cost(server, request):
+    for _ in range(50):
+        request()
+    before = processor_seconds(server)
+    assert {request().status for _ in range(REQUESTS)} <= {200, 204}
+    return f"{(processor_seconds(server) - before) / REQUESTS * 1000:.1f} ms"
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"PITCH_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "pitchsite.settings"}
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"
+        pitch("migrate")
+        pitch("collectstatic", "--noinput")
+        for name, options in HANDLERS.items():
+            port, granian = free_port(), [sys.executable, "-m", "granian"]
+            with running(port, f"--port={port}", "--interface", *options, command=granian) as site:
+                shared = SharedTable(port)
+                poll = partial(
+                    shared.visitor.get, shared.pages[shared.visitor].poll_address, **HTMX
+                )
+                print(f"| {name} | {cost(site, Table(Visitor(port)).move)} | {cost(site, poll)} |")
+
+
+if __name__ == "__main__":
+    main()
