@@ -78,7 +78,8 @@ def too_many(request: HttpRequest, cause: str) -> HttpResponse:
 
 
 def locked_out(request: HttpRequest, *args: object) -> HttpResponse:
-    return too_many(request, "That was too many wrong passwords. Try again in 15 minutes.")
+    cause = "That was too many wrong passwords. Check the name, or try again in 15 minutes."
+    return too_many(request, cause)
 
 
 def unavailable(request: HttpRequest, why: str) -> HttpResponse:

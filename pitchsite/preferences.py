@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from play.web.htmx import is_htmx
 
-COOKIE = "preferences"
+COOKIE, FORMER_COOKIE = "pitch_preferences", "preferences"
 DEFAULTS = {"speed": "normal", "deck": "two", "tally": "show", "theme": "auto"}
 CHOICES = {
     "speed": ("Bots play", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "At once"}),
@@ -28,7 +28,8 @@ def _valid(chosen: dict[str, str]) -> dict[str, str]:
 
 
 def _stored(request: HttpRequest) -> dict[str, str]:
-    pairs = (pair.partition(":") for pair in request.COOKIES.get(COOKIE, "").split("|"))
+    cookie = request.COOKIES.get(COOKIE) or request.COOKIES.get(FORMER_COOKIE, "")
+    pairs = (pair.partition(":") for pair in cookie.split("|"))
     return _valid({name: value for name, _, value in pairs})
 
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.crypto import salted_hmac
 
 from pitchsite import environment
 from pitchsite.datadir import data_dir, secret_key
@@ -31,8 +32,9 @@ if PROXIES:
 elif IS_HTTPS:
     raise ImproperlyConfigured("An https PITCH_URL needs a proxy. Set PITCH_PROXIES to 1 or more.")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = IS_HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = IS_HTTPS
-SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 * IS_HTTPS  # the least that the preload list takes
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if IS_HTTPS else 0
+# These would have HSTS cover subdomains, where a club may have other sites that lack TLS.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_FAILURE_VIEW = "pitchsite.errors.csrf_failure"
 
 INSTALLED_APPS = [
@@ -56,7 +58,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "pitchsite.middleware.LockWatch",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "pitchsite.cookies.Sessions",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -107,7 +109,7 @@ AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT, AXES_COOLOFF_TIME = 6, timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_CLIENT_IP_CALLABLE = "play.web.limits.client_address"
-AXES_USERNAME_CALLABLE = "pitchsite.accounts.forms.locked_name"
+AXES_USERNAME_CALLABLE = "pitchsite.accounts.lockouts.locked_name"
 AXES_LOCKOUT_CALLABLE = "pitchsite.errors.locked_out"
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
 
@@ -120,6 +122,11 @@ if MAIL_SERVER:
     globals().update(environment.mail(MAIL_SERVER))
     DEFAULT_FROM_EMAIL = environment.given("PITCH_MAIL_FROM") or f"pitch@{SITE_URL.hostname}"
 
+# It follows from the key, so that not even a second Pitch School on this host shares a cookie.
+SITE_MARK = salted_hmac("cookies", "", SECRET_KEY, algorithm="sha256").hexdigest()[:6]
+COOKIE_PREFIX = f"pitch_{SITE_MARK}_"
+SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = COOKIE_PREFIX + "session", COOKIE_PREFIX + "csrf"
+MESSAGE_STORAGE = "pitchsite.cookies.Messages"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 TIME_ZONE = "UTC"

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from pitchsite.accounts.form_owner import FormOwner
-from pitchsite.accounts.names import folded, names_like
+from pitchsite.accounts.names import names_like
 
 NO_MAIL = "Optional. This site sends no mail as yet, so only its staff can reset a password."
 
@@ -30,11 +30,6 @@ class OneName:
         if name != self.instance.username and {*names_like(name)} - {self.instance.username}:
             raise self.instance.unique_error_message(User, ["username"])
         return name
-
-
-def locked_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """The name that failed sign-ins are counted under, however it was typed."""
-    return folded(str((credentials or request.POST).get("username") or ""))
 
 
 class NewPassword(auth.SetPasswordMixin):  # type: ignore[type-arg]

@@ -31,7 +31,7 @@ def open_page(browser, live_server):
         options = {"viewport": {"width": 360, "height": 560}} | options
         context = browser.new_context(base_url=live_server.url, **options)
         context.add_cookies(
-            [{"name": "preferences", "value": f"speed:{speed}", "url": live_server.url}]
+            [{"name": "pitch_preferences", "value": f"speed:{speed}", "url": live_server.url}]
         )
         contexts.append(context)
         page = context.new_page()

@@ -1,13 +1,14 @@
 import pytest
 from django.contrib import messages
-from django.contrib.messages.storage.cookie import CookieStorage
 from django.http import HttpResponse
+
+from pitchsite.cookies import MessageCookie
 
 
 @pytest.mark.parametrize("address", ["/", "/glossary/", "/rules/classic/crib/", "/learn/tricks/1/"])
 def test_every_layout_shows_a_message_once(client, db, rf, address):
     response = HttpResponse()
-    storage = CookieStorage(rf.get("/"))
+    storage = MessageCookie(rf.get("/"))
     storage.add(messages.ERROR, "Not <b>sent</b>.")
     storage.update(response)
     client.cookies.update(response.cookies)

@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 from axes.models import AccessAttempt
 from django.apps import apps
+from django.conf import settings as django_settings
 from django.db.models import F
 from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver, reverse
@@ -120,7 +121,7 @@ def test_a_try_during_a_lock_does_not_lengthen_it(client):
 
 def browser(number):
     client = Client(headers=PROXIED)
-    client.cookies["csrftoken"] = f"{number:032}"
+    client.cookies[django_settings.CSRF_COOKIE_NAME] = f"{number:032}"
     return client
 
 
@@ -230,9 +231,9 @@ def test_the_production_settings_pass_djangos_check(monkeypatch):
     run = pitch("shell", "-v0", "-c", DEPLOYED)
     assert run.stderr == ""
     verdict, mailer, hsts = run.stdout.splitlines()
-    assert "no issues (0 silenced)" in verdict
+    assert "no issues (2 silenced)" in verdict
     assert json.loads(mailer) == ["localhost", 587, "ada", "p@ss", True]
-    assert hsts == "max-age=31536000; includeSubDomains; preload"
+    assert hsts == "max-age=31536000"  # for this host alone
 
 
 @pytest.mark.usefixtures("data_dir")

@@ -2,6 +2,7 @@ import re
 from random import Random
 
 import pytest
+from django.conf import settings
 from django.test import Client
 
 from play.engine import PRESETS, Game, Phase, Rules, read_record
@@ -300,13 +301,13 @@ def test_reading_makes_no_player_and_sets_no_session(client):
     for address in ("/", "/play/", "/learn/", "/learn/tricks/", "/puzzles/1/", "/rules/classic/"):
         assert client.get(address).status_code == 200
     assert not Player.objects.exists()
-    assert "sessionid" not in client.cookies
+    assert settings.SESSION_COOKIE_NAME not in client.cookies
 
 
 def test_a_players_cookie_is_renewed_once_a_day(client):
     start(client)
-    assert "sessionid" not in client.get("/").cookies
+    assert settings.SESSION_COOKIE_NAME not in client.get("/").cookies
     session = client.session
     session["seen"] = "2020-01-01"
     session.save()
-    assert client.get("/").cookies["sessionid"]["max-age"] == 365 * 24 * 60 * 60
+    assert client.get("/").cookies[settings.SESSION_COOKIE_NAME]["max-age"] == 365 * 24 * 60 * 60
