@@ -32,6 +32,7 @@ def main() -> None:
             load_command_class(STANDALONE[command], command).run_from_argv(sys.argv)
             sys.stdout.flush()
             return
+        os.umask(0o077)  # the database, and any dump of it, is for this user alone
         os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pitchsite.settings")
         if command in ("runserver", "createsuperuser"):  # either may be the first command ever run
             import django

@@ -10,6 +10,14 @@ from django.utils import timezone
 from play.models import Usage
 
 
+def describe_database() -> str:
+    """Says which database the site uses, without its password."""
+    where = connection.settings_dict
+    if connection.vendor == "sqlite":
+        return f"SQLite, in {where['NAME']}"
+    return f"PostgreSQL, named {where['NAME']} on {where['HOST'] or 'this machine'}"
+
+
 def try_writing() -> None:
     """Commits a change that leaves nothing behind. A full or read-only disk still reads."""
     with transaction.atomic():

@@ -7,7 +7,7 @@ from pitchsite.backups import back_up
 
 
 class Command(BaseCommand):
-    help = "Copy the SQLite database, even while the site runs, and print where the copy is."
+    help = "Copy the database, even while the site runs, and print where the copy is."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -9,7 +9,7 @@ from django.db import connections
 
 from pitchsite.environment import bracketed, given
 from pitchsite.server import run
-from pitchsite.storage import try_writing
+from pitchsite.storage import describe_database, try_writing
 from play.arena.workers import cores
 from play.management.arguments import whole_number
 
@@ -44,6 +44,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Visitors reach it at {settings.SITE_URL.geturl()}")
         if address.is_unspecified and (nearby := _network_address()):
             self.stdout.write(f"On a phone on this network, open http://{nearby}:{port}/")
+        self.stdout.write(f"Its database is {describe_database()}")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Ctrl-C stops it.")
         self.stdout.flush()
         run(str(address), port, workers)
