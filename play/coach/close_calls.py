@@ -7,19 +7,19 @@ from itertools import pairwise
 from play.coach.claims import asides, keeping_ideas, ties
 from play.coach.claims.base import Claim, Idea, Measured, names_of
 from play.coach.claims.discard_ideas import cards_drawn
-from play.coach.outlook import Outlook
 from play.coach.reasons import (
     HARDLY,
+    facts_for,
     idea_for,
     ideas_for,
     in_its_scene,
     make_rates,
-    outlook_for,
     purpose,
 )
 from play.engine import PASS, Card, Phase, SeatView
 from play.engine.cards import Cards
 from play.engine.moves import Choice
+from play.facts import Facts
 
 SELDOM = 10
 """A bid that stands on no more than this percentage of deals is as good as a pass."""
@@ -33,27 +33,29 @@ def after_a_case(
 ) -> list[Claim]:
     """For the rivals of a move that has been shown better than some other."""
     idea = next((claim for claim in case if isinstance(claim, Idea)), None)
-    outlook, said = (idea or case[0]).outlook, list[Claim]()
+    facts, said = (idea or case[0]).facts, list[Claim]()
     if isinstance(move, int):
-        said, rivals = _outbid(outlook, move, rivals, figures)
-    elif idea and outlook.table.trump and outlook.table.phase is Phase.PLAY:
+        said, rivals = _outbid(facts, move, rivals, figures)
+    elif idea and facts.table.trump and facts.table.phase is Phase.PLAY:
         same = tuple(c for c in rivals if isinstance(c, Card) and _does_the_same(idea, c))
         rivals = [card for card in rivals if card not in same]
         if not rivals:
-            return [ties.AsGood(outlook, same)] if same else []
-        if outlook.table.plays:
-            (*_, why), left = _cards(outlook, idea.move, rivals, figures)
+            return [ties.AsGood(facts, same)] if same else []
+        if facts.table.plays:
+            (*_, why), left = _cards(facts, idea.move, rivals, figures)
             if not left and isinstance(why, ties.Equals | ties.AllWinners | ties.FewCardPoints):
                 return [why]
-    return [*said, *_undecided(outlook, rivals)]
+    return [*said, *_undecided(facts, rivals)]
 
 
 def _does_the_same(idea: Idea[Card], card: Card) -> bool:
-    o = idea.outlook
-    if not o.table.plays and o.rules.trump_by == "lead" and card.suit is not idea.move.suit:
+    facts = idea.facts
+    if not facts.table.plays and facts.rules.trump_by == "lead" and card.suit is not idea.move.suit:
         return False
-    is_alike = ties.likeness(o, card) == ties.likeness(o, idea.move)
-    has_one_job = isinstance(idea, keeping_ideas.Keeping) and o.fate(card) is o.fate(idea.move)
+    is_alike = ties.likeness(facts, card) == ties.likeness(facts, idea.move)
+    has_one_job = isinstance(idea, keeping_ideas.Keeping) and facts.fate(card) is facts.fate(
+        idea.move
+    )
     return (is_alike or has_one_job) and replace(idea, move=card).separates
 
 
@@ -61,33 +63,33 @@ def for_a_tie(
     view: SeatView, move: Choice, rivals: Sequence[Choice], figures: Measured
 ) -> list[Claim]:
     """Where no move is clearly worse."""
-    outlook = Outlook(view)
+    facts = Facts(view)
     said: list[Claim]
     if isinstance(move, int):
-        outbid, rivals = _outbid(outlook, move, rivals, figures)
+        outbid, rivals = _outbid(facts, move, rivals, figures)
         # A bid that is mostly topped stands only on odd deals, and its rate would mislead.
         bids = sorted(b for b in rivals if isinstance(b, int) and figures[b].stands >= OFTEN)
-        made = make_rates(outlook, [move, *bids[:1]], figures) if rivals else []
-        said = [purpose(outlook, move), *made, *outbid]
+        made = make_rates(facts, [move, *bids[:1]], figures) if rivals else []
+        said = [purpose(facts, move), *made, *outbid]
     elif isinstance(move, frozenset):
-        said, rivals = _discards(outlook, move, rivals, figures)
+        said, rivals = _discards(facts, move, rivals, figures)
     elif isinstance(move, Card) and view.table.trump and view.table.phase is Phase.PLAY:
-        said, rivals = _cards(outlook, move, rivals, figures)
+        said, rivals = _cards(facts, move, rivals, figures)
     else:
-        said = _idea(view, move, rivals, figures) or [purpose(outlook, move)]
-    return [*said, *_undecided(outlook, rivals)]
+        said = _idea(view, move, rivals, figures) or [purpose(facts, move)]
+    return [*said, *_undecided(facts, rivals)]
 
 
-def _undecided(outlook: Outlook, rivals: Sequence[Choice]) -> list[Claim]:
-    return [ties.Undecided(outlook, rivals)] if rivals else []
+def _undecided(facts: Facts, rivals: Sequence[Choice]) -> list[Claim]:
+    return [ties.Undecided(facts, rivals)] if rivals else []
 
 
 def _idea(view: SeatView, move: Choice, rivals: Sequence[Choice], figures: Measured) -> list[Claim]:
     """What the move does that its nearest rival does not, though the deals show no gain."""
     for rival in rivals:
-        outlook = outlook_for(view, move, rival)
-        facts = (idea for idea in ideas_for(outlook, move, rival, figures) if not idea.is_a_gamble)
-        if idea := idea_for(outlook, move, rival, figures) or next(facts, None):
+        facts = facts_for(view, move, rival)
+        certain = (idea for idea in ideas_for(facts, move, rival, figures) if not idea.is_a_gamble)
+        if idea := idea_for(facts, move, rival, figures) or next(certain, None):
             return in_its_scene(idea)
     return []
 
@@ -96,12 +98,12 @@ Told = tuple[list[Claim], Sequence[Choice]]
 """Claims, and the rivals that they do not account for."""
 
 
-def _outbid(outlook: Outlook, bid: int, rivals: Sequence[Choice], figures: Measured) -> Told:
+def _outbid(facts: Facts, bid: int, rivals: Sequence[Choice], figures: Measured) -> Told:
     idle = [b for b in (bid, *rivals) if isinstance(b, int) and figures[b].stands <= SELDOM]
     if bid not in idle or not idle[1:]:
         return [], rivals
     bids = sorted(each for each in idle if each != PASS)
-    return [ties.OutbidAnyway(outlook, bids, figures)], [b for b in rivals if b not in idle]
+    return [ties.OutbidAnyway(facts, bids, figures)], [b for b in rivals if b not in idle]
 
 
 def _takes_the_same(move: Choice, other: Choice, figures: Measured) -> bool:
@@ -110,39 +112,39 @@ def _takes_the_same(move: Choice, other: Choice, figures: Measured) -> bool:
 
 
 def _discards(
-    outlook: Outlook, thrown: frozenset[Card], rivals: Sequence[Choice], figures: Measured
+    facts: Facts, thrown: frozenset[Card], rivals: Sequence[Choice], figures: Measured
 ) -> Told:
     idle = [
         other
         for other in rivals
         if isinstance(other, frozenset)
         and len(other) == len(thrown)
-        and not any(map(outlook.table.is_trump, other ^ thrown))
-        and ("game" not in outlook.points or _takes_the_same(thrown, other, figures))
+        and not any(map(facts.table.is_trump, other ^ thrown))
+        and ("game" not in facts.points or _takes_the_same(thrown, other, figures))
     ]
-    said = [purpose(outlook, thrown)]
+    said = [purpose(facts, thrown)]
     if rivals and len(idle) == len(rivals):
-        return [*said, ties.SideCardsAreIdle(outlook, [thrown, *idle], figures)], []
-    if not cards_drawn(outlook, thrown):
-        said += _idea(outlook.view, thrown, [r for r in rivals if r not in idle], figures)
+        return [*said, ties.SideCardsAreIdle(facts, [thrown, *idle], figures)], []
+    if not cards_drawn(facts, thrown):
+        said += _idea(facts.view, thrown, [r for r in rivals if r not in idle], figures)
     return said, rivals
 
 
-def _are_equals(outlook: Outlook, cards: Cards) -> bool:
-    table = outlook.table
+def _are_equals(facts: Facts, cards: Cards) -> bool:
+    table = facts.table
     on_table = table.trick.cards if table.trick else ()
-    out = {*on_table, *(card for held in outlook.may_hold.values() for card in held)}
+    out = {*on_table, *facts.cards_out}
     return all(
         table.suit_of(card) is table.suit_of(other)
-        and ties.likeness(outlook, card) == ties.likeness(outlook, other)
+        and ties.likeness(facts, card) == ties.likeness(facts, other)
         and all(table.beats(c, card) == table.beats(c, other) for c in out)
         for card, other in pairwise(cards)
     )
 
 
-def _are_settled(outlook: Outlook, names: set[str], cards: Cards, figures: Measured) -> bool:
+def _are_settled(facts: Facts, names: set[str], cards: Cards, figures: Measured) -> bool:
     """Whether each of these points all but surely goes one way, whichever card is played."""
-    each = zip(outlook.rules.points, *(figures[card].points for card in cards), strict=True)
+    each = zip(facts.rules.points, *(figures[card].points for card in cards), strict=True)
     return all(
         max(rates) <= ties.ALL_BUT or min(rates) >= 100 - ties.ALL_BUT
         for point, *rates in each
@@ -150,41 +152,41 @@ def _are_settled(outlook: Outlook, names: set[str], cards: Cards, figures: Measu
     )
 
 
-def _cards(outlook: Outlook, card: Card, rivals: Sequence[Choice], figures: Measured) -> Told:
-    table, open_points = outlook.table, outlook.open_points
+def _cards(facts: Facts, card: Card, rivals: Sequence[Choice], figures: Measured) -> Told:
+    table, open_points = facts.table, facts.open_points
     needs_tricks = table.bid_name == "smudge"
     if not (open_points or needs_tricks):
-        return [ties.NothingLeft(outlook)], []
+        return [ties.NothingLeft(facts)], []
     cards = (card, *(rival for rival in rivals if isinstance(rival, Card)))
     if any(abs(figures[c].cost - figures[card].cost) >= NEAR for c in cards):
-        return _idea(outlook.view, card, rivals, figures) or [purpose(outlook, card)], rivals
-    others = [c for c in cards if ties.likeness(outlook, c) != ties.likeness(outlook, card)]
+        return _idea(facts.view, card, rivals, figures) or [purpose(facts, card)], rivals
+    others = [c for c in cards if ties.likeness(facts, c) != ties.likeness(facts, card)]
     if not others:
-        if cards[1:] and outlook.is_on_top(card) and _are_equals(outlook, cards):
-            return [ties.Alike(outlook, (card,)), ties.Equals(outlook, cards)], []
-        held = [p for p in outlook.scoring(card) if p.point.to_holder and p.is_sure]
+        if cards[1:] and facts.is_on_top(card) and _are_equals(facts, cards):
+            return [ties.Alike(facts, (card,)), ties.Equals(facts, cards)], []
+        held = [p for p in facts.scoring(card) if p.point.to_holder and p.is_sure]
         return [
-            ties.Alike(outlook, cards),
-            *(asides.HolderScores(outlook, p) for p in held[:1]),
+            ties.Alike(facts, cards),
+            *(asides.HolderScores(facts, p) for p in held[:1]),
         ], []
-    scene = asides.scene(outlook, card)
-    if all(table.is_trump(c) and outlook.is_unbeatable(c) and outlook.is_sure(c) for c in cards):
-        return [*scene, ties.AllWinners(outlook, cards)], []
-    differ_in_count = len({ties.likeness(outlook, c, counts=False) for c in cards}) == 1
+    scene = asides.scene(facts, card)
+    if all(table.is_trump(c) and facts.is_unbeatable(c) and facts.is_sure(c) for c in cards):
+        return [*scene, ties.AllWinners(facts, cards)], []
+    differ_in_count = len({ties.likeness(facts, c, counts=False) for c in cards}) == 1
     is_counted_only = differ_in_count and not any(map(table.is_trump, cards))
-    if is_counted_only and _are_settled(outlook, {"game"}, cards, figures):
-        return [*scene, ties.GameIsSettled(outlook, cards, figures)], []
-    said = _idea(outlook.view, card, others, figures) or [purpose(outlook, card)]
-    if not needs_tricks and _are_settled(outlook, open_points, cards, figures):
-        return [*scene, ties.PointsAreSettled(outlook, cards, open_points, figures)], []
-    if len(set(map(outlook.fate, cards))) == 1 and len(set(map(table.is_trump, cards))) == 1:
+    if is_counted_only and _are_settled(facts, {"game"}, cards, figures):
+        return [*scene, ties.GameIsSettled(facts, cards, figures)], []
+    said = _idea(facts.view, card, others, figures) or [purpose(facts, card)]
+    if not needs_tricks and _are_settled(facts, open_points, cards, figures):
+        return [*scene, ties.PointsAreSettled(facts, cards, open_points, figures)], []
+    if len(set(map(facts.fate, cards))) == 1 and len(set(map(table.is_trump, cards))) == 1:
         # The cards differ only in what they put into the trick.
-        names = names_of(outlook.prizes(cards))
-        counts = list(map(outlook.count, cards))
+        names = names_of(facts.prizes(cards))
+        counts = list(map(facts.toward_game, cards))
         names |= {"game"} if len(set(counts)) > 1 else set()
-        if _are_settled(outlook, names, cards, figures):
-            return [*said, ties.PointsAreSettled(outlook, cards, names, figures)], []
+        if _are_settled(facts, names, cards, figures):
+            return [*said, ties.PointsAreSettled(facts, cards, names, figures)], []
         is_close = all(_takes_the_same(card, other, figures) for other in others)
         if differ_in_count and is_close and max(counts) - min(counts) <= asides.LITTLE:
-            return [*said, ties.FewCardPoints(outlook, (card, *others), figures)], []
+            return [*said, ties.FewCardPoints(facts, (card, *others), figures)], []
     return said, rivals

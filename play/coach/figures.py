@@ -6,6 +6,7 @@ from typing import NamedTuple
 from play.bots import MoveValue
 from play.engine import PASS, Phase, Point, SeatView
 from play.engine.moves import Choice
+from play.facts import is_bidding
 
 NOTABLE, SLIGHT = 15, 5
 """The least gap between two percentages that makes a theme, and that is worth a mention."""
@@ -92,10 +93,6 @@ def told_gain(view: SeatView, better: Figures, worse: Figures) -> Gain:
     won = gain(view, better, worse)
     is_told = won.point or won.bid or view.table.phase is Phase.AUCTION
     return won if is_told else gain(view, better, worse, SLIGHT)
-
-
-def is_bidding(view: SeatView) -> bool:
-    return view.is_friend(view.table.bidder)
 
 
 def is_in_doubt(win_chance: float) -> bool:

@@ -9,9 +9,9 @@ from play.coach.close_calls import after_a_case, for_a_tie
 from play.coach.figures import Gain
 from play.coach.natural_moves import natural_moves
 from play.coach.reasons import case_for, shortened, usual_move
-from play.coach.scoring_cards import low_so_far
 from play.engine import PASS, Phase, SeatView
 from play.engine.moves import Choice
+from play.facts import Facts
 from play.wording.english import sentence
 from play.wording.points import point_name
 
@@ -37,7 +37,9 @@ def explain(
     close = after_a_case(case, best, rivals, figures)
     is_borderline = best == PASS and any(isinstance(claim, Undecided) for claim in close)
     case = for_a_tie(view, best, rivals, figures) if is_borderline else [*case, *close]
-    return shortened([*case, *[AllButWon(case[0].outlook)] * is_decided])
+    if is_decided:
+        case.append(AllButWon(case[0].facts))
+    return shortened(case)
 
 
 def about_a_tie(
@@ -56,7 +58,8 @@ def hint_for(view: SeatView, won: Gain) -> str:
         return "Which suit would bring the most points as trump? Which of its cards can you spare?"
     if won.point is None:
         return "Which points are still open? Play for the ones that decide the bid."
-    if won.point.name == "low" and any(low_so_far(view) in t.cards for t in view.table.tricks):
+    lowest = Facts(view).lowest_trump_seen
+    if won.point.name == "low" and any(lowest in trick.cards for trick in view.table.tricks):
         return "Low is at stake. Could someone still hold a trump lower than any that has gone?"
     if view.table.rules.jokers_look_alike and won.point.name.startswith("joker"):
         return "A joker is at stake. Who may have one, and what can beat it?"

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from play.bots import beginner, choose_move, plain
 from play.bots.plain.exchanging import choose_discards
-from play.coach.scoring_cards import worth_to_capture
 from play.engine import Card, Move, Phase, SeatView
 from play.engine.cards import KING
 from play.engine.moves import Choice
+from play.facts import Facts, worth_to_capture
 
 
 def natural_moves(view: SeatView) -> list[Move]:
@@ -59,5 +59,4 @@ def longest_suits_top(view: SeatView) -> Card:
 
 def _length(view: SeatView, card: Card) -> int:
     """How many trumps this seat would hold, were the card's suit named."""
-    trumps = view.table.rules.trump_power.get(card.suit, {})
-    return sum(other in trumps for other in view.cards)
+    return len(Facts(view).trumps_held_with(card.suit))

@@ -19,9 +19,9 @@ from play.coach.claims.base import Against, Claim, Idea, Measured, worded
 from play.coach.figures import NOTABLE, SLIGHT
 from play.coach.maxims import gone_against
 from play.coach.natural_moves import bid_at_level_score
-from play.coach.outlook import Outlook
 from play.engine import PASS, Card, Phase, Point, SeatView, Suit
 from play.engine.moves import Choice
+from play.facts import Facts, is_bidding
 
 LONGEST = 220
 """Characters: about six lines on a phone."""
@@ -113,26 +113,25 @@ def case_for_an_answer(
 
 
 def case_for(view: SeatView, move: Choice, other: Choice, figures: Measured) -> list[Claim]:
-    outlook = outlook_for(view, move, other)
-    idea = idea_for(outlook, move, other, figures)
+    facts = facts_for(view, move, other)
+    idea = idea_for(facts, move, other, figures)
     claims: list[Claim] = [*_exception(view, move, other)]
-    claims += in_its_scene(idea) if idea else [purpose(outlook, move)]
+    claims += in_its_scene(idea) if idea else [purpose(facts, move)]
     if isinstance(move, int) and isinstance(other, int):
-        return shortened([*claims, *_for_a_bid(outlook, idea, move, other, figures)])
-    return shortened([*claims, _figure(outlook, idea, move, other, figures)])
+        return shortened([*claims, *_for_a_bid(facts, idea, move, other, figures)])
+    return shortened([*claims, _figure(facts, idea, move, other, figures)])
 
 
 def case_against(view: SeatView, move: Choice, best: Choice, figures: Measured) -> list[Claim]:
     """It does not name the best move, so that a second try is still worth making."""
-    outlook = outlook_for(view, best, move)
-    idea = idea_for(outlook, best, move, figures)
+    facts = facts_for(view, best, move)
+    idea = idea_for(facts, best, move, figures)
     claims: list[Claim] = [*_exception(view, best, move)]
-    claims += [Against(outlook, idea)] if idea else []
-    gap = _figure(outlook, idea, best, move, figures)
+    claims += [Against(facts, idea)] if idea else []
+    gap = _figure(facts, idea, best, move, figures)
     if isinstance(move, int) and isinstance(best, int) and move > best:
-        made = make_rates(
-            outlook, [move] * (not isinstance(idea, bid_ideas.WouldBeTopped)), figures
-        )
+        is_topped = isinstance(idea, bid_ideas.WouldBeTopped)
+        made = [] if is_topped else make_rates(facts, [move], figures)
         if made and isinstance(gap, rates.Margin):
             return shortened([*claims, *made])
     return shortened([*claims, replace(gap, move=move, other=best, names_other=False)])
@@ -140,21 +139,21 @@ def case_against(view: SeatView, move: Choice, best: Choice, figures: Measured) 
 
 def in_its_scene(idea: Idea[Any]) -> list[Claim]:
     is_keeping = isinstance(idea, keeping_ideas.Keeping)
-    return [*(asides.scene(idea.outlook, idea.move) if is_keeping else ()), idea]
+    return [*(asides.scene(idea.facts, idea.move) if is_keeping else ()), idea]
 
 
-def purpose(outlook: Outlook, move: Choice) -> Claim:
+def purpose(facts: Facts, move: Choice) -> Claim:
     """What a move is for, where nothing that the coach can see sets it apart."""
     if isinstance(move, int):
-        return ties.BidPurpose(outlook, move)
+        return ties.BidPurpose(facts, move)
     if isinstance(move, frozenset):
-        return ties.DiscardPurpose(outlook, move)
-    if isinstance(move, Card) and outlook.table.phase is Phase.CALL:
-        return ties.CallPurpose(outlook, move)
-    if isinstance(move, Card) and outlook.table.trump:
-        return ties.Alike(outlook, (move,))
+        return ties.DiscardPurpose(facts, move)
+    if isinstance(move, Card) and facts.table.phase is Phase.CALL:
+        return ties.CallPurpose(facts, move)
+    if isinstance(move, Card) and facts.table.trump:
+        return ties.Alike(facts, (move,))
     assert isinstance(move, Card | Suit)
-    return ties.SuitPurpose(outlook, trump_ideas.suit_named(move))
+    return ties.SuitPurpose(facts, trump_ideas.suit_named(move))
 
 
 def shortened(claims: Sequence[Claim]) -> list[Claim]:
@@ -167,30 +166,28 @@ def shortened(claims: Sequence[Claim]) -> list[Claim]:
     return kept
 
 
-def outlook_for(view: SeatView, move: Choice, other: Choice) -> Outlook:
+def facts_for(view: SeatView, move: Choice, other: Choice) -> Facts:
     """Two first leads in one suit are compared as cards, with that suit as trump."""
     is_one_suit = isinstance(move, Card) and isinstance(other, Card) and move.suit is other.suit
     if isinstance(move, Card) and is_one_suit and view.table.trump is None:
-        return Outlook(view, move.suit)
-    return Outlook(view)
+        return Facts(view, move.suit)
+    return Facts(view)
 
 
-def ideas_for(
-    outlook: Outlook, move: Choice, other: Choice, figures: Measured
-) -> Iterator[Idea[Any]]:
+def ideas_for(facts: Facts, move: Choice, other: Choice, figures: Measured) -> Iterator[Idea[Any]]:
     """Only those that are true of the one move and not of the other."""
-    phase = outlook.table.phase
-    kinds = SUIT_IDEAS if phase is Phase.PLAY and not outlook.table.trump else IDEAS[phase]
-    ideas = (kind(outlook, move, other, figures) for kind in kinds)
+    phase = facts.table.phase
+    kinds = SUIT_IDEAS if phase is Phase.PLAY and not facts.table.trump else IDEAS[phase]
+    ideas = (kind(facts, move, other, figures) for kind in kinds)
     return (idea for idea in ideas if idea.separates)
 
 
-def idea_for(outlook: Outlook, move: Choice, other: Choice, figures: Measured) -> Idea[Any] | None:
+def idea_for(facts: Facts, move: Choice, other: Choice, figures: Measured) -> Idea[Any] | None:
     """One that plays for the point which gains most, and never for points that only lose."""
-    ideas = list(ideas_for(outlook, move, other, figures))
-    if outlook.table.phase is Phase.AUCTION:
+    ideas = list(ideas_for(facts, move, other, figures))
+    if facts.table.phase is Phase.AUCTION:
         return next(iter(ideas), None)
-    gaps = _gaps(outlook, move, other, figures)
+    gaps = _gaps(facts, move, other, figures)
     gained = (point.name for point, gap in gaps.items() if gap >= SLIGHT)
     telling = (idea for name in gained for idea in ideas if name in idea.points)
 
@@ -201,11 +198,11 @@ def idea_for(outlook: Outlook, move: Choice, other: Choice, figures: Measured) -
     return next(telling, None) or next(filter(is_borne_out, ideas), None)
 
 
-def _gaps(outlook: Outlook, move: Choice, other: Choice, figures: Measured) -> dict[Point, int]:
+def _gaps(facts: Facts, move: Choice, other: Choice, figures: Measured) -> dict[Point, int]:
     """How much more often the move takes each point, the greatest gain first."""
-    each = zip(outlook.rules.points, figures[move].points, figures[other].points, strict=True)
+    each = zip(facts.rules.points, figures[move].points, figures[other].points, strict=True)
     gaps = {point: ours - theirs for point, ours, theirs in each}
-    if outlook.rules.jokers_look_alike:  # which is the first and which the second is an accident
+    if facts.rules.jokers_look_alike:  # which is the first and which the second is an accident
         jokers = [point for point in gaps if point.name.startswith("joker")]
         gaps |= dict.fromkeys(jokers, sum(gaps[point] for point in jokers))
     return dict(sorted(gaps.items(), key=lambda item: -item[1] * item[0].value))
@@ -213,7 +210,7 @@ def _gaps(outlook: Outlook, move: Choice, other: Choice, figures: Measured) -> d
 
 def _exception(view: SeatView, move: Choice, other: Choice) -> Sequence[Claim]:
     broken = ((maxim, usual) for maxim, usual in gone_against(view, move) if usual == other)
-    return [asides.NotTheUsualAdvice(Outlook(view), *found) for found in broken][:1]
+    return [asides.NotTheUsualAdvice(Facts(view), *found) for found in broken][:1]
 
 
 def usual_move(view: SeatView, move: Choice, worse: Collection[Choice]) -> Choice | None:
@@ -222,10 +219,10 @@ def usual_move(view: SeatView, move: Choice, worse: Collection[Choice]) -> Choic
 
 
 def _figure(
-    outlook: Outlook, idea: Idea[Any] | None, move: Choice, other: Choice, figures: Measured
+    facts: Facts, idea: Idea[Any] | None, move: Choice, other: Choice, figures: Measured
 ) -> rates.Gap:
     """The one that best bears the idea out."""
-    view, table, of = outlook.view, outlook.table, (outlook, move, other, figures)
+    view, table, of = facts.view, facts.table, (facts, move, other, figures)
     gaps: list[rates.Gap] = []
     if table.phase is Phase.AUCTION:
         losing, winning = rates.LosingRate(*of), rates.WinningRate(*of)
@@ -233,7 +230,8 @@ def _figure(
             return losing
         if winning.rate(move) - winning.rate(other) >= NOTABLE:
             return winning
-        gaps += [rates.StandingRate(*of)] * isinstance(idea, bid_ideas.KeepsOthersOut)
+        if isinstance(idea, bid_ideas.KeepsOthersOut):
+            gaps.append(rates.StandingRate(*of))
     else:
         is_alike = table.rules.jokers_look_alike
         points = [p for p in _gaps(*of) if not (is_alike and p.name.startswith("joker"))]
@@ -242,38 +240,38 @@ def _figure(
         ]
         gaps += (rates.PointRate(*of, point=point) for point in own)
         if view.knows_side_of(table.bidder):
-            made = (rates.BidRate if view.is_friend(table.bidder) else rates.SetRate)(*of)
+            made = (rates.BidRate if is_bidding(view) else rates.SetRate)(*of)
             gaps.insert(len(gaps) if table.trump else 0, made)
     telling = (gap for gap in gaps if gap.rate(move) - gap.rate(other) >= SLIGHT)
     return next(telling, rates.Margin(*of))
 
 
 def _for_a_bid(
-    outlook: Outlook, idea: Idea[Any] | None, bid: int, other: int, figures: Measured
+    facts: Facts, idea: Idea[Any] | None, bid: int, other: int, figures: Measured
 ) -> Iterator[Claim]:
-    view, gap = outlook.view, _figure(outlook, idea, bid, other, figures)
+    view, gap = facts.view, _figure(facts, idea, bid, other, figures)
     by_the_score = isinstance(gap, rates.LosingRate | rates.WinningRate)
     is_topped = isinstance(idea, bid_ideas.WouldBeTopped)  # its rate is for a few odd deals
-    made = make_rates(outlook, [bid, other] if other > bid and not is_topped else [bid], figures)
-    if made and bid != PASS and "high" in outlook.points and not by_the_score:
-        top = next(iter(outlook.rules.trump_power[made[0].suit]))
-        is_for_bidding = top in view.cards and other < bid
-        yield from [asides.SureOfHigh(outlook, top)] * is_for_bidding
+    made = make_rates(facts, [bid, other] if other > bid and not is_topped else [bid], figures)
+    if made and bid != PASS and "high" in facts.points and not by_the_score:
+        top = next(iter(facts.rules.trump_power[made[0].suit]))
+        if top in view.cards and other < bid:
+            yield asides.SureOfHigh(facts, top)
     yield from made
     if by_the_score or not made:
         yield gap
     if by_the_score and bid_at_level_score(view) == other:
-        yield asides.UsualAtALevelScore(outlook, other)
+        yield asides.UsualAtALevelScore(facts, other)
 
 
-def make_rates(outlook: Outlook, bids: Sequence[int], figures: Measured) -> list[rates.MakeRates]:
+def make_rates(facts: Facts, bids: Sequence[int], figures: Measured) -> list[rates.MakeRates]:
     """On the deals where the first stands that stands often enough. Empty if none does."""
     bids = [bid for bid in bids if bid != PASS]
     for bid in bids:
         if not (own := figures[bid]).seldom_stands:
             found = {each: rate for each in bids if (rate := own.rate_of(each)) is not None}
-            suit = intended_suit(outlook.view, bid)
-            return [rates.MakeRates(outlook, suit, found or {bid: own.made})]
+            suit = intended_suit(facts.view, bid)
+            return [rates.MakeRates(facts, suit, found or {bid: own.made})]
     return []
 
 

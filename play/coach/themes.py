@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from play.coach.figures import Gain, is_bidding
+from play.coach.figures import Gain
 from play.coach.natural_moves import bid_at_level_score
-from play.coach.scoring_cards import SMALL, is_feed, low_so_far, scores
 from play.engine import PASS, Card, Phase, Point, SeatView
 from play.engine.cards import TEN
 from play.engine.moves import Choice
+from play.facts import Facts, is_bidding
 
 DECISIVE = 25
 """How many more deals in a hundred a card must swing, for the bid to be a theme."""
@@ -75,7 +75,7 @@ def themes_at_the_table(
         theme = "bid-or-pass" if PASS in (best, other) else "how-high"
         if (gain.survives or gain.wins_now) and bid_at_level_score(view) not in right:
             theme = "bid-by-the-score"
-        return [theme, *["dealers-seat"] * (view.seat == table.dealer)]
+        return [theme, "dealers-seat"] if view.seat == table.dealer else [theme]
     if table.phase is Phase.DISCARD:
         return ["the-discard"]
     if table.phase is Phase.CALL:
@@ -89,7 +89,9 @@ def themes_at_the_table(
         assert isinstance(other, Card)
         is_ours = _is_ours(view, best, gain.point)
         themes += card_themes(view, best, other, gain.point.name, is_ours)
-    return [*themes, *[contract_theme(view)] * (gain.bid >= DECISIVE)]
+    if gain.bid >= DECISIVE:
+        themes.append(contract_theme(view))
+    return themes
 
 
 def contract_theme(view: SeatView) -> str:
@@ -98,26 +100,27 @@ def contract_theme(view: SeatView) -> str:
 
 def _is_ours(view: SeatView, best: Card, point: Point) -> bool:
     """Whether this side holds the card that looks like earning the point, or is winning it."""
-    table = view.table
+    table, facts = view.table, Facts(view)
     plays = table.trick.plays if table.trick else ()
     ours = [*view.cards, *(card for seat, card in plays if view.is_friend(seat))]
-    if not view.is_friend(view.after(best).table.tricks_begun[-1].winner):
+    if not facts.is_ahead(best):
         ours.remove(best)
     if point.name == "low":
-        return any(card == low_so_far(view) and card.rank <= SMALL for card in ours)
+        return any(map(facts.may_be_low, ours))
     return table.trump is not None and point.card(table.trump) in ours
 
 
 def card_themes(
     view: SeatView, best: Card, tempting: Card, point: str, is_ours: bool
 ) -> Iterator[str]:
-    table, trick = view.table, view.table.trick
+    table, trick, facts = view.table, view.table.trick, Facts(view)
     is_trump = table.is_trump(best)
-    if is_feed(view, best) and scores(view, best) == point:
+    spares_a_trump = table.is_trump(tempting) and not facts.point_won_with(tempting)
+    if facts.is_feed(best) and facts.point_won_with(best) == point:
         yield "feed-partner"
     elif trick is None and is_trump and not table.is_trump(tempting):
         yield "draw-trumps"
-    elif trick and not is_trump and table.is_trump(tempting) and not scores(view, tempting):
+    elif trick and not is_trump and spares_a_trump:
         yield "hold-back"
 
     has_ten = trick and trick.led is not table.trump and any(c.rank == TEN for c in trick.cards)

@@ -1,7 +1,9 @@
 """Why a trick is won, lost or still in doubt, from what one seat can see."""
 
 from play.engine import Card, SeatView, Trick
+from play.engine.cards import Cards
 from play.engine.legality import playable
+from play.facts import Facts
 from play.wording.cards import off_suit, owned
 from play.wording.english import sentence
 from play.wording.seats import seat_name
@@ -32,38 +34,44 @@ def why_it_wins(view: SeatView, trick: Trick) -> str:
 
 
 def doubt(view: SeatView) -> str | None:
-    """Why the latest trick may not go to this seat's side. None if it surely does."""
-    table = view.table
-    trick = table.tricks_begun[-1]
-    if not view.is_friend(trick.winner):
-        own = next(card for seat, card in trick.plays if seat == view.seat)
-        return why_it_loses(view, trick, own)
-    for seat in view.still_to_play:
-        threats = [card for card in view.might_hold(seat) if table.beats(card, trick.best.card)]
-        if threats and not view.is_known_friend(seat):
-            who = seat_name(view, seat)
-            who += "" if view.knows_side_of(seat) else ", whose side is not yet known,"
-            return f"{who} still has to play, and {_threat(view, seat, threats)}."
-    return None
+    """Says why the latest trick may not go to this seat's side, or gives None if it surely does."""
+    facts, trick = Facts(view), view.table.tricks_begun[-1]
+    state = facts.state
+    if state.is_sure:
+        return None
+    if not (state.is_ahead or state.covered_by):
+        return why_it_loses(view, trick, dict(trick.plays)[view.seat])
+    seat, threats = next(iter(state.threats.items()))
+    who = seat_name(view, seat)
+    if seat not in facts.opponents:
+        who += ", whose side is not yet known,"
+    return f"{who} still has to play, and {_threat(facts, seat, threats)}."
 
 
-def _threat(view: SeatView, seat: int, threats: list[Card]) -> str:
-    trick = view.table.tricks_begun[-1]
-    suit_of = view.table.suit_of
-    if higher := [card for card in threats if suit_of(card) is suit_of(trick.best.card)]:
-        return f"may hold the {max(higher, key=view.table.power)}"
-    followers = [card for card in view.might_hold(seat) if suit_of(card) is trick.led]
-    if followers and threats[0] in playable(view.table, (threats[0], followers[0])):
+def _threat(facts: Facts, seat: int, threats: Cards) -> str:
+    """Says how that seat could take the trick."""
+    table, trick = facts.table, facts.trick
+    if higher := [c for c in threats if table.suit_of(c) is table.suit_of(trick.best.card)]:
+        return f"may hold the {max(higher, key=table.power)}"
+    followers = [card for card in facts.may_hold[seat] if table.suit_of(card) is trick.led]
+    if followers and threats[0] in playable(table, (threats[0], followers[0])):
         return f"may trump even while holding a {trick.led.singular}"
     return "may trump"
 
 
 def certainty(view: SeatView) -> str:
-    """Why the latest trick surely goes to this seat's side."""
-    trick = view.table.tricks_begun[-1]
-    rivals = [seat for seat in view.still_to_play if not view.is_known_friend(seat)]
-    if not rivals:
+    """Says why the latest trick surely goes to this seat's side."""
+    facts, trick = Facts(view), view.table.tricks_begun[-1]
+    if called := facts.state.covered_by:
+        return f"{sentence(why_the_call_wins(called))}."
+    if not (view.table.trick and facts.rivals_to_play):
         return why_it_wins(view, trick)
+    best = owned(view, *trick.best)
     if view.table.is_trump(trick.best.card):
-        return f"No opponent can beat {owned(view, *trick.best)}."
-    return f"{seat_name(view, rivals[0])} has no trump left to beat {owned(view, *trick.best)}."
+        return f"No opponent can beat {best}."
+    return f"{seat_name(view, facts.rivals_to_play[0])} has no trump left to beat {best}."
+
+
+def why_the_call_wins(called: Card) -> str:
+    """Tells the bidder, in a clause, why the first trick is safe."""
+    return f"your partner must play the called {called}, which no opponent beats"

@@ -83,7 +83,12 @@ class SeatFacts:
     @cached_property
     def trumps_held(self) -> Cards:
         """This seat's own trumps, the highest first."""
-        return tuple(card for card in self.table.trumps if card in self.view.cards)
+        return self.trumps_held_with(self.table.trump)
+
+    def trumps_held_with(self, trump: Suit | None) -> Cards:
+        """The trumps that this seat would hold if that suit were named, the highest first."""
+        order = self.rules.trump_power.get(trump, {})
+        return tuple(card for card in order if card in self.view.cards)
 
     @cached_property
     def unseen_trumps(self) -> Cards:
@@ -126,9 +131,9 @@ class SeatFacts:
         trump = self.table.trump
         return tuple(seat for seat in self.others if trump and self.has_none(seat, trump))
 
-    def is_unbeatable(self, trump: Card) -> bool:
-        """Whether no opponent can beat this trump, on this trick or a later one."""
-        return not any(self.table.beats(other, trump) for other in self.rival_trumps)
+    def is_unbeatable(self, card: Card) -> bool:
+        """Whether no trump that an opponent may hold beats the card, now or on a later trick."""
+        return not any(self.table.beats(trump, card) for trump in self.rival_trumps)
 
     def is_stronger(self, card: Card, other: Card) -> bool:
         """Whether the card is the better one to keep: a trump over a plain card, then by rank."""

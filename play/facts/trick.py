@@ -136,6 +136,10 @@ class TrickFacts(SeatFacts):
             return Fate.PARTNERS if self.is_sure(card) else Fate.PARTNER_AHEAD
         return Fate.BEHIND
 
+    def may_win(self, card: Card) -> bool:
+        """Whether this side would be winning, or has a seat to play that may go on top."""
+        return self.is_ahead(card) or bool(self.rescuers(card))
+
     def rescuers(self, card: Card) -> list[int]:
         """The seats yet to play that may be on this side, and may beat the best card."""
         best = self.state_with(card).best.card

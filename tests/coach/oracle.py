@@ -14,11 +14,11 @@ from play.coach.claims import discard_ideas as discards
 from play.coach.claims import keeping_ideas as keeping
 from play.coach.claims import trick_ideas as trick
 from play.coach.claims import trump_ideas as trumps
-from play.coach.outlook import Fate
 from play.engine import PASS, Card, Phase, Word, read_card, score
 from play.engine.cards import JOKERS
 from play.engine.discarding import discard_moves
 from play.engine.scoring import made_bid_scores
+from play.facts import Fate
 
 
 class Unseen:
@@ -343,13 +343,13 @@ def no_more_than_needed(w, i, bid):
 
 
 IDEAS = {
-    trick.Captures: lambda w, i, c: all_in_the_trick(w, i.outlook.at_stake) and w.is_sure(c),
+    trick.Captures: lambda w, i, c: all_in_the_trick(w, i.facts.at_stake) and w.is_sure(c),
     trick.BringsHome: lambda w, i, c: (
         w.is_won_with_it(i.prize) and c == i.prize.card and w.is_sure(c)
     ),
     trick.KeepsBack: keeps_back,
     trick.GoesAhead: lambda w, i, c: (
-        all_in_the_trick(w, i.outlook.at_stake)
+        all_in_the_trick(w, i.facts.at_stake)
         and w.is_top(c)
         and not w.is_ours(w.table.trick.winner)
     ),

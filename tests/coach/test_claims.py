@@ -16,7 +16,7 @@ from play.coach.claims import asides, rates, ties
 from play.coach.claims.base import Against, Claim, Idea, worded
 from play.coach.figures import Figures
 from play.coach.hints import about_a_tie, explain
-from play.coach.reasons import LONGEST, case_against, ideas_for, outlook_for
+from play.coach.reasons import LONGEST, case_against, facts_for, ideas_for
 from play.coach.trick_reasons import doubt
 from play.engine import PASS, Hand, Phase, Word
 from tests.coach.oracle import IDEAS, OTHERS, PHRASES, Dealt
@@ -101,14 +101,14 @@ def check_words(world, words, met):
 
 
 def check(world, claim, met):
-    world, words = world.at(claim.outlook.table.trump), claim.words()
+    world, words = world.at(claim.facts.table.trump), claim.words()
     check_words(world, words, met)
     kind = type(claim := claim.idea if isinstance(claim, Against) else claim)
     met[kind] += 1
     if isinstance(claim, Idea):
         assert IDEAS[kind](world, claim, claim.move), words
         if world.rules.sides != "called":  # only the real deal has the sides
-            unseen = world.unseen.at(claim.outlook.table.trump)
+            unseen = world.unseen.at(claim.facts.table.trump)
             assert not IDEAS[kind](unseen, claim, claim.other), words
     elif kind in OTHERS:
         assert OTHERS[kind](world, claim), words
@@ -125,10 +125,10 @@ def check_position(hand, rng, met):
     figures, pairs = made_up(view, choices, rng), list(permutations(choices, 2))
     rng.shuffle(pairs)
     for move, other in pairs[:PAIRS]:
-        outlook = outlook_for(view, move, other)
-        for idea in ideas_for(outlook, move, other, figures):
+        facts = facts_for(view, move, other)
+        for idea in ideas_for(facts, move, other, figures):
             check(world, idea, met)
-            check_words(world.at(outlook.table.trump), idea.against(), met)
+            check_words(world.at(facts.table.trump), idea.against(), met)
     for move, other in pairs[:1]:
         rivals = [choice for choice in choices if choice not in (move, other)][:1]
         for claims in (

@@ -93,7 +93,7 @@ def test_every_reason_in_the_bank_and_the_lessons_separates_the_two_moves():
             idea = next((claim for claim in claims if isinstance(claim, Idea)), None)
             named[bool(idea)] += 1
             if idea:
-                world, is_true = unseen.at(idea.outlook.table.trump), IDEAS[type(idea)]
+                world, is_true = unseen.at(idea.facts.table.trump), IDEAS[type(idea)]
                 assert (idea.move in right, idea.other in right) == (True, False)
                 assert is_true(world, idea, idea.move), worded(case)
                 assert not is_true(world, idea, idea.other), worded(case)

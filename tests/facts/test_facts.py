@@ -118,6 +118,7 @@ def check_trick(facts, hand, end, met):
         elif table.trump and len(facts.to_play) < 3:
             for seat in takers(after, number) - {winner}:
                 assert seat in (facts.rescuers(card) if is_ours(seat) else facts.threats(card))
+            assert facts.may_win(card) or not any(map(is_ours, takers(after, number)))
         if table.trump and facts.is_feed(card):
             assert is_ours(winner)
             assert winner != view.seat

@@ -21,8 +21,8 @@ def test_simulation_bears_a_piece_out(capsys):
 
 
 def test_simulation_refutes_its_opposite(monkeypatch):
-    def opposite(view):
-        return (choice := classic.match(view)) and choice[::-1]
+    def opposite(facts):
+        return (choice := classic.match(facts)) and choice[::-1]
 
     monkeypatch.setitem(ADVICE, "raise", Maxim("Raise", "raise", opposite))
     gains = [

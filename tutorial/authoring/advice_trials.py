@@ -12,6 +12,7 @@ from play.bots.driver import play_on
 from play.coach.figures import is_in_doubt
 from play.coach.maxims import ADVICE
 from play.engine import PRESETS, Game, SeatView
+from play.facts import Facts
 
 SAMPLES = 40
 GAMES_A_ROUND = 8
@@ -38,7 +39,7 @@ def gains_in_a_game(rules: str, wanted: Sequence[str], seed: str) -> dict[str, l
 
 
 def _gain(name: str, view: SeatView) -> float | None:
-    if (choice := ADVICE[name].choice(view)) is None:
+    if (choice := ADVICE[name].choice(Facts(view))) is None:
         return None
     values = {value.move: value for value in value_moves(view, SAMPLES)}
     advised, other = (values[moves[0]] for moves in choice)

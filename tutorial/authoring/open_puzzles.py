@@ -3,10 +3,10 @@
 from random import Random
 
 from play.bots.solver.minimax import Solver
-from play.coach.figures import is_bidding
 from play.coach.natural_moves import natural_moves
 from play.coach.themes import PRIZES
 from play.engine import Hand, SeatView, write_record
+from play.facts import is_bidding
 from play.table.south import turned_to_south
 from tutorial.authoring.variety import Quotas
 from tutorial.exercises.kinds.play import POINTS, read_goal

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from play.coach.figures import is_bidding
 from play.coach.natural_moves import longest_suits_top
-from play.coach.scoring_cards import scores
 from play.engine import Card, Phase, SeatView, read_card
 from play.engine.moves import Choice
+from play.facts import Facts, is_bidding
 from tutorial.exercises.kinds.best import Best
 from tutorial.puzzles.puzzle import Puzzle
 
@@ -19,7 +18,7 @@ Likeness = tuple[str, str]
 
 
 def likeness(view: SeatView, right: Choice, tempting: Choice) -> Likeness:
-    table = view.table
+    table, facts = view.table, Facts(view)
 
     def role(move: Choice) -> object:
         if isinstance(move, frozenset):
@@ -28,11 +27,9 @@ def likeness(view: SeatView, right: Choice, tempting: Choice) -> Likeness:
             return move
         if table.phase is Phase.CALL:
             return table.trumps.index(move)
-        after = view.after(move)
         if table.trump is None:
-            return move.rank, sum(map(after.table.is_trump, view.cards))
-        is_ahead = after.table.tricks_begun[-1].winner == view.seat
-        return table.is_trump(move), is_ahead, scores(view, move)
+            return move.rank, len(facts.trumps_held_with(move.suit))
+        return table.is_trump(move), facts.is_on_top(move), facts.point_won_with(move)
 
     place: object
     if trick := table.trick:

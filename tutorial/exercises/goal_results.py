@@ -7,6 +7,7 @@ from play.engine.scoring import awards, bid_is_made, card_points
 from play.wording.english import counted, listed
 from play.wording.outcomes import JOKER_TAKES_GAME, bid_is
 from play.wording.points import point_name
+from play.wording.pronouns import side_pronouns
 from play.wording.seats import seat_does
 from play.wording.sides import in_passing, side_does
 
@@ -18,7 +19,7 @@ def how_it_ended(goal: Goal, hand: Hand, seat: int, since: Hand) -> str:
     if isinstance(goal, DecideBid):
         return _bid(view, hand)
     played = len(hand.table.tricks) - len(since.table.tricks)
-    us, we = ("you", "you") if hand.table.rules.sides == "solo" else ("us", "we")
+    we, us, *_ = side_pronouns(hand.table.rules)
     if goal.is_reached(hand):
         return f"That is {counted(goal.taken(hand), 'trick')} for {us}."
     lost = counted(played - goal.taken(hand), "trick")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from play.coach.scoring_cards import scores
 from play.engine import Hand, Move, Phase, Result, SeatView, score
+from play.facts import Facts
 from play.wording.english import listed, signed
 from play.wording.outcomes import game_won, headline
 from play.wording.points import point_name
@@ -31,8 +31,9 @@ def moments(start: Hand, moves: Iterable[Move], seat: int, ending: str) -> Itera
 
 
 def _trick_taken(view: SeatView) -> str:
-    trick = view.table.tricks[-1]
-    prizes = [card for card in trick.cards if card != trick.best.card and scores(view, card)]
+    trick, facts = view.table.tricks[-1], Facts(view)
+    captured = (card for card in trick.cards if card != trick.best.card)
+    prizes = [card for card in captured if facts.point_won_with(card)]
     also = f", capturing the {listed(prizes)}" if prizes else ""
     return f"{seat_does(view, trick.winner, 'take')} the trick with the {trick.best.card}{also}."
 

@@ -2,6 +2,7 @@
 
 from play.coach.trick_reasons import why_it_loses, why_it_wins
 from play.engine import PASS, Phase, SeatView
+from play.facts import Facts
 from play.wording.english import counted
 from play.wording.seats import seat_name
 from tutorial.exercises.base import ContentError, Judgment, Options, last_whole_trick
@@ -39,22 +40,22 @@ def bidder(view: SeatView) -> Options:
 
 
 def out_of_trumps(view: SeatView) -> Options:
-    table, others = view.table, view.table.rules.seats_from(view.seat)[1:]
+    table, facts = view.table, Facts(view)
 
     def judge(seat: int) -> Judgment:
         name = seat_name(view, seat)
-        if any(map(table.is_trump, view.might_hold(seat))):
+        if seat not in facts.out_of_trumps:
             return Judgment(False, f"{name} has followed every trump lead, and may hold another.")
         if seat in table.out:
             return Judgment(True, f"{name} has dropped out, with no trump left to play.")
         led = (dict(trick.plays) for trick in table.tricks_begun if trick.led is table.trump)
         for shown in (t[seat] for t in led if seat in t and not table.is_trump(t[seat])):
             return Judgment(True, f"{name} played the {shown} when trumps were led.")
-        if any(map(table.is_trump, view.unseen)):
+        if facts.unseen_trumps:
             return Judgment(True, f"{name} did not trump where the rules would require it.")
         return Judgment(True, "Every trump has been seen.")
 
-    return {seat_name(view, seat): judge(seat) for seat in others}
+    return {seat_name(view, seat): judge(seat) for seat in facts.others}
 
 
 def next_leader(view: SeatView) -> Options:
@@ -95,8 +96,8 @@ def kept_most(view: SeatView) -> Options:
     table, exchange = view.table, view.table.exchange
     if not (exchange and exchange.is_drawn and table.rules.discard == "non_trumps"):
         raise ContentError("Only trumps may be kept, and the draw must be over.")
-    robbers = [exchange.robber] * (table.rules.stock != "aside")
-    seats = [seat for seat in table.rules.seats_from(view.seat)[1:] if seat not in robbers]
+    robber = None if table.rules.stock == "aside" else exchange.robber
+    seats = [seat for seat in table.rules.seats_from(view.seat)[1:] if seat != robber]
     drawn = {seat: exchange.wanted.get(seat, 0) for seat in seats}
     return {
         seat_name(view, seat): Judgment(

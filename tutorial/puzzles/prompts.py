@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from play.bots.solver.goals import TakePoint
-from play.coach.figures import is_bidding
 from play.coach.natural_moves import natural_moves
 from play.engine import Card, Phase, SeatView, read_card
+from play.facts import is_bidding
 from play.table.board import PARTS
 from play.table.narration import prompt
-from play.wording.english import spelled
+from play.wording.english import sentence, spelled
 from play.wording.position import in_a_line
+from play.wording.pronouns import your_side, your_sides
 from play.wording.seats import seat_name
 from play.wording.sides import in_passing
 from tutorial.exercises.kinds.play import Play
@@ -67,12 +68,9 @@ def _role(view: SeatView) -> str:
 
 def _goal(exercise: Play) -> str:
     goal, view, table = exercise.goal, exercise.view, exercise.view.table
-    is_alone = table.rules.sides == "solo"
     if not isinstance(goal, TakePoint):
         if is_bidding(view):
-            return (
-                f"{'You' if is_alone else 'Your side'} bid {table.bid_name}. They play perfectly."
-            )
+            return f"{sentence(your_side(table.rules))} bid {table.bid_name}. They play perfectly."
         if table.side_count > 2:
             bidder = seat_name(view, table.bidder)
             return f"{bidder} bid {table.bid_name}. Count on no help from anyone."
@@ -80,7 +78,7 @@ def _goal(exercise: Play) -> str:
     if goal.name == "game":
         return f"Take more card points than {'anyone else' if table.side_count > 2 else 'they do'}."
     card = goal.award(exercise.start).card
-    whose = "your" if is_alone else "your side's"
+    whose = your_sides(table.rules)
     return f"The {card} must end up in one of {whose} tricks." if card else ""
 
 

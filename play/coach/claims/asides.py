@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from play.coach.claims.base import Claim, partner
 from play.coach.claims.trick_ideas import why_sure
 from play.coach.maxims import THE_GUIDE, Maxim
-from play.coach.outlook import Fate, Outlook, Prize
 from play.engine import Card, Move
+from play.facts import Facts, Fate, Prize
 from play.wording.cards import owned
 from play.wording.english import sentence
 from play.wording.moves import named, order
@@ -24,21 +24,21 @@ class Scene(Claim):
 
     @property
     def fate(self) -> Fate:
-        return self.outlook.fate(self.card)
+        return self.facts.fate(self.card)
 
     @property
     def could_go_ahead(self) -> bool:
-        return any(map(self.outlook.is_on_top, self.outlook.view.legal_cards))
+        return any(map(self.facts.is_on_top, self.facts.view.legal_cards))
 
     @property
     def is_cheap(self) -> bool:
-        return not self.outlook.at_stake and self.outlook.count_at_stake <= LITTLE
+        return not self.facts.at_stake and self.facts.game_at_stake <= LITTLE
 
     def words(self) -> str:
-        o = self.outlook
-        if not o.table.trick:
-            return f"{sentence(why_sure(o, self.card))}."
-        best = owned(o.view, *o.trick.best)
+        facts = self.facts
+        if not facts.table.trick:
+            return f"{sentence(why_sure(facts, self.card))}."
+        best = owned(facts.view, *facts.trick.best)
         if self.fate is Fate.WON:
             return f"The {self.card} is enough to make sure of the trick."
         if self.fate is Fate.AHEAD:
@@ -48,15 +48,15 @@ class Scene(Claim):
                 return f"You cannot beat {best}."
             return "There is little in this trick." if self.is_cheap else "Let this trick go."
         if self.fate is Fate.PARTNERS:
-            return f"{sentence(why_sure(o, self.card))}."
-        return f"{sentence(partner(o, o.trick.winner))} is winning so far."
+            return f"{sentence(why_sure(facts, self.card))}."
+        return f"{sentence(partner(facts, facts.trick.winner))} is winning so far."
 
 
-def scene(outlook: Outlook, card: Card) -> list[Claim]:
+def scene(facts: Facts, card: Card) -> list[Claim]:
     """A lead has none, unless the called card will win for it."""
-    called = outlook.partners_call
-    is_covered = called and outlook.is_sure(card) and outlook.table.beats(called, card)
-    return [Scene(outlook, card)] if outlook.table.trick or is_covered else []
+    state = facts.state_with(card)
+    is_covered = state.covered_by and state.is_sure
+    return [Scene(facts, card)] if facts.table.trick or is_covered else []
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class UsualAtALevelScore(Claim):
     is_aside = True
 
     def words(self) -> str:
-        return f"At a level score, {named(self.outlook.view, self.bid)} would be usual."
+        return f"At a level score, {named(self.facts.view, self.bid)} would be usual."
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class NotTheUsualAdvice(Claim):
 
     def words(self) -> str:
         if self.maxim is THE_GUIDE:
-            says = order(self.outlook.view, self.move).lower()
+            says = order(self.facts.view, self.move).lower()
             return f"The bidding guide says {says}, but not here."
         return f"The usual advice is to {self.maxim.gist}, but not here."
 

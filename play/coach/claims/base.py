@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from play.coach.figures import Figures
-from play.coach.outlook import Outlook, Prize
 from play.engine.moves import Choice
+from play.facts import Facts, Prize, is_bidding
 from play.wording.cards import the
 from play.wording.english import counted, listed
 from play.wording.seats import seat_name
@@ -17,7 +17,7 @@ M = TypeVar("M", bound=Choice)
 
 @dataclass(frozen=True)
 class Claim:
-    outlook: Outlook
+    facts: Facts
     is_aside: ClassVar[bool] = False
     """Whether a long reason can do without it."""
 
@@ -56,7 +56,7 @@ class Idea(Claim, Generic[M]):
 
     def by_gain(self, prizes: Iterable[Prize]) -> list[Prize]:
         """First, the one whose point the move takes most often beyond the other."""
-        points = self.outlook.rules.points
+        points = self.facts.rules.points
         rates = zip(points, *(self.figures[m].points for m in (self.move, self.other)), strict=True)
         gains = {point: (ours - theirs) * point.value for point, ours, theirs in rates}
         return sorted(prizes, key=lambda prize: -gains[prize.point])
@@ -109,21 +109,17 @@ def hunted(prize: Prize) -> str:
     return vague.get(prize.point.name, priced(prize))
 
 
-def rival(outlook: Outlook, seats: Iterable[int]) -> str:
+def rival(facts: Facts, seats: Iterable[int]) -> str:
     """One of these seats, by name only if it is known to be an opponent."""
-    view, (seat, *more) = outlook.view, seats
-    return seat_name(view, seat) if view.is_known_opponent(seat) and not more else "an opponent"
+    view, (seat, *more) = facts.view, seats
+    return seat_name(view, seat) if seat in facts.opponents and not more else "an opponent"
 
 
-def partner(outlook: Outlook, seat: int) -> str:
+def partner(facts: Facts, seat: int) -> str:
     """A seat that is known to be on this side."""
-    view = outlook.view
-    is_only = sum(map(view.is_known_friend, outlook.may_hold)) == 1 == outlook.rules.partners
-    is_defending = outlook.rules.sides == "called" and not view.is_friend(outlook.table.bidder)
+    view = facts.view
+    is_only = len(facts.partners) == 1 == facts.rules.partners
+    is_defending = facts.rules.sides == "called" and not is_bidding(view)
     return (
         "your partner" if is_only and not is_defending else f"your teammate {seat_name(view, seat)}"
     )
-
-
-def our_side(outlook: Outlook) -> str:
-    return "you" if outlook.rules.sides == "solo" else "your side"

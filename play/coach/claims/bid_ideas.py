@@ -14,7 +14,7 @@ EVEN = 50
 
 class BidIdea(Idea[int]):
     def name(self, bid: int) -> str:
-        return named(self.outlook.view, bid)
+        return named(self.facts.view, bid)
 
     def makes(self, bid: int) -> int | None:
         """None for a pass, and for a bid that too seldom stands."""
@@ -27,16 +27,16 @@ class BidIdea(Idea[int]):
 
     def penalty(self, bid: int) -> str:
         """Empty where a set is not paid for in full."""
-        table = self.outlook.table
+        table = self.facts.table
         if is_for_the_game(table.after(bid)):
             return ", and a set loses the game"
         cost = stake(table.rules, bid)
-        is_paid = table.rules.floor == "none" or table.scores[self.outlook.view.column] >= cost
-        return f", and a set costs {counted(cost, 'point')}" * is_paid
+        is_paid = table.rules.floor == "none" or table.scores[self.facts.view.column] >= cost
+        return f", and a set costs {counted(cost, 'point')}" if is_paid else ""
 
     @property
     def they(self) -> str:
-        return "the other side" if self.outlook.rules.sides == "teams" else "an opponent"
+        return "the other side" if self.facts.rules.sides == "teams" else "an opponent"
 
 
 class Blocks(BidIdea):
@@ -92,15 +92,15 @@ class GoesForTheGame(BidIdea):
 
 class LeavesItToPartner(BidIdea):
     def fits(self, move: int) -> bool:
-        view, table = self.outlook.view, self.outlook.table
+        view, table = self.facts.view, self.facts.table
         return move == PASS and table.bid != PASS and view.is_known_friend(table.bidder)
 
     def words(self) -> str:
-        who = partner(self.outlook, self.outlook.table.bidder)
+        who = partner(self.facts, self.facts.table.bidder)
         return f"Leave the bid with {who}: whatever your cards win will count toward it."
 
     def against(self) -> str:
-        who = partner(self.outlook, self.outlook.table.bidder)
+        who = partner(self.facts, self.facts.table.bidder)
         return f"That takes the bid from {who}, whom your cards would help just as well."
 
 
@@ -111,10 +111,12 @@ class StaysWithinReach(BidIdea):
         return move < self.other and self.is_unlikely(self.other)
 
     def _needs(self) -> str:
-        rules, bid = self.outlook.rules, self.other
+        rules, bid = self.facts.rules, self.other
         if bid < rules.hand_points:
             return "is more than you are likely to take"
-        return "needs every point" + " and every trick" * (rules.bid_name(bid) == "smudge")
+        if rules.bid_name(bid) == "smudge":
+            return "needs every point and every trick"
+        return "needs every point"
 
     def words(self) -> str:
         if self.move == PASS:
@@ -129,7 +131,7 @@ class BidsNoMoreThanNeeded(BidIdea):
     """The other is higher, and pays no more for the same points."""
 
     def fits(self, move: int) -> bool:
-        table, rules = self.outlook.table, self.outlook.rules
+        table, rules = self.facts.table, self.facts.rules
         if not PASS < move < self.other or is_for_the_game(table.after(self.other)):
             return False
         pays = (made_bid_scores(rules, bid, rules.hand_points) for bid in (move, self.other))
@@ -137,7 +139,7 @@ class BidsNoMoreThanNeeded(BidIdea):
 
     @property
     def ends_the_bidding(self) -> bool:
-        return self.outlook.table.after(self.move).phase is not Phase.AUCTION
+        return self.facts.table.after(self.move).phase is not Phase.AUCTION
 
     def words(self) -> str:
         if self.ends_the_bidding:
@@ -169,11 +171,9 @@ class RisksLess(BidIdea):
         return move < self.other
 
     def words(self) -> str:
-        table = self.outlook.table
+        table = self.facts.table
         if self.move == PASS and table.bid != PASS:
-            return (
-                f"Let {seat_name(self.outlook.view, table.bidder)} run the risk. {self.against()}"
-            )
+            return f"Let {seat_name(self.facts.view, table.bidder)} run the risk. {self.against()}"
         return self.against()
 
     def against(self) -> str:
@@ -198,7 +198,7 @@ class KeepsOthersOut(BidIdea):
 
 class PaysMore(BidIdea):
     def fits(self, move: int) -> bool:
-        table, rules = self.outlook.table, self.outlook.rules
+        table, rules = self.facts.table, self.facts.rules
         if not PASS < self.other < move:
             return False
         ours, theirs = (made_bid_scores(rules, b, rules.hand_points) for b in (move, self.other))
@@ -221,15 +221,15 @@ class NamesTrump(BidIdea):
     @property
     def rival(self) -> int | None:
         """The opponent who has the bid so far."""
-        view, table = self.outlook.view, self.outlook.table
+        view, table = self.facts.view, self.facts.table
         is_theirs = table.bid != PASS and not view.is_known_friend(table.bidder)
         return table.bidder if is_theirs else None
 
     def words(self) -> str:
-        view = self.outlook.view
+        view = self.facts.view
         whom = "someone else" if self.rival is None else seat_name(view, self.rival)
         if self.rival is None and view.table.bid != PASS:
-            who = partner(self.outlook, view.table.bidder)
+            who = partner(self.facts, view.table.bidder)
             if view.table.after(PASS).phase is Phase.AUCTION:
                 return f"Bid over {who}, to name trump yourself and keep the others out."
             return f"Take the bid from {who}: your side does better if you name trump."
@@ -238,6 +238,6 @@ class NamesTrump(BidIdea):
         return f"This hand is worth a bid: name trump yourself, and do not leave it to {whom}."
 
     def against(self) -> str:
-        view = self.outlook.view
+        view = self.facts.view
         whom = "someone else" if self.rival is None else seat_name(view, self.rival)
         return f"A pass leaves {whom} to name trump, and you would do better to name it yourself."

@@ -1,19 +1,19 @@
 """Why one set of discards is better than another."""
 
 from play.coach.claims.base import Gamble, Idea
-from play.coach.outlook import Outlook
 from play.engine import Card
 from play.engine.cards import Cards
 from play.engine.discarding import may_draw
+from play.facts import Facts
 from play.wording.cards import the
 from play.wording.english import counted
 
 Thrown = frozenset[Card]
 
 
-def cards_drawn(outlook: Outlook, thrown: Thrown) -> int:
-    kept = len(outlook.view.cards) - len(thrown)
-    return max(0, outlook.rules.hand_size - kept) if may_draw(outlook.table) else 0
+def cards_drawn(facts: Facts, thrown: Thrown) -> int:
+    kept = len(facts.view.cards) - len(thrown)
+    return max(0, facts.rules.hand_size - kept) if may_draw(facts.table) else 0
 
 
 class DiscardIdea(Idea[Thrown]):
@@ -21,20 +21,20 @@ class DiscardIdea(Idea[Thrown]):
 
     def kept(self, move: Thrown) -> Cards:
         """The strongest first."""
-        table, cards = self.outlook.table, (self.move ^ self.other) - move
+        table, cards = self.facts.table, (self.move ^ self.other) - move
         return tuple(sorted(cards, key=lambda c: (table.is_trump(c), table.power(c), c)))[::-1]
 
     def count(self, move: Thrown) -> int:
-        return sum(map(self.outlook.count, self.kept(move)))
+        return sum(map(self.facts.toward_game, self.kept(move)))
 
     def strength(self, move: Thrown) -> list[tuple[bool, int]]:
-        table = self.outlook.table
+        table = self.facts.table
         return [(table.is_trump(card), table.power(card)) for card in self.kept(move)]
 
 
 class KeepsMoreTrumps(DiscardIdea):
     def trumps(self, move: Thrown) -> list[Card]:
-        return list(filter(self.outlook.table.is_trump, self.kept(move)))
+        return list(filter(self.facts.table.is_trump, self.kept(move)))
 
     def fits(self, move: Thrown) -> bool:
         return len(self.trumps(move)) > len(self.trumps(self.other))
@@ -48,15 +48,15 @@ class KeepsMoreTrumps(DiscardIdea):
 
 class DrawsMore(DiscardIdea):
     def fits(self, move: Thrown) -> bool:
-        return cards_drawn(self.outlook, move) > cards_drawn(self.outlook, self.other)
+        return cards_drawn(self.facts, move) > cards_drawn(self.facts, self.other)
 
     def words(self) -> str:
-        ours, theirs = (cards_drawn(self.outlook, move) for move in (self.move, self.other))
+        ours, theirs = (cards_drawn(self.facts, move) for move in (self.move, self.other))
         instead = f", and not {theirs}" if theirs else ""
         return f"Each new card is a chance of a trump, so draw {ours}{instead}."
 
     def against(self) -> str:
-        drawn = counted(cards_drawn(self.outlook, self.other), "card")
+        drawn = counted(cards_drawn(self.facts, self.other), "card")
         return f"That draws {drawn}, and each one more is a chance of a trump."
 
 
@@ -99,7 +99,7 @@ class ShedsCounters(DiscardIdea):
 
 class KeepsHigherCards(DiscardIdea):
     def fits(self, move: Thrown) -> bool:
-        is_played = self.outlook.rules.follow != "trump_only" or any(
+        is_played = self.facts.rules.follow != "trump_only" or any(
             t for t, _ in self.strength(move)
         )
         return is_played and self.strength(move)[:1] > self.strength(self.other)[:1]

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from play.coach.claims.base import Gamble, Idea, hunted, names_of, our_side, priced
-from play.coach.outlook import Prize
-from play.coach.scoring_cards import low_so_far
+from play.coach.claims.base import Gamble, Idea, hunted, names_of, priced
 from play.engine import Card
+from play.facts import Prize
+from play.wording.pronouns import your_side
 
 
 class Keeping(Idea[Card]):
@@ -22,7 +22,7 @@ class Keeping(Idea[Card]):
         return self.can_do_it(self.other) and not self.can_do_it(move)
 
     def words(self) -> str:
-        if self.outlook.table.trick:
+        if self.facts.table.trick:
             return f"Save the {self.other}: it {self.job()}."
         return f"Leading the {self.move} saves the {self.other}, which {self.job()}."
 
@@ -35,13 +35,15 @@ class KeepsACatcher(Keeping):
 
     @cached_property
     def prey(self) -> list[Prize]:
-        o, beats = self.outlook, self.outlook.table.beats
+        facts, beats = self.facts, self.facts.table.beats
         return self.by_gain(
-            p for p in o.prey if beats(self.other, p.card) and not beats(self.move, p.card)
+            p
+            for p in facts.prizes_to_catch
+            if beats(self.other, p.card) and not beats(self.move, p.card)
         )
 
     def can_do_it(self, card: Card) -> bool:
-        table = self.outlook.table
+        table = self.facts.table
         return table.is_trump(card) and any(table.beats(card, p.card) for p in self.prey)
 
     @property
@@ -57,20 +59,21 @@ class KeepsAGuard(Keeping):
 
     @cached_property
     def wards(self) -> list[Prize]:
-        o = self.outlook
-        trumps = (
-            c for c in o.view.cards if o.table.is_trump(c) and c not in (self.move, self.other)
-        )
-        return o.prizes(
-            tuple(c for c in trumps if any(o.table.beats(t, c) for t in o.rival_trumps))
-        )
+        facts = self.facts
+        kept = (card for card in facts.view.cards if card not in (self.move, self.other))
+        trumps = filter(facts.table.is_trump, kept)
+        return facts.prizes(tuple(card for card in trumps if not facts.is_unbeatable(card)))
 
     def can_do_it(self, card: Card) -> bool:
-        o = self.outlook
-        return o.table.is_trump(card) and bool(self.wards) and o.weight(card) < self.wards[0].weight
+        facts = self.facts
+        return (
+            facts.table.is_trump(card)
+            and bool(self.wards)
+            and facts.weight(card) < self.wards[0].weight
+        )
 
     def fits(self, move: Card) -> bool:
-        return super().fits(move) and not self.outlook.table.is_trump(move)
+        return super().fits(move) and not self.facts.table.is_trump(move)
 
     @property
     def points(self) -> set[str]:
@@ -85,18 +88,22 @@ class ShieldsACatcher(Keeping):
 
     @cached_property
     def hunts(self) -> list[tuple[Card, Prize]]:
-        o, table = self.outlook, self.outlook.table
-        held = [c for c in o.view.cards if table.is_trump(c) and c not in (self.move, self.other)]
-        prey = (p for p in o.prey if p.is_sure and not table.beats(self.other, p.card))
+        facts, table = self.facts, self.facts.table
+        held = [
+            c for c in facts.view.cards if table.is_trump(c) and c not in (self.move, self.other)
+        ]
+        prey = (
+            p for p in facts.prizes_to_catch if p.is_sure and not table.beats(self.other, p.card)
+        )
         return [
             (card, prize)
             for prize in self.by_gain(prey)
             for card in held
-            if table.beats(card, prize.card) and not o.is_unbeatable(card)
+            if table.beats(card, prize.card) and not facts.is_unbeatable(card)
         ]
 
     def can_do_it(self, card: Card) -> bool:
-        return self.outlook.table.is_trump(card) and bool(self.hunts)
+        return self.facts.table.is_trump(card) and bool(self.hunts)
 
     @property
     def points(self) -> set[str]:
@@ -111,8 +118,8 @@ class KeepsTheLowest(Keeping, Gamble[Card]):
     """No lower trump than the kept one has been seen."""
 
     def can_do_it(self, card: Card) -> bool:
-        o = self.outlook
-        return "low" in o.open_points and card == low_so_far(o.view)
+        facts = self.facts
+        return "low" in facts.open_points and card == facts.lowest_trump_seen
 
     @property
     def points(self) -> set[str]:
@@ -126,20 +133,20 @@ class KeepsAWinner(Keeping):
     """No trump that an opponent may hold beats the kept one."""
 
     def can_do_it(self, card: Card) -> bool:
-        o = self.outlook
-        return o.table.is_trump(card) and o.is_unbeatable(card)
+        facts = self.facts
+        return facts.table.is_trump(card) and facts.is_unbeatable(card)
 
     @property
     def points(self) -> set[str]:
-        return self.outlook.open_points
+        return self.facts.open_points
 
     def job(self) -> str:
-        return f"is sure to win {our_side(self.outlook)} a later trick"
+        return f"is sure to win {your_side(self.facts.rules)} a later trick"
 
 
 class KeepsATrump(Keeping):
     def can_do_it(self, card: Card) -> bool:
-        return self.outlook.table.is_trump(card)
+        return self.facts.table.is_trump(card)
 
     def job(self) -> str:
         return "is a trump, and may win a later trick"
@@ -148,11 +155,10 @@ class KeepsATrump(Keeping):
 class KeepsTheHigher(Keeping):
     def can_do_it(self, card: Card) -> bool:
         """A card that is only higher by its printed rank is no better."""
-        o, table = self.outlook, self.outlook.table
+        facts, table = self.facts, self.facts.table
         if table.suit_of(card) is not table.suit_of(self.move):
-            return o.is_stronger(card, self.move)
-        out = (each for held in o.may_hold.values() for each in held)
-        return any(table.beats(card, each) and table.beats(each, self.move) for each in out)
+            return facts.is_stronger(card, self.move)
+        return any(table.beats(card, c) and table.beats(c, self.move) for c in facts.cards_out)
 
     def job(self) -> str:
         return "has more chance of winning a later trick"
@@ -162,11 +168,11 @@ class KeepsAPrize(Keeping, Gamble[Card]):
     """The kept card scores, and may be got home later."""
 
     def can_do_it(self, card: Card) -> bool:
-        return self.outlook.weight(card) > self.outlook.weight(self.move)
+        return self.facts.weight(card) > self.facts.weight(self.move)
 
     @property
     def points(self) -> set[str]:
-        return names_of(self.outlook.prizes((self.other,)))
+        return names_of(self.facts.prizes((self.other,)))
 
     def job(self) -> str:
         return "may get home on a later trick"
@@ -176,9 +182,12 @@ class KeepsASpare(Keeping):
     """The kept card gives less away on a trick that is lost later."""
 
     def can_do_it(self, card: Card) -> bool:
-        o = self.outlook
-        is_cheaper = (o.weight(card), o.count(card)) < (o.weight(self.move), o.count(self.move))
-        return is_cheaper and o.table.is_trump(card) == o.table.is_trump(self.move)
+        facts = self.facts
+        is_cheaper = (facts.weight(card), facts.toward_game(card)) < (
+            facts.weight(self.move),
+            facts.toward_game(self.move),
+        )
+        return is_cheaper and facts.table.is_trump(card) == facts.table.is_trump(self.move)
 
     def job(self) -> str:
         return "is cheaper to give up on a later trick"
@@ -188,10 +197,10 @@ class KeepsASuit(Keeping):
     """The kept card can follow its suit in place of a ten."""
 
     def can_do_it(self, card: Card) -> bool:
-        o = self.outlook
-        plain = [c for c in o.view.cards if not o.table.is_trump(c) and c.suit is card.suit]
+        facts = self.facts
+        plain = [c for c in facts.view.cards if not facts.table.is_trump(c) and c.suit is card.suit]
         others = [c for c in plain if c not in (self.move, self.other)]
-        return card in plain and card.suit is self.other.suit and any(map(o.weight, others))
+        return card in plain and card.suit is self.other.suit and any(map(facts.weight, others))
 
     @property
     def points(self) -> set[str]:

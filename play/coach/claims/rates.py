@@ -4,19 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from play.coach.claims.base import Claim, Measured
-from play.coach.outlook import Outlook
 from play.engine import Phase, Point, Suit
 from play.engine.moves import Choice
 from play.wording.cards import holding
 from play.wording.english import listed, sentence
 from play.wording.moves import named
 from play.wording.points import point_name
-
-
-def _we(outlook: Outlook, verb: str) -> str:
-    if outlook.rules.sides == "called":
-        return f"Your side {verb}s"
-    return f"{'We' if outlook.rules.has_fixed_partners else 'You'} {verb}"
+from play.wording.pronouns import we_do
 
 
 @dataclass(frozen=True)
@@ -40,7 +34,7 @@ class Gap(Claim):
             return "with the best choice"
         if isinstance(self.other, frozenset):
             return "otherwise"
-        return f"with {named(self.outlook.view, self.other)}"
+        return f"with {named(self.facts.view, self.other)}"
 
     def words(self) -> str:
         ours, theirs = self.rate(self.move), self.rate(self.other)
@@ -52,13 +46,13 @@ class PointRate(Gap):
     point: Point
 
     def rate(self, move: Choice) -> int:
-        return self.figures[move].points[self.outlook.rules.points.index(self.point)]
+        return self.figures[move].points[self.facts.rules.points.index(self.point)]
 
     def outcome(self) -> str:
-        return f"{_we(self.outlook, 'take')} {point_name(self.outlook.rules, self.point)}"
+        return f"{we_do(self.facts.rules, 'take')} {point_name(self.facts.rules, self.point)}"
 
     def instead(self) -> str:
-        table = self.outlook.table
+        table = self.facts.table
         is_its_card = table.trump and self.point.card(table.trump) == self.other
         if self.names_other and is_its_card:
             return "if you call it" if table.phase is Phase.CALL else "if you play it now"
@@ -72,7 +66,7 @@ class BidRate(Gap):
         return self.figures[move].made
 
     def outcome(self) -> str:
-        return f"{_we(self.outlook, 'make')} the bid"
+        return f"{we_do(self.facts.rules, 'make')} the bid"
 
 
 class SetRate(Gap):
@@ -88,7 +82,7 @@ class LosingRate(Gap):
         return self.figures[move].loses_now
 
     def outcome(self) -> str:
-        return f"{_we(self.outlook, 'lose')} the game at once"
+        return f"{we_do(self.facts.rules, 'lose')} the game at once"
 
 
 class WinningRate(Gap):
@@ -96,7 +90,7 @@ class WinningRate(Gap):
         return self.figures[move].wins_now
 
     def outcome(self) -> str:
-        return f"{_we(self.outlook, 'win')} the game at once"
+        return f"{we_do(self.facts.rules, 'win')} the game at once"
 
 
 class StandingRate(Gap):
@@ -120,7 +114,7 @@ class Margin(Gap):
             return f"On average the best choice is {size} better."
         if isinstance(self.other, frozenset):
             return f"On average that gains {size}."
-        move, other = (named(self.outlook.view, each) for each in (self.move, self.other))
+        move, other = (named(self.facts.view, each) for each in (self.move, self.other))
         return f"On average {move} is {size} better than {other}."
 
 
@@ -132,8 +126,8 @@ class MakeRates(Claim):
     rates: Mapping[int, int]
 
     def words(self) -> str:
-        name, ((first, rate), *rest) = self.outlook.rules.bid_name, sorted(self.rates.items())
+        name, ((first, rate), *rest) = self.facts.rules.bid_name, sorted(self.rates.items())
         rates = [f"{name(first)} makes on {rate}% of deals"]
         rates += (f"{name(bid)} on {rate}%" for bid, rate in rest)
-        suit = f"in {self.suit.plural} ({holding(self.outlook.view, self.suit)})"
+        suit = f"in {self.suit.plural} ({holding(self.facts.view, self.suit)})"
         return f"{sentence(suit)}, {listed(rates)}."

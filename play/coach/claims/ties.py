@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from play.coach.claims.base import Claim, Measured, partner
 from play.coach.claims.discard_ideas import Thrown, cards_drawn
-from play.coach.outlook import Fate, Outlook
 from play.engine import PASS, Card, Point, Suit
 from play.engine.cards import Cards
 from play.engine.moves import Choice
+from play.facts import Facts, Fate
 from play.wording.cards import holding, owned, the
 from play.wording.english import counted, listed, sentence
 from play.wording.moves import named
@@ -27,7 +27,7 @@ class Undecided(Claim):
     rivals: Sequence[Choice]
 
     def words(self) -> str:
-        view, rivals = self.outlook.view, self.rivals
+        view, rivals = self.facts.view, self.rivals
         if isinstance(rivals[0], frozenset):
             return "Other discards are too close to call."
         if rivals[MOST_NAMED:]:
@@ -37,13 +37,13 @@ class Undecided(Claim):
         return f"It is too close to call against {names}."
 
 
-def likeness(outlook: Outlook, card: Card, counts: bool = True) -> tuple[object, ...]:
+def likeness(facts: Facts, card: Card, counts: bool = True) -> tuple[object, ...]:
     """What a card does to the trick, and what it puts into it."""
-    is_trump, count = outlook.table.is_trump(card), outlook.count(card) * counts
-    prize = outlook.prize(card)
+    is_trump, count = facts.table.is_trump(card), facts.toward_game(card) if counts else 0
+    prize = facts.prize(card)
     weight = prize.weight if prize and (counts or prize.point.name != "game") else 0
     is_low = prize is not None and prize.point.name == "low"
-    return outlook.fate(card), is_trump, is_low, weight, count
+    return facts.fate(card), is_trump, is_low, weight, count
 
 
 @dataclass(frozen=True)
@@ -54,31 +54,35 @@ class Alike(Claim):
 
     @property
     def fate(self) -> Fate:
-        return self.outlook.fate(self.cards[0])
+        return self.facts.fate(self.cards[0])
 
     @property
     def is_worthless(self) -> bool:
-        return not (self.outlook.weight(self.cards[0]) or self.outlook.count(self.cards[0]))
+        return not (self.facts.weight(self.cards[0]) or self.facts.toward_game(self.cards[0]))
 
     def words(self) -> str:
-        o, more = self.outlook, self.cards[1:]
-        either = f": {'play' if o.table.trick else 'lead'} {'any' if more[1:] else 'either'}"
+        facts, more = self.facts, self.cards[1:]
+        either = f": {'play' if facts.table.trick else 'lead'} {'any' if more[1:] else 'either'}"
         if self.fate is Fate.WON:
             said = f"{_some(self.cards, 'or')} makes sure of the trick"
             said += "" if self.is_worthless else f", and {self._worth()}"
-        elif o.table.trick and self.fate is not Fate.AHEAD:
-            winner = o.trick.winner
-            who = seat_name(o.view, winner) if self.fate is Fate.BEHIND else partner(o, winner)
+        elif facts.table.trick and self.fate is not Fate.AHEAD:
+            winner = facts.trick.winner
+            who = (
+                seat_name(facts.view, winner)
+                if self.fate is Fate.BEHIND
+                else partner(facts, winner)
+            )
             said = f"{who} is winning, and {self._worth_of_each()}"
         else:
             said = f"{_some(self.cards, 'or')} {self._does()}, and {self._worth()}"
-        return f"{sentence(said)}{either * bool(more)}."
+        return f"{sentence(said)}{either if more else ''}."
 
     def _does(self) -> str:
-        o = self.outlook
-        if o.table.trick:
-            return f"beats {owned(o.view, *o.trick.best)}"
-        if o.table.is_trump(self.cards[0]):
+        facts = self.facts
+        if facts.table.trick:
+            return f"beats {owned(facts.view, *facts.trick.best)}"
+        if facts.table.is_trump(self.cards[0]):
             return "pulls trumps"
         return "is a cheap lead" if self.is_worthless else "may win the trick"
 
@@ -95,7 +99,7 @@ class Alike(Claim):
         card = self.cards[0]
         if self.is_worthless:
             return "gives nothing away"
-        prize = self.outlook.prize(card)
+        prize = self.facts.prize(card)
         verb = "brings home" if self.fate in (Fate.WON, Fate.PARTNERS) else "risks"
         if prize and prize.point.name == "low":
             return f"{verb} {'Low' if prize.is_sure else 'what may be Low'}"
@@ -140,8 +144,11 @@ class GameIsSettled(Claim):
 
     @property
     def is_ours(self) -> bool:
-        o = self.outlook
-        return self.figures[self.cards[0]].points[o.rules.points.index(o.points["game"])] > ALL_BUT
+        facts = self.facts
+        return (
+            self.figures[self.cards[0]].points[facts.rules.points.index(facts.points["game"])]
+            > ALL_BUT
+        )
 
     def words(self) -> str:
         fate = "won" if self.is_ours else "lost"
@@ -177,14 +184,14 @@ class PointsAreSettled(Claim):
     figures: Measured
 
     def points(self, is_taken: bool) -> list[Point]:
-        o = self.outlook
-        rates = zip(o.rules.points, self.figures[self.cards[0]].points, strict=True)
+        facts = self.facts
+        rates = zip(facts.rules.points, self.figures[self.cards[0]].points, strict=True)
         return [p for p, rate in rates if p.name in self.names and (rate > ALL_BUT) == is_taken]
 
     def words(self) -> str:
-        rules, taken, missed = self.outlook.rules, self.points(True), self.points(False)
+        rules, taken, missed = self.facts.rules, self.points(True), self.points(False)
         cards = f"With {_some(self.cards, 'or')}"
-        is_all = self.names == self.outlook.open_points
+        is_all = self.names == self.facts.open_points
         has_a_twin = rules.jokers_look_alike and any(n.startswith("joker") for n in self.names)
         if len(self.names) > MOST_NAMED or has_a_twin:
             if is_all:
@@ -217,7 +224,7 @@ class OutbidAnyway(Claim):
     figures: Measured
 
     def words(self) -> str:
-        name = self.outlook.rules.bid_name
+        name = self.facts.rules.bid_name
         bid = "Any bid up to" if self.bids[1:] else "A bid of"
         return (
             f"{bid} {name(max(self.bids))} is almost sure to be topped, so it is much like a pass."
@@ -240,10 +247,10 @@ class SuitPurpose(Claim):
 
     @property
     def length(self) -> int:
-        return sum(c in self.outlook.rules.trump_power[self.suit] for c in self.outlook.view.cards)
+        return len(self.facts.trumps_held_with(self.suit))
 
     def words(self) -> str:
-        suit = f"{self.suit.plural} ({holding(self.outlook.view, self.suit)})"
+        suit = f"{self.suit.plural} ({holding(self.facts.view, self.suit)})"
         return f"That makes {suit} trump, and gives you {counted(self.length, 'trump')}."
 
 
@@ -252,7 +259,7 @@ class CallPurpose(Claim):
     card: Card
 
     def words(self) -> str:
-        if self.card in self.outlook.view.unseen:
+        if self.card in self.facts.unseen:
             return f"Whoever holds the {self.card} becomes your partner."
         return f"Nobody else can have the {self.card}, so you play alone."
 
@@ -263,15 +270,15 @@ class DiscardPurpose(Claim):
 
     @property
     def keeps_every_trump(self) -> bool:
-        return not any(map(self.outlook.table.is_trump, self.thrown))
+        return not any(map(self.facts.table.is_trump, self.thrown))
 
     @property
     def drawn(self) -> int:
-        return cards_drawn(self.outlook, self.thrown)
+        return cards_drawn(self.facts, self.thrown)
 
     def words(self) -> str:
-        table = self.outlook.table
-        held = [card for card in self.outlook.view.cards if card not in self.thrown]
+        table = self.facts.table
+        held = [card for card in self.facts.view.cards if card not in self.thrown]
         trumps = sum(map(table.is_trump, held))
         if self.drawn:
             kept = "Keep every trump, and draw" if trumps and self.keeps_every_trump else "Draw"
@@ -295,6 +302,6 @@ class SideCardsAreIdle(Claim):
     figures: Measured
 
     def words(self) -> str:
-        if "game" in self.outlook.points:
+        if "game" in self.facts.points:
             return "The other sensible discards give much the same chance of Game."
         return "Only trumps score here, so it hardly matters what else you keep."

@@ -1,9 +1,9 @@
 """Why one suit is a better trump than another, and one trump a better call."""
 
 from play.coach.claims.base import Gamble, Idea, priced
-from play.coach.outlook import Outlook
 from play.engine import Card, Suit
 from play.engine.cards import Cards
+from play.facts import Facts
 from play.wording.cards import holding, the
 from play.wording.english import counted, sentence
 
@@ -17,12 +17,11 @@ class SuitIdea(Idea[Card | Suit]):
 
     def trumps(self, move: Card | Suit) -> Cards:
         """Those held, the highest first."""
-        order = self.outlook.rules.trump_power[suit_named(move)]
-        return tuple(card for card in order if card in self.outlook.view.cards)
+        return self.facts.trumps_held_with(suit_named(move))
 
     def suit(self, move: Card | Suit) -> str:
         suit = suit_named(move)
-        return f"{suit.plural} ({holding(self.outlook.view, suit)})"
+        return f"{suit.plural} ({holding(self.facts.view, suit)})"
 
     def merit(self) -> str:
         raise NotImplementedError
@@ -47,7 +46,7 @@ class LongerSuit(SuitIdea):
 
     @property
     def points(self) -> set[str]:
-        return set(self.outlook.points)
+        return set(self.facts.points)
 
     def merit(self) -> str:
         ours, theirs = (len(self.trumps(move)) for move in (self.move, self.other))
@@ -63,11 +62,11 @@ class ScoringSuit(SuitIdea):
 
     def scorers(self, move: Card | Suit) -> dict[Card, str]:
         held, suit = self.trumps(move), suit_named(move)
-        named = {point.card(suit): point.name for point in self.outlook.rules.points}
+        named = {point.card(suit): point.name for point in self.facts.rules.points}
         return {card: named[card] for card in held if card in named}
 
     def worth(self, move: Card | Suit) -> int:
-        return sum(self.outlook.points[name].value for name in self.scorers(move).values())
+        return sum(self.facts.points[name].value for name in self.scorers(move).values())
 
     def fits(self, move: Card | Suit) -> bool:
         return self.worth(move) > self.worth(self.other)
@@ -88,7 +87,7 @@ class HigherSuit(SuitIdea):
     """At the first place where the two holdings differ, its trump is the higher."""
 
     def powers(self, move: Card | Suit) -> list[int]:
-        order = self.outlook.rules.trump_power[suit_named(move)]
+        order = self.facts.rules.trump_power[suit_named(move)]
         shortest = min(len(self.trumps(each)) for each in (self.move, self.other))
         return [order[card] for card in self.trumps(move)[:shortest]]
 
@@ -104,7 +103,7 @@ class HigherSuit(SuitIdea):
 
     @property
     def points(self) -> set[str]:
-        return set(self.outlook.points)
+        return set(self.facts.points)
 
     def merit(self) -> str:
         ours, theirs = self.cards
@@ -119,14 +118,12 @@ class LowerSuit(SuitIdea, Gamble[Card | Suit]):
     """Its lowest trump is the likelier Low."""
 
     def lowest(self, move: Card | Suit) -> Card:
-        low = Outlook(self.outlook.view, suit_named(move)).table.lowest(self.trumps(move))
+        low = Facts(self.facts.view, suit_named(move)).table.lowest(self.trumps(move))
         assert low
         return low
 
     def fits(self, move: Card | Suit) -> bool:
-        return (
-            "low" in self.outlook.points and self.lowest(move).rank < self.lowest(self.other).rank
-        )
+        return "low" in self.facts.points and self.lowest(move).rank < self.lowest(self.other).rank
 
     @property
     def points(self) -> set[str]:
@@ -143,7 +140,7 @@ class FindsAPartner(Idea[Card]):
     """The called card may be in another hand."""
 
     def fits(self, move: Card) -> bool:
-        return move in self.outlook.view.unseen
+        return move in self.facts.unseen
 
     def words(self) -> str:
         found = f"Whoever holds the {self.move} becomes your partner"
@@ -155,7 +152,7 @@ class FindsAPartner(Idea[Card]):
 
 class GoesAlone(Idea[Card]):
     def fits(self, move: Card) -> bool:
-        return move not in self.outlook.view.unseen
+        return move not in self.facts.unseen
 
     def words(self) -> str:
         return f"Nobody else can have the {self.move}, so you play alone and share no points."
@@ -168,17 +165,16 @@ class GoesAlone(Idea[Card]):
 
 class CallsHigher(Idea[Card]):
     def fits(self, move: Card) -> bool:
-        o = self.outlook
-        return move in o.view.unseen and o.table.beats(move, self.other)
+        facts = self.facts
+        return move in facts.unseen and facts.table.beats(move, self.other)
 
     @property
     def is_top(self) -> bool:
-        o = self.outlook
-        return not any(o.table.beats(card, self.move) for card in o.view.unseen)
+        return not self.facts.unseen_above(self.move)
 
     @property
     def points(self) -> set[str]:
-        return set(self.outlook.points)
+        return set(self.facts.points)
 
     def words(self) -> str:
         rank = "the best trump left to call" if self.is_top else f"higher than the {self.other}"
@@ -192,15 +188,15 @@ class CallsHigher(Idea[Card]):
 
 class CallsAPrize(Idea[Card]):
     def fits(self, move: Card) -> bool:
-        o = self.outlook
-        return move in o.view.unseen and o.weight(move) > o.weight(self.other)
+        facts = self.facts
+        return move in facts.unseen and facts.weight(move) > facts.weight(self.other)
 
     @property
     def points(self) -> set[str]:
-        return {prize.point.name for prize in self.outlook.prizes((self.move,))}
+        return {prize.point.name for prize in self.facts.prizes((self.move,))}
 
     def words(self) -> str:
-        (prize,) = self.outlook.prizes((self.move,))
+        (prize,) = self.facts.prizes((self.move,))
         found = f"Whoever holds {priced(prize)} becomes your partner"
         return f"{found}, and must play it to your first lead."
 

@@ -7,13 +7,15 @@ from play.coach.maxims import classic, other_games
 from play.coach.maxims.base import Maxim, MovePair, pair
 from play.engine import PRESETS, Move, Phase, SeatView
 from play.engine.moves import Choice
+from play.facts import Facts
 
 __all__ = ["ADVICE", "THE_GUIDE", "Maxim", "gone_against"]
 
 
-def _by_the_guide(view: SeatView) -> MovePair:
-    is_bidding = view.table.phase is Phase.AUCTION
-    return pair([guide.choose_bid(view)], view.legal_moves) if is_bidding else None
+def _by_the_guide(facts: Facts) -> MovePair:
+    if facts.table.phase is not Phase.AUCTION:
+        return None
+    return pair([guide.choose_bid(facts.view)], facts.view.legal_moves)
 
 
 ADVICE = classic.ADVICE | other_games.ADVICE
@@ -26,8 +28,9 @@ def gone_against(view: SeatView, move: Choice) -> Iterator[tuple[Maxim, Move]]:
     if view.table.phase is Phase.DISCARD:
         return
     own = (maxim for maxim in ADVICE.values() if PRESETS[maxim.rules].rules == view.table.rules)
+    facts = Facts(view)
     for maxim in (*own, THE_GUIDE):
-        if found := maxim.choice(view):
+        if found := maxim.choice(facts):
             advised, others = found
             if move in others and move not in advised:
                 yield from ((maxim, follower) for follower in advised)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from play.coach.scoring_cards import named_point, worth_to_capture
 from play.coach.trick_reasons import doubt
 from play.engine import Award, Card, Record, SeatView, score
 from play.engine.cards import JACK, TEN, Cards
+from play.facts import named_point, worth_to_capture
 from tutorial.course.positions.samples import Finder, Samples, either
 from tutorial.course.positions.search import (
     Test,

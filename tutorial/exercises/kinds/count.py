@@ -8,8 +8,10 @@ from play.engine import Record, SeatView, score
 from play.engine.cards import TEN, Cards, count_points
 from play.engine.discarding import may_draw
 from play.engine.scoring import made_bid_scores
-from play.wording.english import counted, listed
+from play.facts import Facts
+from play.wording.english import counted, listed, sentence
 from play.wording.points import with_worths
+from play.wording.pronouns import score_pronouns
 from play.wording.sides import side_does
 from tutorial.exercises.base import (
     Answer,
@@ -100,12 +102,12 @@ def points_to_set(view: SeatView) -> Sum:
 
 def higher_trumps(view: SeatView) -> Sum:
     """How many unseen trumps beat South's best."""
-    table = view.table
-    top = next((card for card in table.trumps if card in view.cards), None)
+    table, facts = view.table, Facts(view)
+    top = next(iter(facts.trumps_held), None)
     if top is None:
         raise ContentError("South must hold a trump.")
     above = table.trumps[: table.trumps.index(top)]
-    out = [card for card in above if card in view.unseen]
+    out = [card for card in facts.unseen_trumps if card in facts.unseen_above(top)]
     working = (
         f"Only the {listed(out)} can still beat the {top}."
         if out
@@ -120,8 +122,8 @@ def trumps_out(view: SeatView) -> Sum:
     table = view.table
     if not (table.trump and view.cards):
         raise ContentError("Trump must be known, and South's cards given.")
-    every, own = len(table.trumps), sum(map(table.is_trump, view.cards))
-    out = sum(map(table.is_trump, view.unseen))
+    facts = Facts(view)
+    every, own, out = len(table.trumps), len(facts.trumps_held), len(facts.unseen_trumps)
     working = (
         f"There are {every} trumps. Take off the {own} that you hold and {every - own - out} gone."
     )
@@ -152,7 +154,7 @@ def points_needed(view: SeatView) -> Sum:
     ]
     if table.bidding_side != view.side or not enough:
         raise ContentError("South's side must hold a bid that can win the game.")
-    we, us, our = ("We", "us", "our") if rules.has_fixed_partners else ("You", "you", "your")
+    we, us, our, _ = score_pronouns(rules)
     slips = {
         taken: f"Taking {taken} sets {our} bid of {bid}, and a side that is set cannot win."
         if taken < bid
@@ -160,7 +162,8 @@ def points_needed(view: SeatView) -> Sum:
         for taken in range(enough[0])
     }
     working = f"Taking {enough[0]} makes the bid of {bid} and brings {us} to {was + enough[0]}."
-    return Sum(enough[0], working, f"{we} must make the bid and reach {rules.target}.", slips)
+    method = f"{sentence(we)} must make the bid and reach {rules.target}."
+    return Sum(enough[0], working, method, slips)
 
 
 def certain_points(view: SeatView) -> Sum:

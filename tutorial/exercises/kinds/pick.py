@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from play.coach.scoring_cards import worth_to_capture
 from play.coach.trick_reasons import certainty, doubt
 from play.engine import (
     SUITS,
@@ -17,7 +16,9 @@ from play.engine import (
     read_move,
     write_move,
 )
+from play.facts import Facts, worth_to_capture
 from play.wording.english import counted
+from play.wording.pronouns import side_pronouns
 from play.wording.seats import seat_name
 from tutorial.exercises.base import (
     Answer,
@@ -57,8 +58,7 @@ def take_card(wanted: Card, view: SeatView, card: Card) -> Judgment:
 
 
 def _sure_points(view: SeatView, card: Card) -> int:
-    after = view.after(card)
-    return 0 if doubt(after) else after.table.tricks_begun[-1].points
+    return view.after(card).table.tricks_begun[-1].points if Facts(view).is_sure(card) else 0
 
 
 def most_points(view: SeatView, card: Card) -> Judgment:
@@ -76,25 +76,25 @@ def most_points(view: SeatView, card: Card) -> Judgment:
         return Judgment(False, f"{reason} {cost}")
     return Judgment(
         False,
-        f"The trick is {'yours' if view.table.rules.sides == 'solo' else 'ours'}, "
+        f"The trick is {side_pronouns(view.table.rules).ours}, "
         f"but the {card} adds {card.points or 'nothing'}. You can do better.",
     )
 
 
 def _risked(view: SeatView, card: Card) -> int:
-    return card.points if doubt(view.after(card)) else 0
+    return 0 if Facts(view).is_sure(card) else card.points
 
 
 def least_risk(view: SeatView, card: Card) -> Judgment:
     risked = _risked(view, card)
     if risked == min(_risked(view, other) for other in view.legal_cards):
         return Judgment(True, f"The {card} gives away {risked or 'nothing'}, whoever takes it.")
-    after = view.after(card)
-    if not view.is_friend(after.table.tricks_begun[-1].winner):
+    if not Facts(view).is_ahead(card):
         return Judgment(
             False, f"They are winning this trick, so the {card} would give them {risked}."
         )
-    return Judgment(False, f"{doubt(after)} That risks {counted(risked, 'card point')}.")
+    why = doubt(view.after(card))
+    return Judgment(False, f"{why} That risks {counted(risked, 'card point')}.")
 
 
 def guard_points(view: SeatView, card: Card) -> Judgment:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from play.coach.scoring_cards import named_point
 from play.coach.trick_reasons import why_it_loses
 from play.engine import Card, Record, SeatView, Unreadable, read_cards
+from play.facts import named_point
 from play.wording.cards import off_suit, the
 from play.wording.english import counted, sentence
 from tutorial.exercises.base import (
