@@ -8,7 +8,7 @@ from play.coach.claims import asides, keeping_ideas, ties
 from play.coach.claims.base import Claim, Idea, Measured, names_of
 from play.coach.claims.discard_ideas import cards_drawn
 from play.coach.reasons import (
-    HARDLY,
+    LEAST_GAP,
     facts_for,
     idea_for,
     ideas_for,
@@ -21,17 +21,18 @@ from play.engine.cards import Cards
 from play.engine.moves import Choice
 from play.facts import Facts
 
-SELDOM = 10
+RARELY_STANDS = 10
 """A bid that stands on no more than this percentage of deals is as good as a pass."""
-OFTEN = 50
-NEAR = 0.15
-"""In points. A wider gap is no tie, though the deals may be too few to be sure of it."""
+OFTEN_STANDS = 50
+"""A rival bid's make rate is given only if it stands on this percentage of deals."""
+WIDEST_TIE = 0.15
+"""A gap of this many points is no tie, though the deals may be too few to be sure of it."""
 
 
 def after_a_case(
     case: Sequence[Claim], move: Choice, rivals: Sequence[Choice], figures: Measured
 ) -> list[Claim]:
-    """For the rivals of a move that has been shown better than some other."""
+    """Lists what to add about a move's rivals, once it has been shown better than some other."""
     idea = next((claim for claim in case if isinstance(claim, Idea)), None)
     facts, said = (idea or case[0]).facts, list[Claim]()
     if isinstance(move, int):
@@ -49,6 +50,7 @@ def after_a_case(
 
 
 def _does_the_same(idea: Idea[Card], card: Card) -> bool:
+    """Whether the idea is as true of this card as of its own move."""
     facts = idea.facts
     if not facts.table.plays and facts.rules.trump_by == "lead" and card.suit is not idea.move.suit:
         return False
@@ -62,13 +64,13 @@ def _does_the_same(idea: Idea[Card], card: Card) -> bool:
 def for_a_tie(
     view: SeatView, move: Choice, rivals: Sequence[Choice], figures: Measured
 ) -> list[Claim]:
-    """Where no move is clearly worse."""
+    """Lists the claims for a move, where no other is clearly worse."""
     facts = Facts(view)
     said: list[Claim]
     if isinstance(move, int):
         outbid, rivals = _outbid(facts, move, rivals, figures)
         # A bid that is mostly topped stands only on odd deals, and its rate would mislead.
-        bids = sorted(b for b in rivals if isinstance(b, int) and figures[b].stands >= OFTEN)
+        bids = sorted(b for b in rivals if isinstance(b, int) and figures[b].stands >= OFTEN_STANDS)
         made = make_rates(facts, [move, *bids[:1]], figures) if rivals else []
         said = [purpose(facts, move), *made, *outbid]
     elif isinstance(move, frozenset):
@@ -85,7 +87,7 @@ def _undecided(facts: Facts, rivals: Sequence[Choice]) -> list[Claim]:
 
 
 def _idea(view: SeatView, move: Choice, rivals: Sequence[Choice], figures: Measured) -> list[Claim]:
-    """What the move does that its nearest rival does not, though the deals show no gain."""
+    """Finds what the move does that its nearest rival does not, though the deals show no gain."""
     for rival in rivals:
         facts = facts_for(view, move, rival)
         certain = (idea for idea in ideas_for(facts, move, rival, figures) if not idea.is_a_gamble)
@@ -94,12 +96,13 @@ def _idea(view: SeatView, move: Choice, rivals: Sequence[Choice], figures: Measu
     return []
 
 
-Told = tuple[list[Claim], Sequence[Choice]]
+ClaimsAndRivals = tuple[list[Claim], Sequence[Choice]]
 """Claims, and the rivals that they do not account for."""
 
 
-def _outbid(facts: Facts, bid: int, rivals: Sequence[Choice], figures: Measured) -> Told:
-    idle = [b for b in (bid, *rivals) if isinstance(b, int) and figures[b].stands <= SELDOM]
+def _outbid(facts: Facts, bid: int, rivals: Sequence[Choice], figures: Measured) -> ClaimsAndRivals:
+    """Accounts for the bids that tie because they almost never win the auction."""
+    idle = [b for b in (bid, *rivals) if isinstance(b, int) and figures[b].stands <= RARELY_STANDS]
     if bid not in idle or not idle[1:]:
         return [], rivals
     bids = sorted(each for each in idle if each != PASS)
@@ -107,13 +110,15 @@ def _outbid(facts: Facts, bid: int, rivals: Sequence[Choice], figures: Measured)
 
 
 def _takes_the_same(move: Choice, other: Choice, figures: Measured) -> bool:
+    """Whether two moves take each point, and make the bid, about equally often."""
     ours, theirs = ((*figures[each].points, figures[each].made) for each in (move, other))
-    return all(abs(a - b) <= HARDLY for a, b in zip(ours, theirs, strict=True))
+    return all(abs(a - b) <= LEAST_GAP for a, b in zip(ours, theirs, strict=True))
 
 
 def _discards(
     facts: Facts, thrown: frozenset[Card], rivals: Sequence[Choice], figures: Measured
-) -> Told:
+) -> ClaimsAndRivals:
+    """Accounts for sets of discards that tie."""
     idle = [
         other
         for other in rivals
@@ -131,6 +136,7 @@ def _discards(
 
 
 def _are_equals(facts: Facts, cards: Cards) -> bool:
+    """Whether the cards score alike, and no card that is out ranks between them."""
     table = facts.table
     on_table = table.trick.cards if table.trick else ()
     out = {*on_table, *facts.cards_out}
@@ -146,19 +152,22 @@ def _are_settled(facts: Facts, names: set[str], cards: Cards, figures: Measured)
     """Whether each of these points all but surely goes one way, whichever card is played."""
     each = zip(facts.rules.points, *(figures[card].points for card in cards), strict=True)
     return all(
-        max(rates) <= ties.ALL_BUT or min(rates) >= 100 - ties.ALL_BUT
+        max(rates) <= ties.SETTLED_RATE or min(rates) >= 100 - ties.SETTLED_RATE
         for point, *rates in each
         if point.name in names
     )
 
 
-def _cards(facts: Facts, card: Card, rivals: Sequence[Choice], figures: Measured) -> Told:
+def _cards(
+    facts: Facts, card: Card, rivals: Sequence[Choice], figures: Measured
+) -> ClaimsAndRivals:
+    """Accounts for cards that tie, trying the plainest cause first."""
     table, open_points = facts.table, facts.open_points
     needs_tricks = table.bid_name == "smudge"
     if not (open_points or needs_tricks):
         return [ties.NothingLeft(facts)], []
     cards = (card, *(rival for rival in rivals if isinstance(rival, Card)))
-    if any(abs(figures[c].cost - figures[card].cost) >= NEAR for c in cards):
+    if any(abs(figures[c].cost - figures[card].cost) >= WIDEST_TIE for c in cards):
         return _idea(facts.view, card, rivals, figures) or [purpose(facts, card)], rivals
     others = [c for c in cards if ties.likeness(facts, c) != ties.likeness(facts, card)]
     if not others:
@@ -187,6 +196,6 @@ def _cards(facts: Facts, card: Card, rivals: Sequence[Choice], figures: Measured
         if _are_settled(facts, names, cards, figures):
             return [*said, ties.PointsAreSettled(facts, cards, names, figures)], []
         is_close = all(_takes_the_same(card, other, figures) for other in others)
-        if differ_in_count and is_close and max(counts) - min(counts) <= asides.LITTLE:
+        if differ_in_count and is_close and max(counts) - min(counts) <= asides.FEW_CARD_POINTS:
             return [*said, ties.FewCardPoints(facts, (card, *others), figures)], []
     return said, rivals

@@ -8,10 +8,10 @@ from play.engine import PASS, Phase, Point, SeatView
 from play.engine.moves import Choice
 from play.facts import is_bidding
 
-NOTABLE, SLIGHT = 15, 5
+NOTABLE_GAP, SLIGHT_GAP = 15, 5
 """The least gap between two percentages that makes a theme, and that is worth a mention."""
 STANDARD_ERRORS = 3
-SELDOM = 15
+LEAST_STANDING = 15
 """A bid that stands on this percentage of deals has enough of them for a make rate."""
 
 
@@ -37,17 +37,16 @@ class Figures(NamedTuple):
         return cls(round(value.cost, 2), wins_now, loses_now, stands, made, points, makes)
 
     def rate_of(self, bid: int) -> int | None:
-        """On the deals where this bid stands, how often the side takes enough for that one.
+        """How often the side takes enough for `bid`, on the deals where this bid stands.
 
-        Rates to be set side by side all come from one bid's figures. Then they are over the same
-        deals, and never rise with the bid. Its own is `made`. None if they were not measured.
+        Rates from one bid's figures never rise with the bid. None if they were not measured.
         """
         return next((rate for each, rate in self.makes if each == bid), None)
 
     @property
     def seldom_stands(self) -> bool:
-        """For a bid: it is so often outbid that `made` is noise, and is not to be quoted."""
-        return not self.makes and self.stands < SELDOM
+        """Whether a bid is so often outbid that `made` is noise, and is not to be quoted."""
+        return not self.makes and self.stands < LEAST_STANDING
 
 
 def made_side_by_side(
@@ -74,7 +73,9 @@ class Gain(NamedTuple):
     survives: int
 
 
-def gain(view: SeatView, better: Figures, worse: Figures, least: int = NOTABLE) -> Gain:
+def gain(view: SeatView, better: Figures, worse: Figures, least: int = NOTABLE_GAP) -> Gain:
+    """Works out what the better move wins, leaving out any gap smaller than `least`."""
+
     def notable(gap: int) -> int:
         return gap if gap >= least else 0
 
@@ -89,12 +90,12 @@ def gain(view: SeatView, better: Figures, worse: Figures, least: int = NOTABLE) 
 
 
 def told_gain(view: SeatView, better: Figures, worse: Figures) -> Gain:
-    """The notable gaps, or if there are none the slight ones."""
+    """Works out the notable gains, or the slight ones if there is no other."""
     won = gain(view, better, worse)
     is_told = won.point or won.bid or view.table.phase is Phase.AUCTION
-    return won if is_told else gain(view, better, worse, SLIGHT)
+    return won if is_told else gain(view, better, worse, SLIGHT_GAP)
 
 
 def is_in_doubt(win_chance: float) -> bool:
-    """In a game that is as good as decided, no move matters much and costs are mostly noise."""
+    """Whether either side may still win. Otherwise a move's cost is mostly noise."""
     return 0.08 < win_chance < 0.92

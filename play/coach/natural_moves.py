@@ -12,7 +12,7 @@ from play.facts import Facts, worth_to_capture
 
 
 def natural_moves(view: SeatView) -> list[Move]:
-    """The likeliest first."""
+    """Lists the moves that a player might make without thinking, the likeliest first."""
     table, cards = view.table, view.legal_cards
     moves = [plain.choose_move(view), beginner.choose_move(view)]
     if table.phase is Phase.AUCTION:
@@ -34,7 +34,7 @@ def natural_moves(view: SeatView) -> list[Move]:
 
 
 def natural_discards(view: SeatView) -> list[frozenset[Card]]:
-    """The rule-based bot's, which keeps the highest cards, and then keeping the most for Game."""
+    """Lists the discards that keep the highest cards, and then those that keep most for Game."""
     table, thrown = view.table, choose_discards(view)
     plain_cards = [card for card in view.cards if not table.is_trump(card)]
     if len(thrown) >= len(plain_cards):
@@ -44,15 +44,18 @@ def natural_discards(view: SeatView) -> list[frozenset[Card]]:
 
 
 def natural_choices(view: SeatView) -> Sequence[Choice]:
+    """Lists the natural moves, or the natural discards when it is time for those."""
     return natural_discards(view) if view.table.phase is Phase.DISCARD else natural_moves(view)
 
 
 def bid_at_level_score(view: SeatView) -> Move:
+    """The bid that Club would make with these cards at no score."""
     table = view.table
     return choose_move(replace(view, table=replace(table, scores=(0,) * table.rules.columns)))
 
 
 def longest_suits_top(view: SeatView) -> Card:
+    """The highest card of the suit that would give the most trumps."""
     suited = (card for card in view.legal_cards or view.cards if not card.is_joker)
     return max(suited, key=lambda card: (_length(view, card), card))
 

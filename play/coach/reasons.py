@@ -16,18 +16,18 @@ from play.coach.claims import (
     trump_ideas,
 )
 from play.coach.claims.base import Against, Claim, Idea, Measured, worded
-from play.coach.figures import NOTABLE, SLIGHT
+from play.coach.figures import NOTABLE_GAP, SLIGHT_GAP
 from play.coach.maxims import gone_against
 from play.coach.natural_moves import bid_at_level_score
 from play.engine import PASS, Card, Phase, Point, SeatView, Suit
 from play.engine.moves import Choice
 from play.facts import Facts, is_bidding
 
-LONGEST = 220
-"""Characters: about six lines on a phone."""
-CLEARLY = 0.4
+LONGEST_REASON = 220
+"""The most characters in a reason, which is about six lines on a phone."""
+CLEARLY_WORSE = 0.4
 """In points: a move that costs this much more than another is surely the worse."""
-HARDLY = 3
+LEAST_GAP = 3
 """Rates that differ by less than this are as good as equal."""
 
 # Each list has the most telling first.
@@ -96,23 +96,28 @@ IDEAS: dict[Phase, Kinds] = {
 
 
 def why_right(view: SeatView, move: Choice, tempting: Choice, figures: Measured) -> str:
+    """Tells the solver of a puzzle why a move is right."""
     return worded(case_for_an_answer(view, move, tempting, figures))
 
 
 def why_wrong(view: SeatView, move: Choice, best: Choice, figures: Measured) -> str:
+    """Tells the solver of a puzzle why a move is wrong, without naming the best."""
     return worded(case_against(view, move, best, figures))
 
 
 def case_for_an_answer(
     view: SeatView, move: Choice, tempting: Choice, figures: Measured
 ) -> list[Claim]:
-    """A right answer that goes against a lesson is set against what the lesson would do."""
-    worse = [other for other in figures if figures[other].cost >= figures[move].cost + CLEARLY]
+    """Lists the claims for a right answer, against a lesson's move if it breaks that advice."""
+    worse = [
+        other for other in figures if figures[other].cost >= figures[move].cost + CLEARLY_WORSE
+    ]
     usual = usual_move(view, move, worse)
     return case_for(view, move, tempting if usual is None else usual, figures)
 
 
 def case_for(view: SeatView, move: Choice, other: Choice, figures: Measured) -> list[Claim]:
+    """Lists the claims for one move over another: any exception, the idea, and its figure."""
     facts = facts_for(view, move, other)
     idea = idea_for(facts, move, other, figures)
     claims: list[Claim] = [*_exception(view, move, other)]
@@ -123,7 +128,7 @@ def case_for(view: SeatView, move: Choice, other: Choice, figures: Measured) -> 
 
 
 def case_against(view: SeatView, move: Choice, best: Choice, figures: Measured) -> list[Claim]:
-    """It does not name the best move, so that a second try is still worth making."""
+    """Lists the claims against a move. They never name the best, so a second try is fair."""
     facts = facts_for(view, best, move)
     idea = idea_for(facts, best, move, figures)
     claims: list[Claim] = [*_exception(view, best, move)]
@@ -138,12 +143,13 @@ def case_against(view: SeatView, move: Choice, best: Choice, figures: Measured) 
 
 
 def in_its_scene(idea: Idea[Any]) -> list[Claim]:
+    """Lists the idea, after how the trick stands if it speaks only of later tricks."""
     is_keeping = isinstance(idea, keeping_ideas.Keeping)
     return [*(asides.scene(idea.facts, idea.move) if is_keeping else ()), idea]
 
 
 def purpose(facts: Facts, move: Choice) -> Claim:
-    """What a move is for, where nothing that the coach can see sets it apart."""
+    """Says what a move is for, where nothing that the coach can see sets it apart."""
     if isinstance(move, int):
         return ties.BidPurpose(facts, move)
     if isinstance(move, frozenset):
@@ -157,17 +163,17 @@ def purpose(facts: Facts, move: Choice) -> Claim:
 
 
 def shortened(claims: Sequence[Claim]) -> list[Claim]:
-    """The asides go first, and then the figures."""
+    """Drops asides, and then figures, until the reason is short enough."""
     kept = list(claims)
     figures = [claim for claim in claims if isinstance(claim, rates.MakeRates | rates.Gap)]
     for spare in (*(claim for claim in claims[::-1] if claim.is_aside), *figures):
-        if len(worded(kept)) > LONGEST:
+        if len(worded(kept)) > LONGEST_REASON:
             kept.remove(spare)
     return kept
 
 
 def facts_for(view: SeatView, move: Choice, other: Choice) -> Facts:
-    """Two first leads in one suit are compared as cards, with that suit as trump."""
+    """The facts on which to compare two moves. Two first leads in one suit take it as trump."""
     is_one_suit = isinstance(move, Card) and isinstance(other, Card) and move.suit is other.suit
     if isinstance(move, Card) and is_one_suit and view.table.trump is None:
         return Facts(view, move.suit)
@@ -175,7 +181,7 @@ def facts_for(view: SeatView, move: Choice, other: Choice) -> Facts:
 
 
 def ideas_for(facts: Facts, move: Choice, other: Choice, figures: Measured) -> Iterator[Idea[Any]]:
-    """Only those that are true of the one move and not of the other."""
+    """Yields each idea that is true of the move and not of the other."""
     phase = facts.table.phase
     kinds = SUIT_IDEAS if phase is Phase.PLAY and not facts.table.trump else IDEAS[phase]
     ideas = (kind(facts, move, other, figures) for kind in kinds)
@@ -183,17 +189,17 @@ def ideas_for(facts: Facts, move: Choice, other: Choice, figures: Measured) -> I
 
 
 def idea_for(facts: Facts, move: Choice, other: Choice, figures: Measured) -> Idea[Any] | None:
-    """One that plays for the point which gains most, and never for points that only lose."""
+    """Picks an idea that plays for the point which gains most, and never for one that loses."""
     ideas = list(ideas_for(facts, move, other, figures))
     if facts.table.phase is Phase.AUCTION:
         return next(iter(ideas), None)
     gaps = _gaps(facts, move, other, figures)
-    gained = (point.name for point, gap in gaps.items() if gap >= SLIGHT)
+    gained = (point.name for point, gap in gaps.items() if gap >= SLIGHT_GAP)
     telling = (idea for name in gained for idea in ideas if name in idea.points)
 
     def is_borne_out(idea: Idea[Any]) -> bool:
         most = max((gap for point, gap in gaps.items() if point.name in idea.points), default=0)
-        return most >= HARDLY if idea.is_a_gamble else most > -HARDLY
+        return most >= LEAST_GAP if idea.is_a_gamble else most > -LEAST_GAP
 
     return next(telling, None) or next(filter(is_borne_out, ideas), None)
 
@@ -209,26 +215,30 @@ def _gaps(facts: Facts, move: Choice, other: Choice, figures: Measured) -> dict[
 
 
 def _exception(view: SeatView, move: Choice, other: Choice) -> Sequence[Claim]:
+    """Admits that the move breaks a lesson's advice, if the other one follows it."""
     broken = ((maxim, usual) for maxim, usual in gone_against(view, move) if usual == other)
     return [asides.NotTheUsualAdvice(Facts(view), *found) for found in broken][:1]
 
 
 def usual_move(view: SeatView, move: Choice, worse: Collection[Choice]) -> Choice | None:
-    """Of the worse moves, one that follows a lesson's advice which this move goes against."""
+    """Finds a worse move that follows a lesson's advice which this move goes against."""
     return next((usual for _, usual in gone_against(view, move) if usual in worse), None)
 
 
 def _figure(
     facts: Facts, idea: Idea[Any] | None, move: Choice, other: Choice, figures: Measured
 ) -> rates.Gap:
-    """The one that best bears the idea out."""
+    """Picks the figure that best bears the idea out."""
     view, table, of = facts.view, facts.table, (facts, move, other, figures)
     gaps: list[rates.Gap] = []
     if table.phase is Phase.AUCTION:
         losing, winning = rates.LosingRate(*of), rates.WinningRate(*of)
-        if isinstance(idea, bid_ideas.Blocks) or losing.rate(other) - losing.rate(move) >= NOTABLE:
+        if (
+            isinstance(idea, bid_ideas.Blocks)
+            or losing.rate(other) - losing.rate(move) >= NOTABLE_GAP
+        ):
             return losing
-        if winning.rate(move) - winning.rate(other) >= NOTABLE:
+        if winning.rate(move) - winning.rate(other) >= NOTABLE_GAP:
             return winning
         if isinstance(idea, bid_ideas.KeepsOthersOut):
             gaps.append(rates.StandingRate(*of))
@@ -242,13 +252,14 @@ def _figure(
         if view.knows_side_of(table.bidder):
             made = (rates.BidRate if is_bidding(view) else rates.SetRate)(*of)
             gaps.insert(len(gaps) if table.trump else 0, made)
-    telling = (gap for gap in gaps if gap.rate(move) - gap.rate(other) >= SLIGHT)
+    telling = (gap for gap in gaps if gap.rate(move) - gap.rate(other) >= SLIGHT_GAP)
     return next(telling, rates.Margin(*of))
 
 
 def _for_a_bid(
     facts: Facts, idea: Idea[Any] | None, bid: int, other: int, figures: Measured
 ) -> Iterator[Claim]:
+    """Yields the figures and asides that follow the idea for a bid."""
     view, gap = facts.view, _figure(facts, idea, bid, other, figures)
     by_the_score = isinstance(gap, rates.LosingRate | rates.WinningRate)
     is_topped = isinstance(idea, bid_ideas.WouldBeTopped)  # its rate is for a few odd deals
@@ -265,7 +276,7 @@ def _for_a_bid(
 
 
 def make_rates(facts: Facts, bids: Sequence[int], figures: Measured) -> list[rates.MakeRates]:
-    """On the deals where the first stands that stands often enough. Empty if none does."""
+    """Gives the bids' make rates, on the deals of the first that stands often enough, if any."""
     bids = [bid for bid in bids if bid != PASS]
     for bid in bids:
         if not (own := figures[bid]).seldom_stands:
@@ -276,7 +287,7 @@ def make_rates(facts: Facts, bids: Sequence[int], figures: Measured) -> list[rat
 
 
 def intended_suit(view: SeatView, bid: int) -> Suit:
-    """What Club would name if this bid stood."""
+    """The suit that Club would name if this bid stood."""
     table = view.table.after(bid)
     while table.phase is Phase.AUCTION:
         table = table.after(PASS)

@@ -10,11 +10,13 @@ from play.engine.cards import TEN
 from play.engine.moves import Choice
 from play.facts import Facts, is_bidding
 
-DECISIVE = 25
+DECISIVE_GAP = 25
 """How many more deals in a hundred a card must swing, for the bid to be a theme."""
 
 
 class Theme(NamedTuple):
+    """A subject by which puzzles and mistakes are grouped."""
+
     title: str
     about: str
 
@@ -56,7 +58,7 @@ NO_THEME = "none"
 
 
 def theme_to_study(view: SeatView, themes: list[str], choices: Collection[Choice]) -> str:
-    """Of a decision's themes, the one that this seat can learn most from."""
+    """Picks the one of a decision's themes that this seat can learn most from."""
     most = view.table.rules.hand_points
     for theme in themes:
         if theme == "how-high" and all(isinstance(bid, int) and bid < most for bid in choices):
@@ -69,7 +71,7 @@ def theme_to_study(view: SeatView, themes: list[str], choices: Collection[Choice
 def themes_at_the_table(
     view: SeatView, best: Choice, other: Choice, right: Collection[Choice], gain: Gain
 ) -> list[str]:
-    """The most telling first. `right` are the moves as good as the best."""
+    """Lists a decision's themes, the most telling first. `right` are as good as the best."""
     table = view.table
     if table.phase is Phase.AUCTION:
         theme = "bid-or-pass" if PASS in (best, other) else "how-high"
@@ -89,12 +91,13 @@ def themes_at_the_table(
         assert isinstance(other, Card)
         is_ours = _is_ours(view, best, gain.point)
         themes += card_themes(view, best, other, gain.point.name, is_ours)
-    if gain.bid >= DECISIVE:
+    if gain.bid >= DECISIVE_GAP:
         themes.append(contract_theme(view))
     return themes
 
 
 def contract_theme(view: SeatView) -> str:
+    """The theme of a move that decides the bid, for this seat's side."""
     return "make-the-bid" if is_bidding(view) else "set-the-bidder"
 
 
@@ -113,6 +116,7 @@ def _is_ours(view: SeatView, best: Card, point: Point) -> bool:
 def card_themes(
     view: SeatView, best: Card, tempting: Card, point: str, is_ours: bool
 ) -> Iterator[str]:
+    """Yields the themes of a card that wins `point`, which `is_ours` to save or else to catch."""
     table, trick, facts = view.table, view.table.trick, Facts(view)
     is_trump = table.is_trump(best)
     spares_a_trump = table.is_trump(tempting) and not facts.point_won_with(tempting)

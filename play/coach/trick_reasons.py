@@ -10,6 +10,7 @@ from play.wording.seats import seat_name
 
 
 def why_it_loses(view: SeatView, trick: Trick, card: Card) -> str:
+    """Says why a card in the trick is not the one that is winning it."""
     table, best = view.table, trick.best.card
     winner = owned(view, *trick.best)
     if table.suit_of(card) is table.suit_of(best):
@@ -25,6 +26,7 @@ def why_it_loses(view: SeatView, trick: Trick, card: Card) -> str:
 
 
 def why_it_wins(view: SeatView, trick: Trick) -> str:
+    """Says why the best card in the trick is the best."""
     winner = sentence(owned(view, *trick.best))
     if not view.table.is_trump(trick.best.card):
         return f"{winner} is the highest {trick.led.singular} in the trick."

@@ -29,6 +29,8 @@ Held = tuple[Cards | None, ...]
 
 
 class Turn(NamedTuple):
+    """One seat's move, or its whole set of discards, with the hand before and after."""
+
     seat: int
     choice: Choice
     view: SeatView | None
@@ -41,7 +43,7 @@ class Turn(NamedTuple):
 
 
 def read_for_review(text: str | bytes) -> list[Record]:
-    """Each hand must be finished, or stop where the coach can advise."""
+    """Reads a game's hands, each of which must be finished or stop where the coach can advise."""
     records = read_records(text)
     if len(records) > MAX_HANDS:
         cause = f"A game has at most {MAX_HANDS} hands, and this record has {len(records):,}."
@@ -53,26 +55,30 @@ def read_for_review(text: str | bytes) -> list[Record]:
 
 
 def as_text(record: Record) -> str:
+    """Writes the record out again, with as many cards as it knows."""
     hand = record.full_hand
     return write_record(hand) if hand else write_known(record.table, record.held)
 
 
 def turns_of(record: Record) -> list[Turn]:
+    """Lists the turns of a recorded hand, in order."""
     return list(_whole(record.full_hand) if record.full_hand else _partial(record))
 
 
 def write_choice(view: SeatView, choice: Choice) -> str:
-    """A move as in the record, or a turn's discards."""
+    """Writes a move as the record does, or a turn's discards."""
     if isinstance(choice, frozenset):
         return write_cards(tuple(sorted(choice))) or "none"
     return write_move(view.table.rules, choice)
 
 
 def moves_of(table: Table, choice: Choice) -> tuple[Move, ...]:
+    """The engine's moves for a choice: one, or a turn's discards one at a time."""
     return discard_moves(table, sorted(choice)) if isinstance(choice, frozenset) else (choice,)
 
 
 def start_of(record: Record) -> tuple[Table, Held]:
+    """The table and the known cards before the first bid."""
     table = record.table
     if record.full_hand:
         return record.full_hand.restart().table, record.full_hand.dealt
@@ -80,7 +86,7 @@ def start_of(record: Record) -> tuple[Table, Held]:
 
 
 def view_on_turn(record: Record) -> SeatView | None:
-    """For advice where the record stops."""
+    """The view of the seat to move where the record stops, if it tells enough for advice."""
     table = record.table
     if table.phase in (Phase.OVER, Phase.DRAW) or record.held[table.turn] is None:
         return None
@@ -91,6 +97,7 @@ def view_on_turn(record: Record) -> SeatView | None:
 
 
 def why_no_advice(record: Record) -> str:
+    """Says what the record lacks for the coach to advise."""
     table = record.table
     if hides_exchange(record) or table.phase is Phase.DRAW or table.exchange:
         return "Under these rules the coach needs the whole deal, the discards and the draws."
@@ -101,11 +108,12 @@ def why_no_advice(record: Record) -> str:
 
 
 def hides_exchange(record: Record) -> bool:
-    """What a seat knew depends on the discards and the draw, so without them nothing is judged."""
+    """Whether the record lacks the discards and the draw, without which no play is judged."""
     return record.table.rules.has_exchange and bool(record.table.plays) and not record.full_hand
 
 
 def has_choice(view: SeatView) -> bool:
+    """Whether the seat has a decision worth judging."""
     table = view.table
     if table.phase is not Phase.DISCARD:
         return len(view.legal_moves) > 1
@@ -117,6 +125,7 @@ def has_choice(view: SeatView) -> bool:
 
 
 def _whole(last: Hand) -> Iterator[Turn]:
+    """Yields the turns of a hand whose whole deal is known."""
     hand = before = last.restart()
     thrown: list[Card] = []
     for number, move in enumerate(last.moves, 1):
@@ -139,6 +148,7 @@ def _whole(last: Hand) -> Iterator[Turn]:
 
 
 def _partial(record: Record) -> Iterator[Turn]:
+    """Yields the turns of a hand of which only some cards are known."""
     last, (table, held) = record.table, start_of(record)
     moves: list[Move] = [*last.bids]
     moves += [last.trump] if last.trump and last.rules.trump_by != "lead" else []

@@ -13,8 +13,8 @@ from play.bots.validation import check_view
 from play.bots.valuation import value_choices
 from play.coach.claims.base import Claim, worded
 from play.coach.figures import STANDARD_ERRORS, Figures, told_gain
-from play.coach.hints import about_a_tie, explain, likeliest_fault
 from play.coach.themes import theme_to_study, themes_at_the_table
+from play.coach.verdict_reasons import about_a_tie, explain, likeliest_fault
 from play.engine import PASS, Phase, SeatView
 from play.engine.moves import Choice
 

@@ -22,7 +22,8 @@ def off_suit(view: SeatView, card: Card) -> str:
         higher = "first" if table.rules.joker_tie == "first" else "second"
         return f" A joker is a trump here, and of the two the {higher} played is higher."
     place = trumps.index(card)
-    return f" The {card} is a trump here{f', just below the {trumps[place - 1]}' * (place > 0)}."
+    rank = f", just below the {trumps[place - 1]}" if place else ""
+    return f" The {card} is a trump here{rank}."
 
 
 def holding(view: SeatView, suit: Suit) -> str:

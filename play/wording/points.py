@@ -30,7 +30,10 @@ def point_name(rules: Rules, point: Point) -> str:
 
 def with_worths(rules: Rules, points: Iterable[Point]) -> str:
     """As in "High, Low and the three (worth 3)"."""
-    return listed(point_name(rules, p) + f" (worth {p.value})" * (p.value > 1) for p in points)
+    return listed(
+        point_name(rules, point) + (f" (worth {point.value})" if point.value > 1 else "")
+        for point in points
+    )
 
 
 def who_scores(rules: Rules, points: Iterable[Point]) -> str:

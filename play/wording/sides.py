@@ -34,7 +34,7 @@ def column_name(view: SeatView, column: int) -> str:
 
 def does(name: str, plural: str, singular: str) -> str:
     """As in "We have", "You have" and "East has"."""
-    subject = {"Us": "We", "Them": "They", "You": "You"}.get(name, name * (PAIRED in name))
+    subject = {"Us": "We", "Them": "They", "You": "You"}.get(name, name if PAIRED in name else "")
     return f"{subject} {plural}" if subject else f"{name} {singular}"
 
 

@@ -104,7 +104,7 @@ class Unseen:
         return card in named
 
     def count(self, card):
-        return card.points * ("game" in self.names)
+        return card.points if "game" in self.names else 0
 
     def suit(self, move):
         """The ranks among the trumps of the cards held, were the move to name trump."""
@@ -185,7 +185,7 @@ class Dealt(Unseen):
         """The cards that the seat is then dealt."""
         hand = self.hand.play(*discard_moves(self.table, thrown))
         hand = self.play_on(hand, lambda table: table.exchange.is_drawn)
-        return hand.table.exchange.wanted.get(self.seat, 0) * (not self.table.exchange.is_drawn)
+        return 0 if self.table.exchange.is_drawn else hand.table.exchange.wanted.get(self.seat, 0)
 
 
 def drawn(w, thrown):
@@ -492,7 +492,7 @@ def same_trumps(w, c):
 
 
 OTHERS = {
-    asides.Scene: scene,
+    asides.TrickScene: scene,
     asides.HolderScores: holder_scores,
     asides.SureOfHigh: sure_of_high,
     ties.Alike: alike,

@@ -15,9 +15,9 @@ from play.coach import reasons
 from play.coach.claims import asides, rates, ties
 from play.coach.claims.base import Against, Claim, Idea, worded
 from play.coach.figures import Figures
-from play.coach.hints import about_a_tie, explain
-from play.coach.reasons import LONGEST, case_against, facts_for, ideas_for
+from play.coach.reasons import LONGEST_REASON, case_against, facts_for, ideas_for
 from play.coach.trick_reasons import doubt
+from play.coach.verdict_reasons import about_a_tie, explain
 from play.engine import PASS, Hand, Phase, Word
 from tests.coach.oracle import IDEAS, OTHERS, PHRASES, Dealt
 from tests.hands import ALL_RULES, SOME_RULES
@@ -136,7 +136,7 @@ def check_position(hand, rng, met):
             about_a_tie(view, move, [other], figures),
             case_against(view, other, move, figures),
         ):
-            assert len(worded(claims)) <= LONGEST
+            assert len(worded(claims)) <= LONGEST_REASON
             for claim in claims:
                 check(world, claim, met)
         if phase is Phase.PLAY and not doubt(view.after(move)):

@@ -9,24 +9,31 @@ from play.coach import verdicts
 from play.coach.claims import asides, rates, ties
 from play.coach.claims.base import Against, Idea, worded
 from play.coach.figures import Figures
-from play.coach.hints import about_a_tie, explain, likeliest_fault
-from play.coach.reasons import LONGEST, case_against, case_for_an_answer, why_right, why_wrong
-from play.coach.trick_reasons import doubt
+from play.coach.reasons import (
+    LONGEST_REASON,
+    case_against,
+    case_for_an_answer,
+    why_right,
+    why_wrong,
+)
+from play.coach.themes import BIDDING_THEMES, NO_THEME, THEMES
+from play.coach.trick_reasons import certainty, doubt
 from play.coach.turns import turns_of
-from play.coach.verdicts import judge
-from play.engine import Record, Suit, read_card, read_move
+from play.coach.verdict_reasons import about_a_tie, explain, likeliest_fault
+from play.coach.verdicts import Grade, judge
+from play.engine import Phase, Record, Suit, read_card, read_move
 from play.engine.record.values import read_rules
 from play.wording.cards import holding
 from tests.coach.oracle import IDEAS, Dealt, Unseen
-from tests.coach.test_claims import check
+from tests.coach.test_claims import check, check_words
 from tests.hands import ALL_RULES, FAMILIES, random_play, view_after
 from tests.sweeps import sweep
 from tutorial.course.lessons import course
-from tutorial.course.theme_lessons import lesson_on
 from tutorial.exercises.kinds.best import Best
 from tutorial.puzzles.bank import shipped
 
 CALLED = read_rules("call-partner deal=6")
+ALL_DEALT = read_rules("call-partner deal=6 removed_ranks=4,5,6,7,8,9")
 
 
 def measured(view, **points):
@@ -60,10 +67,15 @@ def test_a_verdicts_claims_are_true(name, on_few_deals):
     turns = [turn for turn in turns_of(Record.of(hand)) if turn.view]
     for turn in (turns[0], *rng.sample(turns, min(4, len(turns)))):
         verdict = judge(turn.view, turn.choice)
-        assert lesson_on(verdict.theme, rules) in (*course(rules), "")
-        assert verdict.reason == worded(verdict.claims)
+        world = Dealt(turn.before, rng)
+        check_words(world.at(verdict.claims[0].facts.table.trump), verdict.reason, met)
+        assert len(verdict.reason) <= LONGEST_REASON
+        assert verdict.theme or verdict.grade is Grade.FINE
+        if verdict.theme not in ("", NO_THEME):
+            assert verdict.theme in THEMES
+            assert (verdict.theme in BIDDING_THEMES) == (turn.view.table.phase is Phase.AUCTION)
         for claim in verdict.claims:
-            check(Dealt(turn.before, rng), claim, met)
+            check(world, claim, met)
             if isinstance(claim, rates.MakeRates):
                 made = (verdict.values[bid] for bid in claim.rates)
                 assert any(
@@ -99,7 +111,7 @@ def test_every_reason_in_the_bank_and_the_lessons_separates_the_two_moves():
                 assert not is_true(world, idea, idea.other), worded(case)
             else:
                 assert isinstance(case[-1], rates.Gap)
-            assert len(worded(case)) <= LONGEST
+            assert len(worded(case)) <= LONGEST_REASON
     assert named[False] < named[True] / 100
 
 
@@ -187,6 +199,15 @@ def test_a_gap_that_is_only_unsure_is_not_called_a_tie():
     figures = measured(view, _4C=[0, 30, 30, 40], _5D=[0, 30, 30, 40])
     move, rival = figures
     assert isinstance(about_a_tie(view, move, [rival], figures)[-1], ties.Undecided)
+
+
+def test_an_exercise_and_a_hint_agree_that_the_called_card_wins_the_first_trick():
+    view = view_after("5 p p p p hearts AH", "KH 3H 2C 3C TC QC", ALL_DEALT, dealer=4)
+    after = view.after(read_card("3H"))
+    right, _ = reasons_in(view, _3H=[90] * 8, KH=[10] * 8)
+    assert doubt(after) is None
+    assert certainty(after) == "Your partner must play the called A♥, which no opponent beats."
+    assert "your partner must play the called A♥" in right
 
 
 def test_a_seat_that_has_not_shown_its_side_is_no_friend():

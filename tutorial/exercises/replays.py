@@ -52,7 +52,7 @@ def how_it_scored(view: SeatView) -> str:
 def _changes(view: SeatView, result: Result) -> str:
     """As in "Us −3, Them +2". Other columns that stand still are left out."""
     return ", ".join(
-        f"{name} {'+' * (change > 0)}{signed(change)}"
+        f"{name} {'+' if change > 0 else ''}{signed(change)}"
         for column, name in columns_in_order(view).items()
         if (change := result.change[column]) or column == view.column
     )

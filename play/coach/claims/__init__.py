@@ -1,1 +1,4 @@
-"""The things that the coach can say. Each is data about a position, and can word itself."""
+"""The things that the coach can say. Each is data about a position, and words itself.
+
+The sentences of every hint, warning and review are in this package.
+"""

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from play.coach.claims.base import Claim, partner
+from play.coach.claims.base import Claim
+from play.coach.claims.phrases import partner
 from play.coach.claims.trick_ideas import why_sure
 from play.coach.maxims import THE_GUIDE, Maxim
 from play.engine import Card, Move
@@ -11,13 +12,13 @@ from play.wording.cards import owned
 from play.wording.english import sentence
 from play.wording.moves import named, order
 
-LITTLE = 4
-"""Card points."""
+FEW_CARD_POINTS = 4
+"""A trick with no more card points than this has little in it."""
 
 
 @dataclass(frozen=True)
-class Scene(Claim):
-    """How the trick stands once the card is played."""
+class TrickScene(Claim):
+    """Says how the trick stands once the card is played."""
 
     card: Card
     is_aside = True
@@ -32,7 +33,7 @@ class Scene(Claim):
 
     @property
     def is_cheap(self) -> bool:
-        return not self.facts.at_stake and self.facts.game_at_stake <= LITTLE
+        return not self.facts.at_stake and self.facts.game_at_stake <= FEW_CARD_POINTS
 
     def words(self) -> str:
         facts = self.facts
@@ -53,14 +54,16 @@ class Scene(Claim):
 
 
 def scene(facts: Facts, card: Card) -> list[Claim]:
-    """A lead has none, unless the called card will win for it."""
+    """Sets the scene for a card. A lead has none, unless the called card will win for it."""
     state = facts.state_with(card)
     is_covered = state.covered_by and state.is_sure
-    return [Scene(facts, card)] if facts.table.trick or is_covered else []
+    return [TrickScene(facts, card)] if facts.table.trick or is_covered else []
 
 
 @dataclass(frozen=True)
 class HolderScores(Claim):
+    """Says that a card scores for its holder, so that losing it costs nothing."""
+
     prize: Prize
     is_aside = True
 
@@ -72,7 +75,7 @@ class HolderScores(Claim):
 
 @dataclass(frozen=True)
 class SureOfHigh(Claim):
-    """If its suit is trump."""
+    """Says that the card would be High if its suit were trump."""
 
     card: Card
     is_aside = True
@@ -83,6 +86,8 @@ class SureOfHigh(Claim):
 
 @dataclass(frozen=True)
 class UsualAtALevelScore(Claim):
+    """Says what the bid would be if the score did not matter."""
+
     bid: Move
     is_aside = True
 
@@ -92,7 +97,7 @@ class UsualAtALevelScore(Claim):
 
 @dataclass(frozen=True)
 class NotTheUsualAdvice(Claim):
-    """`move` follows a lesson's advice, and is worse. The idea that comes next says why."""
+    """Admits that `move`, which follows a lesson's advice, is worse here."""
 
     maxim: Maxim
     move: Move
@@ -105,5 +110,7 @@ class NotTheUsualAdvice(Claim):
 
 
 class AllButWon(Claim):
+    """Says that the game is as good as over, so that only this hand's points are weighed."""
+
     def words(self) -> str:
         return "One side has all but won, so this goes by the points in the hand."

@@ -1,15 +1,12 @@
-"""A claim, an idea, and the phrases that they share."""
+"""What a claim and an idea are."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from play.coach.figures import Figures
 from play.engine.moves import Choice
-from play.facts import Facts, Prize, is_bidding
-from play.wording.cards import the
-from play.wording.english import counted, listed
-from play.wording.seats import seat_name
+from play.facts import Facts, Prize
 
 Measured = Mapping[Choice, Figures]
 M = TypeVar("M", bound=Choice)
@@ -17,6 +14,8 @@ M = TypeVar("M", bound=Choice)
 
 @dataclass(frozen=True)
 class Claim:
+    """One thing that the coach can say about a position. `words` puts it into English."""
+
     facts: Facts
     is_aside: ClassVar[bool] = False
     """Whether a long reason can do without it."""
@@ -27,7 +26,7 @@ class Claim:
 
 @dataclass(frozen=True)
 class Idea(Claim, Generic[M]):
-    """What `move` does and `other` does not. Its words are for the first."""
+    """A claim about what `move` does and `other` does not. Its `words` praise the move."""
 
     move: M
     other: M
@@ -39,10 +38,11 @@ class Idea(Claim, Generic[M]):
         return False
 
     def fits(self, move: M) -> bool:
+        """Whether the idea is true of this move."""
         raise NotImplementedError
 
     def against(self) -> str:
-        """What is wrong with `other`, without naming `move`."""
+        """Says what is wrong with `other`, without naming `move`."""
         raise NotImplementedError
 
     @property
@@ -52,10 +52,11 @@ class Idea(Claim, Generic[M]):
 
     @property
     def separates(self) -> bool:
+        """Whether the idea is true of the move and not of the other."""
         return self.fits(self.move) and not self.fits(self.other)
 
     def by_gain(self, prizes: Iterable[Prize]) -> list[Prize]:
-        """First, the one whose point the move takes most often beyond the other."""
+        """Sorts prizes by how much more often the move takes their point than the other does."""
         points = self.facts.rules.points
         rates = zip(points, *(self.figures[m].points for m in (self.move, self.other)), strict=True)
         gains = {point: (ours - theirs) * point.value for point, ours, theirs in rates}
@@ -63,6 +64,8 @@ class Idea(Claim, Generic[M]):
 
 
 class Gamble(Idea[M]):
+    """An idea that is a merit only where the deals show a gain in one of its points."""
+
     @property
     def is_a_gamble(self) -> bool:
         return True
@@ -70,6 +73,8 @@ class Gamble(Idea[M]):
 
 @dataclass(frozen=True)
 class Against(Claim):
+    """An idea told from the side of the worse move, for a wrong answer."""
+
     idea: Idea[Any]
 
     def words(self) -> str:
@@ -77,49 +82,10 @@ class Against(Claim):
 
 
 def worded(claims: Iterable[Claim]) -> str:
+    """Joins the claims' words into one reason."""
     return " ".join(claim.words() for claim in claims)
 
 
 def names_of(prizes: Iterable[Prize]) -> set[str]:
+    """The names of the points that these prizes play for."""
     return {prize.point.name for prize in prizes}
-
-
-def priced(prize: Prize) -> str:
-    """As in "the 2♥ (Low)" and "the 3♥ (3 points)"."""
-    worth = {
-        "low": "Low" if prize.is_sure else "perhaps Low",
-        "game": "10 toward Game",
-    }.get(prize.point.name, counted(prize.point.value, "point"))
-    return f"{the([prize.card])} ({worth})"
-
-
-def all_priced(prizes: Sequence[Prize]) -> str:
-    if prizes[2:]:
-        return f"{priced(prizes[0])} and more"
-    if prizes[1:] and prizes[0][1:] == prizes[1][1:]:
-        return the([prize.card for prize in prizes])
-    if prizes[1:] and all(prize.card.is_joker for prize in prizes):
-        return "both jokers"
-    return listed(map(priced, prizes))
-
-
-def hunted(prize: Prize) -> str:
-    """A prize that has not been seen."""
-    vague = {"low": "Low" if prize.is_sure else "a small trump for Low", "game": "a ten for Game"}
-    return vague.get(prize.point.name, priced(prize))
-
-
-def rival(facts: Facts, seats: Iterable[int]) -> str:
-    """One of these seats, by name only if it is known to be an opponent."""
-    view, (seat, *more) = facts.view, seats
-    return seat_name(view, seat) if seat in facts.opponents and not more else "an opponent"
-
-
-def partner(facts: Facts, seat: int) -> str:
-    """A seat that is known to be on this side."""
-    view = facts.view
-    is_only = len(facts.partners) == 1 == facts.rules.partners
-    is_defending = facts.rules.sides == "called" and not is_bidding(view)
-    return (
-        "your partner" if is_only and not is_defending else f"your teammate {seat_name(view, seat)}"
-    )

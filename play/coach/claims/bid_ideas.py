@@ -1,7 +1,8 @@
 """Why one bid is better than another, or than a pass."""
 
-from play.coach.claims.base import Idea, partner
-from play.coach.figures import NOTABLE, SLIGHT
+from play.coach.claims.base import Idea
+from play.coach.claims.phrases import partner
+from play.coach.figures import NOTABLE_GAP, SLIGHT_GAP
 from play.engine import PASS, Phase
 from play.engine.scoring import made_bid_scores, stake
 from play.engine.winning import is_for_the_game
@@ -9,24 +10,26 @@ from play.wording.english import counted, sentence
 from play.wording.moves import named
 from play.wording.seats import seat_name
 
-EVEN = 50
+EVEN_CHANCE = 50
 
 
 class BidIdea(Idea[int]):
+    """An idea that compares two bids, or a bid and a pass."""
+
     def name(self, bid: int) -> str:
         return named(self.facts.view, bid)
 
     def makes(self, bid: int) -> int | None:
-        """None for a pass, and for a bid that too seldom stands."""
+        """The bid's make rate, or None for a pass and for a bid that too seldom stands."""
         figures = self.figures[bid]
         return None if bid == PASS or figures.seldom_stands else figures.made
 
     def is_unlikely(self, bid: int) -> bool:
         rate = self.makes(bid)
-        return rate is not None and rate < EVEN
+        return rate is not None and rate < EVEN_CHANCE
 
     def penalty(self, bid: int) -> str:
-        """Empty where a set is not paid for in full."""
+        """Says what a set would cost, or nothing where it is not paid for in full."""
         table = self.facts.table
         if is_for_the_game(table.after(bid)):
             return ", and a set loses the game"
@@ -40,9 +43,9 @@ class BidIdea(Idea[int]):
 
 
 class Blocks(BidIdea):
-    """It is the higher, and less often loses the game on this hand."""
+    """The move is the higher bid, and less often loses the game on this hand."""
 
-    least = NOTABLE
+    least = NOTABLE_GAP
 
     def fits(self, move: int) -> bool:
         saved = self.figures[self.other].loses_now - self.figures[move].loses_now
@@ -58,9 +61,9 @@ class Blocks(BidIdea):
 
 
 class Sacrifices(Blocks):
-    """And it will probably be set."""
+    """The move blocks the opponents, and will probably be set."""
 
-    least = SLIGHT
+    least = SLIGHT_GAP
 
     def fits(self, move: int) -> bool:
         return super().fits(move) and self.is_unlikely(move)
@@ -76,11 +79,11 @@ class Sacrifices(Blocks):
 
 
 class GoesForTheGame(BidIdea):
-    """It is the higher, and more often wins the game on this hand."""
+    """The move is the higher, and more often wins the game on this hand."""
 
     def fits(self, move: int) -> bool:
         gained = self.figures[move].wins_now - self.figures[self.other].wins_now
-        return move > self.other and gained >= NOTABLE
+        return move > self.other and gained >= NOTABLE_GAP
 
     def words(self) -> str:
         return "Bid to win: if you make it, the game can be yours on this hand."
@@ -91,6 +94,8 @@ class GoesForTheGame(BidIdea):
 
 
 class LeavesItToPartner(BidIdea):
+    """The move is a pass, while a partner has the bid."""
+
     def fits(self, move: int) -> bool:
         view, table = self.facts.view, self.facts.table
         return move == PASS and table.bid != PASS and view.is_known_friend(table.bidder)
@@ -105,7 +110,7 @@ class LeavesItToPartner(BidIdea):
 
 
 class StaysWithinReach(BidIdea):
-    """The other is higher, and will probably be set."""
+    """The other bid is higher, and will probably be set."""
 
     def fits(self, move: int) -> bool:
         return move < self.other and self.is_unlikely(self.other)
@@ -128,7 +133,7 @@ class StaysWithinReach(BidIdea):
 
 
 class BidsNoMoreThanNeeded(BidIdea):
-    """The other is higher, and pays no more for the same points."""
+    """The other bid is higher, and pays no more for the same points."""
 
     def fits(self, move: int) -> bool:
         table, rules = self.facts.table, self.facts.rules
@@ -151,10 +156,10 @@ class BidsNoMoreThanNeeded(BidIdea):
 
 
 class WouldBeTopped(BidIdea):
-    """It is a pass, and the other bid seldom wins the bidding."""
+    """The move is a pass, and the other bid seldom wins the bidding."""
 
     def fits(self, move: int) -> bool:
-        return move == PASS and self.figures[self.other].stands < EVEN
+        return move == PASS and self.figures[self.other].stands < EVEN_CHANCE
 
     def words(self) -> str:
         return self.against()
@@ -165,7 +170,7 @@ class WouldBeTopped(BidIdea):
 
 
 class RisksLess(BidIdea):
-    """The other is higher."""
+    """The other bid is higher, and so risks more."""
 
     def fits(self, move: int) -> bool:
         return move < self.other
@@ -182,11 +187,11 @@ class RisksLess(BidIdea):
 
 
 class KeepsOthersOut(BidIdea):
-    """It more often wins the auction than the other bid."""
+    """The move more often wins the auction than the other bid."""
 
     def fits(self, move: int) -> bool:
         gained = self.figures[move].stands - self.figures[self.other].stands
-        return self.other != PASS and gained >= SLIGHT
+        return self.other != PASS and gained >= SLIGHT_GAP
 
     def words(self) -> str:
         return f"Bid high enough to keep the others out. {self.against()}"
@@ -197,6 +202,8 @@ class KeepsOthersOut(BidIdea):
 
 
 class PaysMore(BidIdea):
+    """The move is the higher bid, and scores more when it is made."""
+
     def fits(self, move: int) -> bool:
         table, rules = self.facts.table, self.facts.rules
         if not PASS < self.other < move:
@@ -213,7 +220,7 @@ class PaysMore(BidIdea):
 
 
 class NamesTrump(BidIdea):
-    """It is a bid, and the other a pass."""
+    """The move is a bid, and the other a pass."""
 
     def fits(self, move: int) -> bool:
         return move != PASS

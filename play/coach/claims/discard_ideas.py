@@ -12,15 +12,16 @@ Thrown = frozenset[Card]
 
 
 def cards_drawn(facts: Facts, thrown: Thrown) -> int:
+    """How many cards the seat would draw after these discards."""
     kept = len(facts.view.cards) - len(thrown)
     return max(0, facts.rules.hand_size - kept) if may_draw(facts.table) else 0
 
 
 class DiscardIdea(Idea[Thrown]):
-    """It compares the cards that only one of the two keeps."""
+    """An idea that compares the cards which only one of two sets of discards keeps."""
 
     def kept(self, move: Thrown) -> Cards:
-        """The strongest first."""
+        """The cards that this choice keeps and the other does not, the strongest first."""
         table, cards = self.facts.table, (self.move ^ self.other) - move
         return tuple(sorted(cards, key=lambda c: (table.is_trump(c), table.power(c), c)))[::-1]
 
@@ -33,6 +34,8 @@ class DiscardIdea(Idea[Thrown]):
 
 
 class KeepsMoreTrumps(DiscardIdea):
+    """The move keeps more trumps."""
+
     def trumps(self, move: Thrown) -> list[Card]:
         return list(filter(self.facts.table.is_trump, self.kept(move)))
 
@@ -47,6 +50,8 @@ class KeepsMoreTrumps(DiscardIdea):
 
 
 class DrawsMore(DiscardIdea):
+    """The move draws more new cards."""
+
     def fits(self, move: Thrown) -> bool:
         return cards_drawn(self.facts, move) > cards_drawn(self.facts, self.other)
 
@@ -61,6 +66,8 @@ class DrawsMore(DiscardIdea):
 
 
 class KeepsCounters(DiscardIdea, Gamble[Thrown]):
+    """The move keeps more card points, to win them for Game."""
+
     def fits(self, move: Thrown) -> bool:
         return self.count(move) > self.count(self.other)
 
@@ -79,6 +86,8 @@ class KeepsCounters(DiscardIdea, Gamble[Thrown]):
 
 
 class ShedsCounters(DiscardIdea):
+    """The move keeps fewer card points that an opponent could win."""
+
     def fits(self, move: Thrown) -> bool:
         return self.count(move) < self.count(self.other)
 
@@ -98,6 +107,8 @@ class ShedsCounters(DiscardIdea):
 
 
 class KeepsHigherCards(DiscardIdea):
+    """The move keeps a higher card."""
+
     def fits(self, move: Thrown) -> bool:
         is_played = self.facts.rules.follow != "trump_only" or any(
             t for t, _ in self.strength(move)

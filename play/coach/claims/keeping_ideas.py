@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from play.coach.claims.base import Gamble, Idea, hunted, names_of, priced
+from play.coach.claims.base import Gamble, Idea, names_of
+from play.coach.claims.phrases import hunted, priced
 from play.engine import Card
 from play.facts import Prize
 from play.wording.pronouns import your_side
@@ -15,7 +16,7 @@ class Keeping(Idea[Card]):
         raise NotImplementedError
 
     def job(self) -> str:
-        """What follows "The Q♥"."""
+        """Says what the kept card can do, in words that follow its name."""
         raise NotImplementedError
 
     def fits(self, move: Card) -> bool:
@@ -145,6 +146,8 @@ class KeepsAWinner(Keeping):
 
 
 class KeepsATrump(Keeping):
+    """The kept card is a trump, and the one that is played is not."""
+
     def can_do_it(self, card: Card) -> bool:
         return self.facts.table.is_trump(card)
 
@@ -153,8 +156,10 @@ class KeepsATrump(Keeping):
 
 
 class KeepsTheHigher(Keeping):
+    """The kept card is the likelier to win a later trick."""
+
     def can_do_it(self, card: Card) -> bool:
-        """A card that is only higher by its printed rank is no better."""
+        """Whether the card is stronger. In one suit, a card that is out must rank between."""
         facts, table = self.facts, self.facts.table
         if table.suit_of(card) is not table.suit_of(self.move):
             return facts.is_stronger(card, self.move)

@@ -15,7 +15,7 @@ from play.wording.pronouns import we_do
 
 @dataclass(frozen=True)
 class Gap(Claim):
-    """One move's figure beside another's."""
+    """Gives one move's figure beside another's."""
 
     move: Choice
     other: Choice
@@ -43,6 +43,8 @@ class Gap(Claim):
 
 @dataclass(frozen=True, kw_only=True)
 class PointRate(Gap):
+    """Gives how often this side takes one point."""
+
     point: Point
 
     def rate(self, move: Choice) -> int:
@@ -60,7 +62,7 @@ class PointRate(Gap):
 
 
 class BidRate(Gap):
-    """How often the bid that has been won is made."""
+    """Gives how often this side makes the bid that it has won."""
 
     def rate(self, move: Choice) -> int:
         return self.figures[move].made
@@ -70,6 +72,8 @@ class BidRate(Gap):
 
 
 class SetRate(Gap):
+    """Gives how often the opponents' bid is set."""
+
     def rate(self, move: Choice) -> int:
         return 100 - self.figures[move].made
 
@@ -78,6 +82,8 @@ class SetRate(Gap):
 
 
 class LosingRate(Gap):
+    """Gives how often the game is lost on this hand."""
+
     def rate(self, move: Choice) -> int:
         return self.figures[move].loses_now
 
@@ -86,6 +92,8 @@ class LosingRate(Gap):
 
 
 class WinningRate(Gap):
+    """Gives how often the game is won on this hand."""
+
     def rate(self, move: Choice) -> int:
         return self.figures[move].wins_now
 
@@ -94,6 +102,8 @@ class WinningRate(Gap):
 
 
 class StandingRate(Gap):
+    """Gives how often a bid wins the auction."""
+
     def rate(self, move: Choice) -> int:
         return self.figures[move].stands
 
@@ -102,7 +112,7 @@ class StandingRate(Gap):
 
 
 class Margin(Gap):
-    """Where no one point shows the difference."""
+    """Gives the difference in points, where no one rate shows it."""
 
     @property
     def size(self) -> float:
@@ -120,7 +130,7 @@ class Margin(Gap):
 
 @dataclass(frozen=True)
 class MakeRates(Claim):
-    """All over the same deals."""
+    """Gives how often each of some bids is made, all over the same deals."""
 
     suit: Suit
     rates: Mapping[int, int]

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from play.coach.claims.base import Claim, Measured, partner
+from play.coach.claims.base import Claim, Measured
 from play.coach.claims.discard_ideas import Thrown, cards_drawn
+from play.coach.claims.phrases import partner
 from play.engine import PASS, Card, Point, Suit
 from play.engine.cards import Cards
 from play.engine.moves import Choice
@@ -16,7 +17,7 @@ from play.wording.points import point_name
 from play.wording.seats import seat_name
 
 MOST_NAMED = 3
-ALL_BUT = 8
+SETTLED_RATE = 8
 """A point that one side takes on all but this percentage of deals is as good as settled."""
 
 
@@ -38,7 +39,7 @@ class Undecided(Claim):
 
 
 def likeness(facts: Facts, card: Card, counts: bool = True) -> tuple[object, ...]:
-    """What a card does to the trick, and what it puts into it."""
+    """Sums up what a card does to the trick and puts into it, so that two can be compared."""
     is_trump, count = facts.table.is_trump(card), facts.toward_game(card) if counts else 0
     prize = facts.prize(card)
     weight = prize.weight if prize and (counts or prize.point.name != "game") else 0
@@ -109,6 +110,7 @@ class Alike(Claim):
 
 
 def _some(cards: Cards, joiner: str) -> str:
+    """Names the first few of these cards."""
     return the(cards[: MOST_NAMED + 1], joiner)
 
 
@@ -137,7 +139,7 @@ class Equals(Claim):
 
 @dataclass(frozen=True)
 class GameIsSettled(Claim):
-    """On nearly every deal, whichever of the cards is played."""
+    """Game goes the same way on nearly every deal, whichever of the cards is played."""
 
     cards: Cards
     figures: Measured
@@ -147,7 +149,7 @@ class GameIsSettled(Claim):
         facts = self.facts
         return (
             self.figures[self.cards[0]].points[facts.rules.points.index(facts.points["game"])]
-            > ALL_BUT
+            > SETTLED_RATE
         )
 
     def words(self) -> str:
@@ -177,7 +179,7 @@ class AllWinners(Claim):
 
 @dataclass(frozen=True)
 class PointsAreSettled(Claim):
-    """Those of these names, on nearly every deal, whichever of the cards is played."""
+    """These points go the same way on nearly every deal, whichever of the cards is played."""
 
     cards: Cards
     names: set[str]
@@ -186,7 +188,9 @@ class PointsAreSettled(Claim):
     def points(self, is_taken: bool) -> list[Point]:
         facts = self.facts
         rates = zip(facts.rules.points, self.figures[self.cards[0]].points, strict=True)
-        return [p for p, rate in rates if p.name in self.names and (rate > ALL_BUT) == is_taken]
+        return [
+            p for p, rate in rates if p.name in self.names and (rate > SETTLED_RATE) == is_taken
+        ]
 
     def words(self) -> str:
         rules, taken, missed = self.facts.rules, self.points(True), self.points(False)
@@ -220,6 +224,8 @@ class FewCardPoints(Claim):
 
 @dataclass(frozen=True)
 class OutbidAnyway(Claim):
+    """These bids so seldom win the auction that they are much like a pass."""
+
     bids: Sequence[int]
     figures: Measured
 
@@ -233,6 +239,8 @@ class OutbidAnyway(Claim):
 
 @dataclass(frozen=True)
 class BidPurpose(Claim):
+    """Says what a bid or a pass is for, where no idea sets it apart."""
+
     bid: int
 
     def words(self) -> str:
@@ -243,6 +251,8 @@ class BidPurpose(Claim):
 
 @dataclass(frozen=True)
 class SuitPurpose(Claim):
+    """Says what naming a suit gives, where no idea sets it apart."""
+
     suit: Suit
 
     @property
@@ -256,6 +266,8 @@ class SuitPurpose(Claim):
 
 @dataclass(frozen=True)
 class CallPurpose(Claim):
+    """Says what a call does, where no idea sets it apart."""
+
     card: Card
 
     def words(self) -> str:
@@ -266,6 +278,8 @@ class CallPurpose(Claim):
 
 @dataclass(frozen=True)
 class DiscardPurpose(Claim):
+    """Says what a set of discards keeps and draws, where no idea sets it apart."""
+
     thrown: Thrown
 
     @property

@@ -2,16 +2,8 @@
 
 from functools import cached_property
 
-from play.coach.claims.base import (
-    Gamble,
-    Idea,
-    all_priced,
-    hunted,
-    names_of,
-    partner,
-    priced,
-    rival,
-)
+from play.coach.claims.base import Gamble, Idea, names_of
+from play.coach.claims.phrases import all_priced, hunted, partner, priced, rival
 from play.coach.trick_reasons import why_the_call_wins
 from play.engine import Card
 from play.engine.cards import Cards
@@ -23,13 +15,14 @@ from play.wording.seats import seat_name
 
 
 def leaves(facts: Facts, card: Card) -> str:
-    """For a card that does not make sure of the trick."""
+    """Says who could still win the trick, after a card that does not make sure of it."""
     if facts.is_ahead(card):
         return f"After the {card}, {rival(facts, facts.threats(card))} could win this trick"
     return f"The {card} leaves {seat_name(facts.view, facts.trick.winner)} winning this trick"
 
 
 def why_sure(facts: Facts, card: Card) -> str:
+    """Says why the card makes sure of the trick."""
     if called := facts.state_with(card).covered_by:
         return why_the_call_wins(called)
     if not facts.is_on_top(card):
@@ -42,8 +35,8 @@ def why_sure(facts: Facts, card: Card) -> str:
     return "no opponent can beat it"
 
 
-def hope(facts: Facts, card: Card) -> str:
-    """How this side may come to win the trick."""
+def how_it_may_win(facts: Facts, card: Card) -> str:
+    """Says how this side may come to win the trick."""
     if facts.is_on_top(card):
         return f"the {card} {'makes sure of' if facts.is_sure(card) else 'may win'} the trick"
     if facts.is_ahead(card):
@@ -54,7 +47,7 @@ def hope(facts: Facts, card: Card) -> str:
 
 
 def _kind(prize: Prize) -> str:
-    """Without naming the card."""
+    """Says what sort of prize it is, without naming the card."""
     low = "Low" if prize.is_sure else "a possible Low"
     return {"low": low, "game": "a ten"}.get(prize.point.name, "a point")
 
@@ -64,7 +57,7 @@ def _game_if(count: int) -> set[str]:
 
 
 class Captures(Idea[Card]):
-    """It makes sure of a trick that holds a prize."""
+    """The move makes sure of a trick that holds a prize."""
 
     def fits(self, move: Card) -> bool:
         return bool(self.facts.at_stake) and self.facts.is_sure(move)
@@ -84,7 +77,7 @@ class Captures(Idea[Card]):
 
 
 class BringsHome(Idea[Card]):
-    """It is a prize, played to a trick that is sure to be this side's."""
+    """The move is a prize, played to a trick that is sure to be this side's."""
 
     @cached_property
     def prize(self) -> Prize:
@@ -116,7 +109,7 @@ class BringsHome(Idea[Card]):
 
 
 class KeepsBack(Idea[Card]):
-    """It puts less at risk than the other, a prize that the trick could lose."""
+    """The move puts less at risk than the other, a prize that the trick could lose."""
 
     @cached_property
     def prize(self) -> Prize:
@@ -161,7 +154,7 @@ class KeepsBack(Idea[Card]):
 
 
 class GoesAhead(Idea[Card]):
-    """It beats the opponent who is winning."""
+    """The move beats the opponent who is winning."""
 
     def fits(self, move: Card) -> bool:
         return self.facts.is_ahead(move)
@@ -197,7 +190,7 @@ class GoesAhead(Idea[Card]):
 
 
 class PullsTrumps(Idea[Card]):
-    """It leads a trump, while an opponent may hold one."""
+    """The move leads a trump, while an opponent may hold one."""
 
     def fits(self, move: Card) -> bool:
         facts = self.facts
@@ -235,7 +228,7 @@ class PullsTrumps(Idea[Card]):
 
 
 class PullsWithTheTop(PullsTrumps):
-    """And no opponent can beat it."""
+    """The move leads a trump that no opponent can beat."""
 
     def fits(self, move: Card) -> bool:
         return super().fits(move) and self.facts.is_unbeatable(move)
@@ -250,7 +243,7 @@ class PullsWithTheTop(PullsTrumps):
 
 
 class ShutsOut(Idea[Card]):
-    """It beats `cards`, with which `seats` could win the trick after the other."""
+    """The move beats `cards`, with which `seats` could win the trick after the other."""
 
     @cached_property
     def _shut_out(self) -> dict[int, Cards]:
@@ -265,7 +258,7 @@ class ShutsOut(Idea[Card]):
 
     @cached_property
     def cards(self) -> Cards:
-        """The strongest first."""
+        """The cards that beat the other and not the move, the strongest first."""
         table, cards = self.facts.table, set[Card]().union(*self._shut_out.values())
         return tuple(sorted(cards, key=lambda c: (table.is_trump(c), table.power(c)), reverse=True))
 
@@ -310,7 +303,7 @@ class ShutsOut(Idea[Card]):
 
 
 class TopOfItsSuit(Idea[Card]):
-    """It leads a card that only a trump can beat."""
+    """The move leads a card that only a trump can beat."""
 
     def fits(self, move: Card) -> bool:
         facts = self.facts
@@ -333,7 +326,7 @@ class TopOfItsSuit(Idea[Card]):
 
 
 class LikelierToWin(Idea[Card]):
-    """It leads a card with fewer higher ones of its suit against it. Neither is a trump."""
+    """The move leads a plain card that fewer of its suit can beat."""
 
     def _higher(self, card: Card) -> int:
         facts = self.facts
@@ -359,7 +352,7 @@ class LikelierToWin(Idea[Card]):
 
 
 class AddsToGame(Idea[Card]):
-    """It puts more card points on a trick that this side may win."""
+    """The move puts more card points on a trick that this side may win."""
 
     @property
     def is_a_gamble(self) -> bool:
@@ -376,7 +369,7 @@ class AddsToGame(Idea[Card]):
     def words(self) -> str:
         facts, count = self.facts, self.move.points
         adds = "adds" if facts.is_on_top(self.move) else f"the {self.move} adds"
-        return f"{sentence(hope(facts, self.move))}, and {adds} {count} toward Game."
+        return f"{sentence(how_it_may_win(facts, self.move))}, and {adds} {count} toward Game."
 
     def against(self) -> str:
         adds = f"only {self.other.points}" if self.other.points else "nothing"
@@ -384,7 +377,7 @@ class AddsToGame(Idea[Card]):
 
 
 class GivesLess(Idea[Card]):
-    """It puts fewer card points on a trick that may be lost."""
+    """The move puts fewer card points on a trick that may be lost."""
 
     def _risked(self, card: Card) -> int:
         return 0 if self.facts.is_sure(card) else self.facts.toward_game(card)
@@ -412,7 +405,7 @@ class GivesLess(Idea[Card]):
 
 
 class TakesAChance(Gamble[Card]):
-    """It is a prize, played to a trick that this side may win."""
+    """The move is a prize, played to a trick that this side may win."""
 
     @cached_property
     def prize(self) -> Prize:
@@ -434,7 +427,7 @@ class TakesAChance(Gamble[Card]):
 
     def words(self) -> str:
         chance = f"Take a chance with {priced(self.prize)} now, as waiting is riskier."
-        return f"{chance} {sentence(hope(self.facts, self.move))}."
+        return f"{chance} {sentence(how_it_may_win(self.facts, self.move))}."
 
     def against(self) -> str:
         what = _kind(self.prize)
@@ -444,7 +437,7 @@ class TakesAChance(Gamble[Card]):
 
 
 class TakesOver(Idea[Card]):
-    """It goes above a partner's card."""
+    """The move goes above a partner's card."""
 
     def fits(self, move: Card) -> bool:
         return self.facts.is_on_top(move) and self.facts.is_ahead(self.other)

@@ -1,6 +1,7 @@
 """Why one suit is a better trump than another, and one trump a better call."""
 
-from play.coach.claims.base import Gamble, Idea, priced
+from play.coach.claims.base import Gamble, Idea
+from play.coach.claims.phrases import priced
 from play.engine import Card, Suit
 from play.engine.cards import Cards
 from play.facts import Facts
@@ -9,14 +10,15 @@ from play.wording.english import counted, sentence
 
 
 def suit_named(move: Card | Suit) -> Suit:
+    """The suit that a move makes trump, by word or by the first lead."""
     return move.suit if isinstance(move, Card) else move
 
 
 class SuitIdea(Idea[Card | Suit]):
-    """A move names a suit, by word or by the first lead."""
+    """An idea that compares two suits as trump. `merit` and `lack` hold its words."""
 
     def trumps(self, move: Card | Suit) -> Cards:
-        """Those held, the highest first."""
+        """The trumps that the seat would hold after this move, the highest first."""
         return self.facts.trumps_held_with(suit_named(move))
 
     def suit(self, move: Card | Suit) -> str:
@@ -41,6 +43,8 @@ class SuitIdea(Idea[Card | Suit]):
 
 
 class LongerSuit(SuitIdea):
+    """The move's suit gives more trumps."""
+
     def fits(self, move: Card | Suit) -> bool:
         return len(self.trumps(move)) > len(self.trumps(self.other))
 
@@ -58,7 +62,7 @@ class LongerSuit(SuitIdea):
 
 
 class ScoringSuit(SuitIdea):
-    """More points are named on the trumps held."""
+    """The move's suit gives trumps that score more."""
 
     def scorers(self, move: Card | Suit) -> dict[Card, str]:
         held, suit = self.trumps(move), suit_named(move)
@@ -84,7 +88,7 @@ class ScoringSuit(SuitIdea):
 
 
 class HigherSuit(SuitIdea):
-    """At the first place where the two holdings differ, its trump is the higher."""
+    """The move's suit has the higher trump, at the first place where the two differ."""
 
     def powers(self, move: Card | Suit) -> list[int]:
         order = self.facts.rules.trump_power[suit_named(move)]
@@ -115,7 +119,7 @@ class HigherSuit(SuitIdea):
 
 
 class LowerSuit(SuitIdea, Gamble[Card | Suit]):
-    """Its lowest trump is the likelier Low."""
+    """The move's suit has the likelier Low."""
 
     def lowest(self, move: Card | Suit) -> Card:
         low = Facts(self.facts.view, suit_named(move)).table.lowest(self.trumps(move))
@@ -151,6 +155,8 @@ class FindsAPartner(Idea[Card]):
 
 
 class GoesAlone(Idea[Card]):
+    """No other seat can hold the called card, so the bidder has no partner."""
+
     def fits(self, move: Card) -> bool:
         return move not in self.facts.unseen
 
@@ -164,6 +170,8 @@ class GoesAlone(Idea[Card]):
 
 
 class CallsHigher(Idea[Card]):
+    """The move calls the higher trump."""
+
     def fits(self, move: Card) -> bool:
         facts = self.facts
         return move in facts.unseen and facts.table.beats(move, self.other)
@@ -187,6 +195,8 @@ class CallsHigher(Idea[Card]):
 
 
 class CallsAPrize(Idea[Card]):
+    """The move calls the card that scores more."""
+
     def fits(self, move: Card) -> bool:
         facts = self.facts
         return move in facts.unseen and facts.weight(move) > facts.weight(self.other)

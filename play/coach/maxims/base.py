@@ -16,6 +16,8 @@ Picker = Callable[[Facts], list[Card]]
 
 
 class Maxim(NamedTuple):
+    """A piece of advice, with the preset in which it was tried."""
+
     says: str
     gist: str
     """What follows "The usual advice is to"."""

@@ -86,7 +86,7 @@ def bolder_late(facts: Facts) -> MovePair:
 
 
 def _trumps_to_be(facts: Facts) -> list[Card]:
-    """At the first lead, the guide's suit from the top."""
+    """Lists the guide's best suit from the top, if this is the lead that names trump."""
     if facts.table.trump or not facts.view.legal_cards:
         return []
     suit = guide.best_suit(facts.view, facts.table.bid) or guide.best_suit(facts.view)

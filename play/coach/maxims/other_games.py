@@ -28,7 +28,7 @@ Prizes = Callable[[Facts, Card], bool]
 
 
 def big(facts: Facts, card: Card) -> bool:
-    """The three, or a five."""
+    """Whether the card is worth more than a point to capture, as the three or a five is."""
     return worth_to_capture(facts.table, card) > 1
 
 
@@ -88,7 +88,7 @@ def keep_off_the_lead(prizes: Prizes) -> Chooser:
 
 
 def lead_the_boss(facts: Facts) -> MovePair:
-    """Early in the hand, while a big prize is unseen."""
+    """Advises the bidder to lead an unbeatable trump early, while a big prize is unseen."""
     table, trumps = facts.table, by_cost(facts, True)
     is_bidders = facts.view.seat == table.bidder and not table.trick and len(table.tricks) < 2
     if not (is_bidders and any(big(facts, card) for card in facts.unseen)):
@@ -114,7 +114,7 @@ def stop_at_the_count(facts: Facts) -> MovePair:
 
 
 def leave_partner(facts: Facts) -> MovePair:
-    """With a hand that would outbid an opponent."""
+    """Advises passing a partner's bid, on a hand that would outbid an opponent."""
     if facts.table.phase is not Phase.AUCTION or "partner" not in guide.spot_of(facts.view):
         return None
     bid = facts.table.bid + 1
@@ -132,7 +132,7 @@ def no_moon(facts: Facts) -> MovePair:
 
 
 def _spare_count(facts: Facts) -> int | None:
-    """Over what it takes to go one higher, where their bid would win them the game."""
+    """How far the count exceeds what one higher takes, where their bid would win them the game."""
     if facts.table.phase is not Phase.AUCTION or not guide.would_win_it(facts.view):
         return None
     least = guide.needed(facts.view).get(facts.table.bid + 1)

@@ -7,8 +7,8 @@ from typing import Any
 from play.bots.search.sample_deals import laid_out
 from play.bots.validation import check_view
 from play.coach.figures import Figures, Gain, gain
-from play.coach.hints import hint_for
 from play.coach.natural_moves import natural_choices
+from play.coach.nudges import nudge_for
 from play.coach.reasons import why_right, why_wrong
 from play.coach.turns import moves_of, write_choice
 from play.engine import IllegalMove, Phase, Record, SeatView, Unreadable, read_cards
@@ -130,7 +130,7 @@ class Best(Exercise):
         return Judgment(False, why_wrong(self.view, move, self.right[0], self.figures))
 
     def hint(self, kept: Answer = ()) -> str:
-        return hint_for(self.view, self.gain)
+        return nudge_for(self.view, self.gain)
 
     def refutation(self, move: Choice) -> Refutation | None:
         """A wrong move has one."""
