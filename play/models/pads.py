@@ -22,6 +22,20 @@ class Entry(TypedDict):
     totals: list[int]
     swept: bool
     partner: NotRequired[int]
+    blank: NotRequired[int]
+    """The side whose total was left blank, and so got the rest."""
+    dealer: NotRequired[int]
+    """Without it, the deal passed as usual from the hand before."""
+    seating: NotRequired[list[int]]
+    """The pad's, when the hand was played."""
+
+
+class Removal(TypedDict):
+    """What it takes to put a removed hand back."""
+
+    place: int
+    entry: Entry
+    next_dealer: int | None
 
 
 class PadQuerySet(models.QuerySet["Pad"]):
@@ -36,8 +50,15 @@ class Pad(WithRules):
     player = models.ForeignKey(Player, models.CASCADE)
     variant_name = models.CharField(max_length=60)
     names = models.JSONField()
+    """A player's place in this list is their number in every entry, wherever they sit."""
+    seating = models.JSONField(default=list)
+    """The players' numbers clockwise. Empty until they change seats."""
     first_dealer = models.PositiveSmallIntegerField(default=0)
+    next_dealer = models.PositiveSmallIntegerField(null=True)
+    """Set where the next deal does not follow from the last hand."""
     entries = models.JSONField(default=list)
+    removals = models.JSONField(default=list)
+    """Those since a hand was last added, with the latest last."""
     revision = models.PositiveIntegerField(default=0)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     created = models.DateTimeField(default=timezone.now)

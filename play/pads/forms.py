@@ -1,4 +1,4 @@
-"""Who is playing, and what happened in a hand."""
+"""What happened in a hand."""
 
 from collections.abc import Iterator
 from hashlib import sha256
@@ -8,92 +8,84 @@ from uuid import uuid4
 from django import forms
 from django.http import QueryDict
 
-from play.engine import PASS, PitchError, Rules
+from play.engine import PASS, PitchError, Point, Rules
+from play.engine.missing import can_be_missing, names_a_card, usual_cards_missing
 from play.engine.notation import read_bid
-from play.engine.options import COMPASS
+from play.engine.reckoning import Reckoning
 from play.models.pads import Entry
-from play.pads.ledger import Ledger
-from play.web.fields import NameField, WholeNumberField
-from play.wording.points import point_title
+from play.pads.keeping import check_is_next
+from play.pads.ledger import Ledger, Line, reckoning_of
+from play.web.fields import WholeNumberField
+from play.wording.english import counted, listed
+from play.wording.points import point_name, point_title
 
 ROOMY = 5
 """With more points than this in a hand, each side's total is the quicker way to enter it."""
 
 
-class PlayersForm(forms.Form):
-    """Every field may be left out. A player with no name goes by their seat's."""
+class _Row(forms.RadioSelect):
+    """Radio buttons that leave "nobody" unmarked until it is chosen. Django's mark it for None."""
 
-    ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
-    dealer = forms.TypedChoiceField(
-        choices=[(seat, seat + 1) for seat in range(len(COMPASS))],
-        coerce=int,
-        empty_value=None,
-        required=False,
-        initial=0,
-        widget=forms.RadioSelect,
-    )
-
-    def __init__(self, rules: Rules, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.rules = rules
-        for seat in range(len(COMPASS)):
-            self.fields[f"name-{seat}"] = NameField(label=f"Player {seat + 1}", required=False)
-
-    def seats(self) -> list[tuple[forms.BoundField, Any]]:
-        """Each name's box, and the button that makes that player the first to deal."""
-        return [(self[f"name-{seat}"], button) for seat, button in enumerate(self["dealer"])]
-
-    def clean(self) -> None:
-        super().clean()
-        data, players = self.cleaned_data, self.rules.players
-        data["dealer"] = data.get("dealer") or 0
-        typed = [data.get(f"name-{seat}", "") for seat in range(len(COMPASS))]
-        if any(typed[players:]) or data["dealer"] >= players:
-            raise forms.ValidationError(f"These rules seat only {players} players.")
-        data["names"] = [
-            name or seat for name, seat in zip(typed, self.rules.seat_names, strict=False)
-        ]
-        if len({name.casefold() for name in data["names"]}) < players:
-            raise forms.ValidationError("Two players have the same name. Add an initial to one.")
+    def format_value(self, value: Any) -> Any:
+        return [] if value is None else super().format_value(value)
 
 
-def _one_of(label: str, choices: list[tuple[Any, str]], **options: Any) -> forms.Field:
+def _one_of(label: str, choices: list[tuple[Any, str]]) -> forms.Field:
     return forms.TypedChoiceField(
         label=label,
         choices=choices,
         coerce=int,
         empty_value=None,
         required=False,
-        widget=forms.RadioSelect,
+        widget=_Row,
         error_messages={"invalid_choice": f"{label}: choose one of those on the form."},
-        **options,
     )
 
 
+def _nobody(rules: Rules, point: Point) -> str:
+    """Labels the last button of a point's row. Where somebody must take it, that only unmarks."""
+    if point.name == "game":
+        return "Tie"
+    return "None" if can_be_missing(rules, point) else "–"
+
+
+def _digest(*parts: object) -> str:
+    return sha256(ascii(parts).encode()).hexdigest()[:12]
+
+
 class HandForm(forms.Form):
-    """It reads the answers. The engine says whether they can be true."""
+    """It reads the answers for a new hand, or for `line`. The engine says whether they can be true.
+
+    An empty value means nobody. A row that is not sent has not been answered.
+    """
 
     ticket = forms.CharField(required=False, initial=uuid4, widget=forms.HiddenInput)
     number = forms.IntegerField(required=False, widget=forms.HiddenInput)
     bid = forms.CharField(label="Bid", required=False, widget=forms.RadioSelect)
     swept = forms.BooleanField(required=False)
+    sure = forms.CharField(required=False)
+    """Confirms a rare hand, with "yes" or with the `asked` of the question that was shown."""
 
-    def __init__(self, ledger: Ledger, data: QueryDict | None, entry: Entry | None = None) -> None:
-        self.ledger, rules = ledger, ledger.rules
-        super().__init__(data, initial=_as_typed(rules, entry) if entry else {}, auto_id=False)
+    def __init__(self, ledger: Ledger, data: QueryDict | None, line: Line | None = None) -> None:
+        self.ledger, self.line, rules = ledger, line, ledger.rules
+        self.question = self.asked = ""
+        super().__init__(data, initial=_as_typed(line) if line else {}, auto_id=False)
         seats, sides = list(enumerate(ledger.pad.names)), list(enumerate(ledger.sides))
-        bids = [bid for bid in rules.bids if bid != PASS] + [PASS] * (rules.all_pass != "stick")
+        bids = [bid for bid in rules.bids if bid != PASS]
+        if rules.all_pass != "stick":
+            bids.append(PASS)
         self.fields["bid"].widget.choices = [
             (name, "All pass" if name == "pass" else name.capitalize())
             for name in map(rules.bid_name, bids)
         ]
         self.fields["bidder"] = _one_of("Bidder", seats)
+        if line:
+            self.fields["dealer"] = _one_of("Dealer", seats)
         if rules.sides == "called":
             self.fields["partner"] = _one_of("Partner", [*seats, ("", "Nobody")])
         for point in rules.points:
-            label = point_title(rules, point) + f" ×{point.value}" * (point.value > 1)
-            nobody = [("", "–")] * (point.name not in ("high", "low"))
-            self.fields[point.name] = _one_of(label, [*sides, *nobody])
+            label = point_title(rules, point) + (f" ×{point.value}" if point.value > 1 else "")
+            self.fields[point.name] = _one_of(label, [*sides, ("", _nobody(rules, point))])
         span = f"Give a whole number from 0 to {rules.hand_points}."
         for side, name in sides:
             self.fields[f"total-{side}"] = WholeNumberField(
@@ -117,6 +109,11 @@ class HandForm(forms.Form):
         return len(self.points) > ROOMY
 
     @property
+    def blank_gets_the_rest(self) -> bool:
+        """Whether the rest is known, as nearly every hand has all of its cards in play."""
+        return usual_cards_missing(self.ledger.rules) == 0
+
+    @property
     def marks_points(self) -> bool:
         return any(field.value() not in (None, "") for field in self.points)
 
@@ -125,6 +122,11 @@ class HandForm(forms.Form):
         for name, errors in self.errors.items():
             label = f"{self[name].label}: " if name.startswith("total-") else ""
             yield from (f"{label}{error}" for error in errors)
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether there is nothing to refuse and nothing to ask."""
+        return self.is_valid() and not self.question
 
     def clean_bid(self) -> int:
         if not self.cleaned_data["bid"]:
@@ -136,36 +138,119 @@ class HandForm(forms.Form):
 
     def clean(self) -> None:
         super().clean()
-        data = self.cleaned_data
-        if "bidder" in data and data["bidder"] is None and data.get("bid") != PASS:
-            self.add_error("bidder", "Choose who won the bid.")
+        if self.cleaned_data.get("bid") == PASS:
+            for field in (*self.points, *self.totals):  # the page hides them
+                self.errors.pop(field.name, None)
+        else:
+            for fault in list(self._unanswered()):
+                self.add_error(None, fault)
+        try:
+            self._check()
+        except PitchError as error:
+            self.add_error(None, str(error))
 
-    def entry(self, key: str = "") -> Entry:
+    def _unanswered(self) -> Iterator[str]:
+        data, rules = self.cleaned_data, self.ledger.rules
+        if "bidder" in data and data["bidder"] is None:
+            yield "Choose who won the bid."
+        if "partner" in self.fields and "partner" not in self.data:
+            yield "Choose the partner, or Nobody if the bidder played alone."
+        if any(field.name in self.errors for field in self.totals):
+            return
+        given = [data[field.name] for field in self.totals]
+        blank = [str(field.label) for field in self.totals if data[field.name] is None]
+        if len(blank) < len(given):
+            is_known = len(blank) == 1 and self.blank_gets_the_rest and not self._says_nobody
+            if blank and not is_known and sum(filter(None, given)) < rules.hand_points:
+                yield f"Give a total for {listed(blank)} too, even if it is 0."
+        elif not any(field.name in self.data for field in self.points):
+            yield "Say who took the points."
+        elif "save" in self.data:  # the page's button: a script may leave out what nobody took
+            rows = [point_name(rules, p) for p in rules.points if p.name not in self.data]
+            if rows:
+                yield f"Say who took {listed(rows)}.{self._how_to_say_nobody()}"
+
+    @property
+    def _says_nobody(self) -> bool:
+        rules = self.ledger.rules
+        return any(self.data.get(p.name) == "" and can_be_missing(rules, p) for p in rules.points)
+
+    def _how_to_say_nobody(self) -> str:
+        rules = self.ledger.rules
+        labels = {_nobody(rules, p) for p in rules.points if p.name not in self.data} - {"–"}
+        return f" If nobody did, choose {listed(sorted(labels), 'or')}." if labels else ""
+
+    def _check(self) -> None:
+        """Raises PitchError for a hand that cannot be saved, and words a question on a rare one."""
+        if not self.line:
+            if not self.errors and self.ledger.line(self.entry()["key"]):
+                return  # it was sent twice
+            check_is_next(self.ledger, self.cleaned_data.get("number"))
+        if self.errors:
+            return
+        start = self.line.reckoning.contract if self.line else self.ledger.upcoming
+        told = reckoning_of(start, self.entry())
+        told.check()
+        self.asked = _points_told(told)
+        is_as_saved = self.line and self.asked == _points_told(self.line.reckoning)
+        if (
+            told.is_rare
+            and not is_as_saved
+            and self.cleaned_data["sure"] not in ("yes", self.asked)
+        ):
+            self.question = _question(told)
+
+    def entry(self) -> Entry:
         data = self.cleaned_data
-        entry = Entry(
-            key=key,
-            bidder=data["bidder"] or 0,
-            bid=data["bid"],
-            takers={f.name: data[f.name] for f in self.points if data[f.name] is not None},
-            totals=self._totals(),
-            swept=data["swept"],
-        )
-        if data.get("partner") is not None:
-            entry["partner"] = data["partner"]
-        entry["key"] = (
-            key or sha256(ascii((data["ticket"] or uuid4(), entry)).encode()).hexdigest()[:12]
-        )
+        entry = Entry(key="", bidder=0, bid=data["bid"], takers={}, totals=[], swept=False)
+        if data["bid"] != PASS:
+            entry["bidder"], entry["swept"] = data["bidder"], data["swept"]
+            entry["takers"] = {
+                f.name: data[f.name] for f in self.points if data[f.name] is not None
+            }
+            if data.get("partner") is not None:
+                entry["partner"] = data["partner"]
+            self._add_totals(entry)
+        if data.get("dealer") is not None:
+            entry["dealer"] = data["dealer"]
+        ticket = data["ticket"] or uuid4()
+        entry["key"] = self.line.entry["key"] if self.line else _digest(ticket, entry)
         return entry
 
-    def _totals(self) -> list[int]:
-        """One side that is left blank gets the rest. Several get nothing."""
+    def _add_totals(self, entry: Entry) -> None:
         given = [self.cleaned_data[field.name] for field in self.totals]
         if given.count(None) == len(given):
-            return []
+            return
         rest = max(0, self.ledger.rules.hand_points - sum(filter(None, given)))
-        return [rest * (given.count(None) == 1) if each is None else each for each in given]
+        entry["totals"] = [rest if total is None else total for total in given]
+        if given.count(None) == 1 and self.blank_gets_the_rest:
+            entry["blank"] = given.index(None)
 
 
-def _as_typed(rules: Rules, entry: Entry) -> dict[str, Any]:
-    totals = {f"total-{side}": total for side, total in enumerate(entry["totals"])}
-    return {**entry, **entry["takers"], **totals, "bid": rules.bid_name(entry["bid"])}
+def _points_told(told: Reckoning) -> str:
+    return _digest(sorted(told.takers.items()), list(told.totals))
+
+
+def _question(told: Reckoning) -> str:
+    rules = told.contract.rules
+    if not told.totals:
+        cards = [point_name(rules, point) for point in told.unmarked if names_a_card(point)]
+        return f"Nobody took {listed(cards, 'or')}, which is rare in this game. Is that right?"
+    taken = sum(told.totals)
+    return (
+        f"Those add up to {taken} of {rules.hand_points}, so nobody took "
+        f"{counted(rules.hand_points - taken, 'point')}. That is rare in this game. Is it right?"
+    )
+
+
+def _as_typed(line: Line) -> dict[str, Any]:
+    entry, contract = line.entry, line.reckoning.contract
+    typed: dict[str, Any] = {"dealer": contract.dealer, "bid": contract.bid_name}
+    if contract.is_thrown_in:
+        return typed
+    typed |= {"bidder": entry["bidder"], "swept": entry["swept"], **entry["takers"]}
+    typed["partner"] = entry.get("partner", "")
+    if not entry["totals"]:
+        return typed | {point.name: "" for point in line.reckoning.unmarked}
+    totals = enumerate(entry["totals"])
+    return typed | {f"total-{side}": total for side, total in totals if side != entry.get("blank")}

@@ -12,6 +12,9 @@ from play.wording.outcomes import JOKER_TAKES_GAME
 
 
 class GameCountForm(forms.Form):
+    counted = forms.CharField(required=False)
+    """The `cards` for which Game was last marked."""
+
     def __init__(self, ledger: Ledger, data: QueryDict | None) -> None:
         super().__init__(data, auto_id=False)
         self.ledger = ledger
@@ -29,11 +32,25 @@ class GameCountForm(forms.Form):
         sides = enumerate(self.ledger.sides)
         return [(name, [self[f"count-{n}-{face}"] for face in self.values]) for n, name in sides]
 
+    @property
+    def cards(self) -> str:
+        """What is typed in the boxes, as one text. It is empty if they all are."""
+        typed = [self.data.get(field.name, "") for _, row in self.rows() for field in row]
+        return ",".join(typed) if any(typed) else ""
+
+    @property
+    def is_asked(self) -> bool:
+        """Whether to count. Typed cards are counted before a hand is saved, whatever is pressed."""
+        is_new = self.cards not in ("", self.data.get("counted"))
+        return is_new or "count" in self.data
+
     def _won(self, side: int, face: str) -> int:
         return self.cleaned_data.get(f"count-{side}-{face}") or 0
 
     def clean(self) -> None:
         super().clean()
+        if not self.cards:
+            raise forms.ValidationError("Type how many of each card they won.")
         for face in self.values:
             won = sum(self._won(side, face) for side in range(len(self.ledger.sides)))
             if won > len(SUITS) or any(name.endswith(f"-{face}") for name in self.errors):
@@ -50,6 +67,14 @@ class GameCountForm(forms.Form):
     def taker(self) -> int | None:
         counts = self._counts
         return counts.index(max(counts)) if counts.count(max(counts)) == 1 else None
+
+    def with_game_marked(self, hand: QueryDict) -> QueryDict:
+        """A hand's answers with Game as counted. A tie that a joker breaks leaves it unanswered."""
+        marked = hand.copy()
+        marked["game"] = "" if self.taker is None else str(self.taker)
+        if self.taker is None and self.ledger.rules.game_tie == "joker":
+            del marked["game"]
+        return marked
 
     @property
     def verdict(self) -> str:

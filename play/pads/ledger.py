@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from play.engine import Rules, Table
+from play.engine import PASS, Rules, Table
 from play.engine.contract import Contract
 from play.engine.game import MAX_HANDS, hands_played_after, next_dealer
 from play.engine.reckoning import Reckoning
@@ -17,6 +17,9 @@ from play.table.south import players_seat
 from play.table.summary import Track, change_shown
 from play.wording.english import counted, listed, signed
 from play.wording.outcomes import THROWN_IN, made_or_set
+
+PRONOUNS = ("i", "you", "we", "us", "they", "them")
+"""As names, these take a verb with no s."""
 
 
 class Line(NamedTuple):
@@ -43,8 +46,19 @@ class Row(NamedTuple):
     """Each with its change. Empty for a hand that does not count."""
 
 
+class Removed(NamedTuple):
+    key: str
+    news: str
+
+
 def reckoning_of(start: Contract, entry: Entry) -> Reckoning:
-    bid = replace(start, bidder=entry["bidder"], bid=entry["bid"], partner=entry.get("partner"))
+    bid = replace(
+        start,
+        dealer=entry.get("dealer", start.dealer),
+        bidder=entry["bidder"],
+        bid=entry["bid"],
+        partner=entry.get("partner"),
+    )
     return Reckoning(bid, entry["takers"], entry["totals"], entry["swept"])
 
 
@@ -66,20 +80,30 @@ class Ledger:
     def sides(self) -> list[str]:
         return ["Bidders", "Others"] if self.rules.sides == "called" else self.columns
 
+    @property
+    def seating(self) -> list[int]:
+        """The players' numbers, clockwise."""
+        return self.pad.seating or list(range(self.rules.players))
+
     @cached_property
     def _walked(self) -> tuple[list[Line], Contract]:
         start = Contract(self.rules, self.pad.first_dealer, (0,) * self.rules.columns)
         lines, is_won = [], False
         for number, entry in enumerate(self.pad.entries, 1):
             reckoning = reckoning_of(start, entry)
-            result = None if is_won else reckoning.settled()
+            bid, result = reckoning.contract, None if is_won else reckoning.settled()
             lines.append(Line(number, entry, reckoning, result))
+            start = replace(start, dealer=self._dealer_after(bid))
             if result:
-                bid, is_won = reckoning.contract, result.winner is not None
-                start = Contract(
-                    self.rules, next_dealer(bid), result.scores, hands_played_after(bid)
-                )
+                is_won = result.winner is not None
+                start = replace(start, scores=result.scores, hands_played=hands_played_after(bid))
+        if self.pad.next_dealer is not None:
+            start = replace(start, dealer=self.pad.next_dealer)
         return lines, start
+
+    def _dealer_after(self, contract: Contract) -> int:
+        by_seat = replace(contract, dealer=self.seating.index(contract.dealer))
+        return self.seating[next_dealer(by_seat)]
 
     @property
     def lines(self) -> list[Line]:
@@ -99,14 +123,23 @@ class Ledger:
         return settled[-1] if settled else None
 
     @property
-    def dealer(self) -> str:
-        return str(self.pad.names[self.upcoming.dealer])
+    def whose_deal(self) -> str:
+        return _does(self.pad.names[self.upcoming.dealer], "deal", "deals")
+
+    @property
+    def last_removal(self) -> Removed | None:
+        """The hand that can be put back."""
+        if not self.pad.removals:
+            return None
+        removal = self.pad.removals[-1]
+        bid = self.bid_of(reckoning_of(self.upcoming, removal["entry"]).contract)
+        return Removed(removal["entry"]["key"], f"Hand {removal['place'] + 1} is removed: {bid}.")
 
     @property
     def ending(self) -> str:
         """Empty while the game goes on."""
         if self._last and (winner := self._last[1].winner) is not None:
-            return f"{self._does(winner, 'win', 'wins')} the game"
+            return f"{self._side_does(winner, 'win', 'wins')} the game"
         return f"A draw, after {MAX_HANDS} hands" if len(self.lines) >= MAX_HANDS else ""
 
     @property
@@ -150,24 +183,32 @@ class Ledger:
         else:
             took = [counted(result.taken[contract.bidding_side], "point")]
             is_short = result.taken[contract.bidding_side] == self.rules.hand_points
-            took += ["not every trick"] * (is_short and not result.made)
-            fate = "made it" if result.made else "was set"
+            if is_short and not result.made:
+                took.append("not every trick")
+            is_plural = self.pad.names[contract.bidder].casefold() in set(PRONOUNS) - {"i"}
+            fate = "made it" if result.made else "were set" if is_plural else "was set"
             yield f"{self.bid_of(contract)} and {fate}, with {listed(took, 'but')}."
             if is_for_the_game(contract):
                 yield f"The whole game was staked on the {contract.bid_name}."
         for column, total in enumerate(result.scores):
             if reason := obstacle(contract, result.made, result.scores, result.winner, column):
-                yield f"{self._does(column, 'have', 'has')} {signed(total)}, but {reason}."
+                yield f"{self._side_does(column, 'have', 'has')} {signed(total)}, but {reason}."
 
-    def _does(self, column: int, plural: str, singular: str) -> str:
-        return f"{self.columns[column]} {plural if self.rules.has_fixed_partners else singular}"
+    def _side_does(self, column: int, plural: str, singular: str) -> str:
+        name = self.columns[column]
+        return _does(name, plural, plural if self.rules.has_fixed_partners else singular)
 
 
-def from_the_bidders_seat(contract: Contract) -> Table:
+def _does(name: str, plural: str, singular: str) -> str:
+    return f"{name} {plural if name.casefold() in PRONOUNS else singular}"
+
+
+def from_the_bidders_seat(line: Line) -> Table:
     """With the bidder South. A pad keeps no other bid, so the rest are given as passes."""
-    rules = contract.rules
-    steps = players_seat(rules) - contract.bidder
-    dealer = rules.left_of(contract.dealer, steps)
-    scores = (contract.scores[rules.column_of(n - steps)] for n in range(rules.columns))
-    bids = (contract.bid * (seat == players_seat(rules)) for seat in rules.seats_from(dealer + 1))
+    contract, rules = line.reckoning.contract, line.reckoning.contract.rules
+    south, seating = players_seat(rules), line.entry.get("seating", range(rules.players))
+    turned = [seating[n] for n in rules.seats_from(seating.index(contract.bidder) - south)]
+    dealer = turned.index(contract.dealer)
+    scores = (contract.scores[rules.column_of(player)] for player in turned[: rules.columns])
+    bids = (contract.bid if seat == south else PASS for seat in rules.seats_from(dealer + 1))
     return Table(rules, dealer, tuple(scores), tuple(bids))

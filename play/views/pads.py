@@ -11,26 +11,47 @@ from play.engine import PitchError
 from play.games.starting import ticket_id
 from play.models import Pad, Variant
 from play.pads import keeping
-from play.pads.forms import HandForm, PlayersForm
+from play.pads.forms import HandForm
 from play.pads.game_count import GameCountForm
 from play.pads.ledger import Ledger, Line, from_the_bidders_seat
+from play.pads.players import PlayersForm, SeatsForm
 from play.pads.spreadsheet import as_csv
 from play.variants.lookup import offered
 from play.views.lookup import with_rules
 from play.web import limits
 from play.web.links import game_links
 from play.web.visitor import ensure_player_id, player_id
+from play.wording.english import listed
 from play.wording.outcomes import game_length
 
 PADS_LISTED = 20
+BUTTONS = {"save", "count", "points"}
+"""The names of the buttons on the pad's pages. A script's post has none."""
 
 
 def _kept_pad(request: HttpRequest, pad_id: UUID) -> Pad:
     return get_object_or_404(Pad.objects.of(player_id(request)), id=pad_id)
 
 
-def _sent(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
+def _sent(request: HttpRequest, revision: int = 0) -> QueryDict | None:
+    """What was posted, or what `_sent_back` put in the address if the pad is still as it was."""
+    if request.method == "POST":
+        return request.POST
+    return request.GET if request.GET.get("unsaved") == str(revision) else None
+
+
+def _is_from_a_page(request: HttpRequest) -> bool:
+    return not BUTTONS.isdisjoint(request.POST)
+
+
+def _sent_back(request: HttpRequest, revision: int = 0, anchor: str = "") -> HttpResponse:
+    """Returns a form that saved nothing by way of its address, so Back and Reload post nothing."""
+    query = request.GET.copy()
+    for name, value in request.POST.dict().items():
+        if name != "csrfmiddlewaretoken":
+            query[name] = str(value)
+    query["unsaved"] = str(revision)
+    return redirect(f"{request.path}?{query.urlencode()}{anchor}")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -38,13 +59,15 @@ def _sent(request: HttpRequest) -> QueryDict | None:
 @with_rules
 def new_pad(request: HttpRequest, variant: Variant) -> HttpResponse:
     form = PlayersForm(variant.rules, _sent(request))
-    if form.is_valid():
+    if request.method == "POST" and form.is_valid():
         limits.spend(request, limits.PADS)
         player, data = ensure_player_id(request), form.cleaned_data
         fields = {"names": data["names"], "first_dealer": data["dealer"]}
         fields |= {"options": variant.rules.options(), "variant_name": variant.name}
         pad_id = ticket_id(player, data["ticket"], fields)
         return redirect(Pad.objects.get_or_create(id=pad_id, player_id=player, defaults=fields)[0])
+    if _is_from_a_page(request):
+        return _sent_back(request)
     pads = Pad.objects.of(player_id(request)).order_by("-created")[:PADS_LISTED]
     context = {"form": form, "chosen": variant, "variants": offered(variant)}
     return render(request, "pad/new.html", context | {"ledgers": list(map(Ledger, pads))})
@@ -54,32 +77,41 @@ def new_pad(request: HttpRequest, variant: Variant) -> HttpResponse:
 @never_cache
 def pad(request: HttpRequest, pad_id: UUID) -> HttpResponse:
     """For its keeper, with a form that adds a hand. Anyone else can only follow it."""
-    sent = _sent(request)
-    found = get_object_or_404(Pad, id=pad_id) if sent is None else _kept_pad(request, pad_id)
-    ledger = Ledger(found)
-    context: dict[str, Any] = {"pad": found, "ledger": ledger, "length": game_length(found.rules)}
+    is_post = request.method == "POST"
+    found = _kept_pad(request, pad_id) if is_post else get_object_or_404(Pad, id=pad_id)
+    context = {"pad": found, "ledger": Ledger(found), "length": game_length(found.rules)}
     context["link"] = request.build_absolute_uri(found.get_absolute_url())
-    if found.player_id == player_id(request):
-        context |= _forms(ledger, sent)
-        form = context["form"]
-        if not context["is_counting"] and form.is_valid():
-            try:
-                keeping.add_hand(pad_id, form.entry(), form.cleaned_data["number"])
-                return redirect(found)
-            except PitchError as error:
-                form.add_error(None, str(error))
-    return render(request, "pad/pad.html", context)
+    if found.player_id != player_id(request):
+        return render(request, "pad/pad.html", context)
+    return _take_hand(request, "pad/pad.html", context)
 
 
-def _forms(ledger: Ledger, sent: QueryDict | None, line: Line | None = None) -> dict[str, Any]:
-    """The Count button marks Game on the form, and saves nothing."""
-    is_counting = sent is not None and "count" in sent
-    counter = GameCountForm(ledger, sent if is_counting else None)
-    if sent is not None and counter.is_valid():
-        sent = sent.copy()
-        sent["game"] = "" if counter.taker is None else str(counter.taker)
-    form = HandForm(ledger, sent, line.entry if line else None)
-    return {"form": form, "counter": counter, "is_counting": is_counting}
+def _take_hand(
+    request: HttpRequest, template: str, context: dict[str, Any], line: Line | None = None
+) -> HttpResponse:
+    """Saves a new hand or a correction of `line`, or else shows its form. Count saves nothing."""
+    ledger: Ledger = context["ledger"]
+    sent = _sent(request, ledger.pad.revision)
+    counter = GameCountForm(ledger, sent)
+    is_counting = counter.is_asked
+    if sent is not None and is_counting and counter.is_valid():
+        sent = counter.with_game_marked(sent)
+    form = HandForm(ledger, sent, line)
+    if request.method == "POST" and not is_counting and form.is_ready:
+        try:
+            if line:
+                keeping.correct_hand(ledger.pad.id, form.entry())
+            else:
+                keeping.add_hand(ledger.pad.id, form.entry(), form.cleaned_data["number"])
+            return redirect(ledger.pad)
+        except PitchError as error:
+            form.add_error(None, str(error))
+    elif _is_from_a_page(request):
+        return _sent_back(request, ledger.pad.revision, "#count" if is_counting else "")
+    # A count must not hide that its form was for a hand which has since been added.
+    number = form["number"].value() if is_counting else len(ledger.lines) + 1
+    context |= {"form": form, "counter": counter, "is_counting": is_counting, "number": number}
+    return render(request, template, context)
 
 
 @require_safe
@@ -96,53 +128,52 @@ def follow(request: HttpRequest, pad_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def hand(request: HttpRequest, pad_id: UUID, key: str) -> HttpResponse:
-    """Corrects or removes one hand."""
+    """Corrects or removes one hand, or puts it back."""
     ledger = Ledger(_kept_pad(request, pad_id))
-    if not (line := ledger.line(key)):
-        if "remove" not in request.POST:
-            messages.info(request, "That hand has been removed.")
-        return redirect(ledger.pad)
     if "remove" in request.POST:
         keeping.remove_hand(pad_id, key)
-        removed = ledger.bid_of(line.reckoning.contract)
-        messages.info(request, f"Hand {line.number} is removed: {removed}.")
-        return redirect(ledger.pad)
-    context = _forms(ledger, _sent(request), line)
-    if not context["is_counting"] and (form := context["form"]).is_valid():
+    elif "restore" in request.POST:
         try:
-            keeping.correct_hand(pad_id, form.entry(key))
-            return redirect(ledger.pad)
+            keeping.restore_hand(pad_id, key)
         except PitchError as error:
-            form.add_error(None, str(error))
-    dealer = ledger.pad.names[line.reckoning.contract.dealer]
-    context |= {"pad": ledger.pad, "ledger": ledger}
-    return render(request, "pad/hand.html", context | {"line": line, "dealer": dealer})
+            messages.info(request, str(error))
+    elif line := ledger.line(key):
+        context = {"pad": ledger.pad, "ledger": ledger, "line": line}
+        return _take_hand(request, "pad/hand.html", context, line)
+    else:
+        messages.info(request, "That hand has been removed.")
+    return redirect(ledger.pad)
 
 
 @require_safe
 def analyze(request: HttpRequest, pad_id: UUID, key: str) -> HttpResponse:
     if not (line := Ledger(get_object_or_404(Pad, id=pad_id)).line(key)):
         raise Http404
-    return redirect(game_links().analyze(from_the_bidders_seat(line.reckoning.contract)))
+    return redirect(game_links().analyze(from_the_bidders_seat(line)))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def players(request: HttpRequest, pad_id: UUID) -> HttpResponse:
     found = _kept_pad(request, pad_id)
-    names = {f"name-{seat}": name for seat, name in enumerate(found.names)}
-    form = PlayersForm(found.rules, _sent(request), initial=names | {"dealer": found.first_dealer})
-    if form.is_valid():
-        keeping.rename(pad_id, form.cleaned_data["names"], form.cleaned_data["dealer"])
+    ledger = Ledger(found)
+    form = SeatsForm(ledger, _sent(request, found.revision))
+    if request.method == "POST" and form.is_valid() and (seating := form.seating):
+        names = form.cleaned_data["names"]
+        keeping.seat_players(pad_id, names, seating, form.cleaned_data["dealer"])
+        if seating != ledger.seating:
+            messages.info(request, f"The deal now goes around {listed(names)}.")
         return redirect(found)
+    if _is_from_a_page(request):
+        return _sent_back(request, found.revision)
     return render(request, "pad/players.html", {"pad": found, "form": form})
 
 
 @require_POST
 def rematch(request: HttpRequest, pad_id: UUID) -> HttpResponse:
-    _kept_pad(request, pad_id)
+    found = _kept_pad(request, pad_id)
     limits.spend(request, limits.PADS)
-    return redirect(keeping.rematch(pad_id))
+    return redirect(keeping.rematch(found))
 
 
 @require_safe

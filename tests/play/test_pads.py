@@ -15,31 +15,17 @@ from play.web import limits
 from tests.hands import ALL_RULES, FAMILIES
 from tests.pages import press, soup, submission, text
 from tests.pitchsite.visits import data_of, sign_in, sign_up
+from tests.play.pads import ADD, ALL_FOUR, NAMES, add, start, totals
 from tests.sweeps import sweep
 
 pytestmark = pytest.mark.django_db
-NAMES = {f"name-{seat}": name for seat, name in enumerate(["Ann", "Bo", "Cy", "Di"])}
-ALL_FOUR = {"bidder": 0, "bid": 4, "high": 0, "low": 0, "J": 0, "game": 0}
-ADD = ".hand-form .primary"
-
-
-def start(client, rules="classic", **fields):
-    return client.post(f"/pad/?rules={rules}", fields).url
-
-
-def add(client, pad, **hand):
-    return soup(client.post(pad, hand, follow=True))
-
-
-def totals(page):
-    return [int(each["data-total"]) for each in page.select("[data-total]")]
 
 
 def as_told(table):
     """What someone who watched the hand would tap."""
     if table.is_thrown_in:
         return {"bid": "pass"}
-    told = {award.point.name: award.side for award in score(table).awards}
+    told = {award.point.name: award.side for award in score(table).awards} | {"save": ""}
     told |= {"bidder": table.bidder, "bid": table.bid_name, "partner": table.partner}
     if len(table.tricks_of(table.bidding_side)) == len(table.tricks):
         told["swept"] = "on"
@@ -54,6 +40,8 @@ def test_a_pad_keeps_the_score_of_a_played_game(client, name):
     for _ in range(12):
         game = Game((play_out(game.hand, [Level.BEGINNER.turn] * rules.players, rng),))
         page = add(client, pad, **as_told(game.hand.table))
+        if page.select(".asking"):
+            page = press(client, page, ".asking button")
         assert not page.select(".errors"), text(page.select_one(".errors"))
         assert totals(page) == list(score(game.hand.table).scores)
         assert bool(page.select("#result")) == (game.winner is not None)
@@ -94,7 +82,7 @@ def test_it_says_made_or_set_and_why_a_side_on_the_target_has_not_won(client):
         ("classic", ALL_FOUR | {"game": 2}, "Game: choose one"),
         ("classic", ALL_FOUR | {"J": 1, "swept": "on"}, "nobody else could take Jack"),
         ("ten-point", {"bidder": 0, "bid": 5, "total-0": 7, "total-1": 4}, "only 10 points"),
-        ("ten-point", {"bidder": 0, "bid": 5, "total-0": 1, "total-1": 0}, "at least 2 points"),
+        ("ten-point", {"bidder": 0, "bid": 5, "total-0": 1, "total-1": 0}, "at least 6 points"),
         ("pedro", {"bidder": 0, "bid": 7, "total-0": 15}, "from 0 to 14"),
         ("call-partner", {"bidder": 0, "partner": 0, "bid": 5, "total-0": 7}, "their own partner"),
     ],
