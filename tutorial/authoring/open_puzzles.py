@@ -1,8 +1,9 @@
 """Finds an open hand in which one card alone reaches a goal."""
 
+from contextlib import suppress
 from random import Random
 
-from play.bots.solver.minimax import Solver
+from play.bots.solver.minimax import Solver, TooHard
 from play.coach.natural_moves import natural_moves
 from play.coach.themes import PRIZES
 from play.engine import Hand, SeatView, write_record
@@ -29,8 +30,9 @@ def open_hand(quotas: Quotas, turns: list[Hand], rng: Random) -> Puzzle | None:
             goals.append("make" if is_bidding(view) else "set")
             for goal in rng.sample(goals, len(goals)):
                 is_wanted = any(quotas.has_room(True, theme) for theme in _themes_for(goal))
-                if is_wanted and _has_one_way(hand, view, goal):
-                    return make_puzzle(write_record(turned_to_south(hand)), goal)
+                with suppress(TooHard):
+                    if is_wanted and _has_one_way(hand, view, goal):
+                        return make_puzzle(write_record(turned_to_south(hand)), goal)
     return None
 
 

@@ -5,8 +5,15 @@ from collections.abc import Hashable
 from itertools import combinations
 
 from play.bots.solver.goals import Goal
-from play.engine import JOKERS, Card, Hand, Word
+from play.engine import JOKERS, Card, Hand, PitchError, Word
 from play.engine.legality import playable
+
+MOST_POSITIONS = 200_000
+"""That one solver may visit. It bounds the solver's memory as well as its time."""
+
+
+class TooHard(PitchError):
+    """The solver has given up."""
 
 
 def after_card(hand: Hand, card: Card) -> Hand:
@@ -21,17 +28,22 @@ def must_go_out(hand: Hand) -> bool:
     return not (hand.table.is_over or playable(hand.table, hand.held[hand.table.turn]))
 
 
+def settled(goal: Goal, hand: Hand) -> bool | None:
+    """Whether the goal is reached or lost, looking only between tricks."""
+    return goal.is_reached(hand) if hand.table.tricks and not hand.table.trick else None
+
+
 class Solver:
-    """Solves the positions of one deal, remembering each so that later moves are instant."""
+    """Solves the positions of one deal, remembering each so that later moves are instant.
+
+    It raises TooHard once its budget is spent, so make one for each job and do not keep it.
+    """
 
     def __init__(self, goal: Goal) -> None:
         self.goal = goal
+        self.visited = 0
         self._known: dict[Hashable, bool] = {}
         self._decided: Counter[Hashable] = Counter()
-
-    def verdict(self, hand: Hand) -> bool | None:
-        """Whether the goal is reached or lost, looking only between tricks."""
-        return self.goal.is_reached(hand) if hand.table.tricks and not hand.table.trick else None
 
     def can_reach(self, hand: Hand) -> bool:
         """Whether the goal's side can reach it against any defense."""
@@ -62,12 +74,18 @@ class Solver:
 
     def _can_force(self, hand: Hand, outcome: bool, deadline: int) -> bool:
         """Whether the side that wants `outcome` can settle it within `deadline` tricks."""
+        self.visited += 1
+        if self.visited > MOST_POSITIONS:
+            raise TooHard(
+                f"The solver gave up after {MOST_POSITIONS:,} positions, as there are too many "
+                "ways to play these cards. Start a trick or two later."
+            )
         if hand.table.trick:
             return self._search(hand, outcome, deadline)
         table = hand.table
         key = (hand.held, table.trump, table.turn, self.goal.progress(hand), outcome, deadline)
         if key not in self._known:
-            verdict = self.verdict(hand)
+            verdict = settled(self.goal, hand)
             if verdict is None and len(hand.table.tricks) < deadline:
                 self._known[key] = self._search(hand, outcome, deadline)
             else:

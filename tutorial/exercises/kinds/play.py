@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import accumulate
 
 from play.bots.solver.goals import DecideBid, Goal, TakePoint, TakeTricks
-from play.bots.solver.minimax import Solver, after_card, must_go_out
+from play.bots.solver.minimax import Solver, TooHard, after_card, must_go_out, settled
 from play.engine import Card, Hand, IllegalMove, Phase, Record, Unreadable, read_card, read_cards
 from play.engine.cards import Cards
 from play.engine.notation import write_cards
@@ -27,7 +27,9 @@ from tutorial.exercises.replays import moments
 POINTS = {"low": "low", "jack": "J", "game": "game", "off-jack": "offJ", "big-joker": "joker1"}
 POINTS |= {"ten": "10", "three": "3", "five": "5", "off-five": "off5"}
 MOST_CARDS = 24
-"""In all hands together. The solver would take minutes over more."""
+"""In all hands together. The solver could not finish with more, and may give up on fewer."""
+MOST_TURNS = 300
+"""That the learner can reach without going wrong. The answers to each are stored."""
 QUICK = 2
 """With no more cards than this in hand, the solver needs no working to answer at once."""
 
@@ -65,16 +67,22 @@ class Play(Exercise):
         if len(self.start.unplayed) - len(table.trick.plays if table.trick else ()) > MOST_CARDS:
             raise ContentError(f"An open hand may have at most {MOST_CARDS} cards left to play.")
         self.goal = read_goal(task, self.start, self.view.side)
-        self.solver = Solver(self.goal)
         self._solved: dict[Answer, dict[Card, Cards]] = {}
 
     def work_out(self) -> Working:
         """For each turn that the learner can reach: each card with its replies, the best first."""
-        self.solution()
-        working, waiting = {}, [tuple[str, ...]()]
+        solver = Solver(self.goal)
+        if not solver.can_reach(self.start):
+            raise ContentError("No line reaches the goal.")
+        working: Working = {}
+        waiting = [tuple[str, ...]()]
         for kept in waiting:
             if not kept or len(self.view.cards) - len(kept) > QUICK:
-                lines = self._lines(kept)
+                if len(working) == MOST_TURNS:
+                    raise TooHard(
+                        "Too many lines reach the goal to list them. Start a trick or two later."
+                    )
+                lines = self._lines(kept, solver)
                 working[" ".join(kept)] = list(map(write_cards, lines.values()))
                 answers = ((*kept, card.code) for card in lines)
                 waiting += (answer for answer in answers if not self.grade(answer).verdict)
@@ -101,7 +109,7 @@ class Play(Exercise):
         line = self._line(before, answer)
         steps = list(accumulate(line, after_card, initial=before))[1:]
         scenes, end = tuple(open_scene(step, self.view.seat) for step in steps), steps[-1]
-        reached = self.solver.verdict(end)
+        reached = settled(self.goal, end)
         if reached is None:
             return Outcome(scenes=scenes, kept=answer)
         ending = how_it_ended(self.goal, end, self.view.seat, since=self.start)
@@ -153,7 +161,7 @@ class Play(Exercise):
         hand = self.start
         for turn in range(1, len(kept) + 1):
             hand = reduce(after_card, self._line(hand, kept[:turn]), hand)
-            if self.solver.verdict(hand) is not None:
+            if settled(self.goal, hand) is not None:
                 raise IllegalMove("That line is already over.")
         return hand
 
@@ -164,22 +172,24 @@ class Play(Exercise):
             raise IllegalMove(reason)
         return self._lines(tuple(read_card(word).code for word in answer[:-1]))[card]
 
-    def _lines(self, kept: Answer) -> dict[Card, Cards]:
+    def _lines(self, kept: Answer, solver: Solver | None = None) -> dict[Card, Cards]:
         if kept not in self._solved:
             if written := self.working.get(" ".join(kept)):
                 lines = list(map(read_cards, written))
             else:
-                hand = self._after(kept)
-                cards = self.solver.best_card(hand), *hand.view(self.view.seat).legal_cards
-                lines = [self._run_on(hand, card) for card in dict.fromkeys(cards)]
+                hand, solver = self._after(kept), solver or Solver(self.goal)
+                cards = solver.best_card(hand), *hand.view(self.view.seat).legal_cards
+                lines = [self._run_on(solver, hand, card) for card in dict.fromkeys(cards)]
             self._solved[kept] = {line[0]: line for line in lines}
         return self._solved[kept]
 
-    def _run_on(self, hand: Hand, card: Card) -> Cards:
+    def _run_on(self, solver: Solver, hand: Hand, card: Card) -> Cards:
         """Plays to the learner's next turn or, once the goal is out of reach, to the end."""
-        solver, line, hand = self.solver, [card], after_card(hand, card)
+        line, hand = [card], after_card(hand, card)
         is_alive = solver.can_reach(hand)
-        while solver.verdict(hand) is None and not (is_alive and hand.table.turn == self.view.seat):
+        while settled(self.goal, hand) is None:
+            if is_alive and hand.table.turn == self.view.seat:
+                break
             line.append(solver.best_card(hand))
             hand = after_card(hand, line[-1])
         return tuple(line)
