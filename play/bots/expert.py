@@ -1,16 +1,21 @@
 """Expert: Club's opinion of each move, corrected by playing the move out."""
 
+from math import inf
+
 import numpy as np
 
 from play.bots import club
 from play.bots.policy import pace
 from play.bots.search.rollouts import try_lines, worth_of_a_point
+from play.bots.search.work import THINNER, Prices
 from play.bots.sim.bits import Array
 from play.bots.sim.position import Line, engine_moves, position
 from play.engine import Move, Phase, SeatView
 
 BUDGET = 32_000
 """Moves played in the simulator for one decision."""
+MOST_WORK = 200_000
+"""For one decision, under rules that make those moves dear."""
 TO_WEIGH = 4
 """What it costs, in such moves, to weigh a past move for each deal and its spares."""
 FEWEST, MOST_PER_TRICK = 12, 100
@@ -24,12 +29,22 @@ MARGIN = 0.04
 
 
 def choose_turn(view: SeatView) -> tuple[Move, ...]:
+    return search(view)[0]
+
+
+def search(view: SeatView, allowance: float = inf) -> tuple[tuple[Move, ...], float]:
+    """Gives Expert's turn and the work that it took. Past the allowance, the turn is Club's."""
     liked = club.opinions(view)
     favorite = club.favorite(liked)
     if len(liked) == 1:
-        return engine_moves(view.table, favorite)
+        return engine_moves(view.table, favorite), 0
     behind = {line: opinion.liking - liked[favorite].liking for line, opinion in liked.items()}
-    results = try_lines(view, _share_out(view, behind))
+    prices, ranked = Prices.at(view.table), sorted(liked, key=liked.__getitem__, reverse=True)
+    samples = _thinned(_share_out(view, behind), ranked, prices)
+    work = prices.work(list(samples.values()))
+    if work > allowance:
+        return engine_moves(view.table, favorite), 0
+    results = try_lines(view, samples)
     points = view.table.rules.hand_points
     quarter = worth_of_a_point(view, points) * points / 4
     doubt = CARD_DOUBT if view.table.phase is Phase.PLAY else OTHER_DOUBT
@@ -41,7 +56,7 @@ def choose_turn(view: SeatView) -> tuple[Move, ...]:
         gains = (worth - results[favorite].worth[: len(worth)]) / quarter
         return _blend(behind[line], doubt, gains - liked[line].penalty + liked[favorite].penalty)
 
-    return engine_moves(view.table, max(liked, key=merit))
+    return engine_moves(view.table, max(samples, key=merit)), work
 
 
 def _share_out(view: SeatView, behind: dict[Line, float]) -> dict[Line, int]:
@@ -54,6 +69,19 @@ def _share_out(view: SeatView, behind: dict[Line, float]) -> dict[Line, int]:
     each = spare // (len(contenders) * to_play + TO_WEIGH * to_weigh) if contenders[1:] else FEWEST
     most = MOST_PER_TRICK * (view.table.rules.hand_size - len(view.table.tricks))
     return dict.fromkeys(behind, FEWEST) | dict.fromkeys(contenders, min(max(each, FEWEST), most))
+
+
+def _thinned(samples: dict[Line, int], ranked: list[Line], prices: Prices) -> dict[Line, int]:
+    """Cuts the deals and drops Club's least liked lines, until the search fits or two are left."""
+    for worst in reversed(ranked[2:]):
+        if prices.work(list(samples.values())) <= MOST_WORK:
+            break
+        samples = {
+            line: max(FEWEST, int(THINNER * deals))
+            for line, deals in samples.items()
+            if line != worst
+        }
+    return samples
 
 
 def _blend(opinion: float, doubt: float, gains: Array) -> float:

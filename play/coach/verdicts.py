@@ -1,14 +1,16 @@
 """The coach's advice in a position, and its verdict on what was done there."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from play.bots import MoveValue, club
 from play.bots.policy import pace
 from play.bots.search.lineup import CLUBS, Lineup
+from play.bots.search.work import Look, fitted, work_of
 from play.bots.validation import check_view
 from play.bots.valuation import value_choices
 from play.coach.claims.base import Claim, worded
@@ -27,6 +29,10 @@ DEEPER, DEEPEST = 4, 1800
 """A move that may be a fault is tried again: on this many times the deals, up to this many."""
 UNSURE = 3
 """And on this many times more, if it then looks like a fault but is not clearly one."""
+HINT, JUDGMENT, REVIEW = 300_000, 1_250_000, 5_000_000
+"""The most work for a first or second look, for one move's verdict, and for a whole hand's."""
+FIRST_SHARE = 0.6
+"""First looks may take this much of a budget. The rest is for the moves that may be faults."""
 BEYOND_DOUBT = 6
 """A blunder by this many standard errors needs no second look."""
 DECIDED = 0.02
@@ -67,6 +73,8 @@ class Verdict(NamedTuple):
     chance_lost: float = 0
     claims: Sequence[Claim] = ()
     """The reason, before it was put into words."""
+    is_rough: bool = False
+    """Whether it rests on fewer deals or choices than usual, to keep within a budget."""
 
 
 def samples_for(view: SeatView, choices: int) -> int:
@@ -91,49 +99,134 @@ def _is_near_tie(value: MoveValue) -> bool:
     return value.cost + value.error < LEAST_COSTS[Grade.INACCURACY]
 
 
-@lru_cache(maxsize=256)
-def _first_look(view: SeatView, lineup: Lineup) -> tuple[Choice, Values]:
-    """The move to advise, and every move's value. Club's habits settle what the deals do not."""
+def _first_plan(view: SeatView) -> Look:
     check_view(view)
     liked = club.liked_choices(view)
-    values = value_choices(view, liked, samples_for(view, len(liked)), 0, lineup)
+    ranked = sorted(liked, key=liked.__getitem__, reverse=True)
+    return fitted([Look.at(view, ranked, samples_for(view, len(liked)))], HINT)[0]
+
+
+@lru_cache(maxsize=256)
+def _first_look(look: Look, lineup: Lineup) -> tuple[Choice, Values]:
+    """The move to advise, and each move's value. Club's habits settle what the deals do not."""
+    liked = club.liked_choices(look.view)
+    values = value_choices(look.view, look.choices, look.samples, 0, lineup)
     least = LEAST_COSTS[Grade.INACCURACY]
     close = (c for c, value in values.items() if value.cost <= max(least, 2 * value.error))
     return max(close, key=liked.__getitem__), values
 
 
+@dataclass
+class _Case:
+    """A choice, and what the looks at it have found so far."""
+
+    view: SeatView
+    choice: Choice
+    best: Choice
+    values: Values
+    is_rough: bool
+    again: Values | None = None
+    """The figures that grade it, unless it is one of the ties."""
+
+    @classmethod
+    def opened(cls, look: Look, choice: Choice, lineup: Lineup) -> "_Case":
+        best, values = _first_look(look, lineup)
+        again = values if _is_plain_blunder(values, best, choice) else None
+        return cls(look.view, choice, best, values, look.is_rough, again)
+
+    @property
+    def ties(self) -> list[Choice]:
+        near = (c for c, value in self.values.items() if c != self.best and _is_near_tie(value))
+        return [self.best, *near]
+
+    @property
+    def is_open(self) -> bool:
+        return self.again is None and self.choice not in self.ties
+
+    @property
+    def is_unsure(self) -> bool:
+        """Whether it looks like a fault, but is not clearly one."""
+        assert self.again
+        played = self.again[self.choice]
+        return played.cost >= LEAST_COSTS[Grade.INACCURACY] and grade_of(played) is Grade.FINE
+
+    @property
+    def second_plan(self) -> Look:
+        samples = deeper_samples(self.view, len(self.values))
+        return fitted([Look.at(self.view, (self.best, self.choice), samples)], HINT)[0]
+
+    def look_again(self, look: Look, seed: int, lineup: Lineup) -> None:
+        """Uses fresh deals, so that the luck which made one move look best convicts no other."""
+        self.again = value_choices(self.view, look.choices, look.samples, seed, lineup)
+        self.is_rough |= look.is_rough
+
+    def verdict(self) -> Verdict:
+        return self._graded()._replace(is_rough=self.is_rough)
+
+    def _graded(self) -> Verdict:
+        view, choice, best, again = self.view, self.choice, self.best, self.again
+        if again is None:
+            return _fine(view, [choice, *(tie for tie in self.ties if tie != choice)], self.values)
+        played = replace(again[choice], cost=again[choice].cost - again[best].cost)
+        grade = grade_of(played)
+        if grade is Grade.FINE:
+            return _tie(view, choice, [best], again)
+        lost = max(0.0, again[best].win_chance - played.win_chance)
+        case, cost = _case_for(view, best, choice, {**self.values, **again}), round(played.cost, 2)
+        return case._replace(grade=grade, cost=cost, error=played.error, chance_lost=lost)
+
+
 def advise(view: SeatView, lineup: Lineup = CLUBS) -> Verdict:
     """For the seat on turn. The same view and lineup always get the same advice."""
-    return judge(view, _first_look(view, lineup)[0], lineup)
+    look = _first_plan(view)
+    return _Case.opened(look, _first_look(look, lineup)[0], lineup).verdict()
 
 
 def judge(view: SeatView, choice: Choice, lineup: Lineup = CLUBS) -> Verdict:
     """A legal choice by the seat on turn, on only what that seat could see."""
-    best, values = _first_look(view, lineup)
-    ties = [best, *(c for c, value in values.items() if c != best and _is_near_tie(value))]
-    if choice in ties:
-        return _fine(view, [choice, *(tie for tie in ties if tie != choice)], values)
-    again = values
-    if not _is_plain_blunder(values, best, choice):
-        again = _second_look(view, best, choice, deeper_samples(view, len(values)), lineup)
-    played = replace(again[choice], cost=again[choice].cost - again[best].cost)
-    grade = grade_of(played)
-    if grade is Grade.FINE:
-        return _tie(view, choice, [best], again)
-    lost = max(0.0, again[best].win_chance - played.win_chance)
-    case, cost = _case_for(view, best, choice, {**values, **again}), round(played.cost, 2)
-    return case._replace(grade=grade, cost=cost, error=played.error, chance_lost=lost)
+    (verdict,) = judge_all([(view, choice)], lineup, JUDGMENT)
+    assert verdict  # a budget never leaves out its only look
+    return verdict
 
 
-def _second_look(
-    view: SeatView, best: Choice, choice: Choice, samples: int, lineup: Lineup
-) -> Values:
-    """On fresh deals, so that the luck which made one move look best cannot convict the other."""
-    values = value_choices(view, (best, choice), samples, 1, lineup)
-    played = values[choice]
-    if played.cost >= LEAST_COSTS[Grade.INACCURACY] and grade_of(played) is Grade.FINE:
-        return value_choices(view, (best, choice), UNSURE * samples, 2, lineup)
-    return values
+def judge_all(
+    decisions: Sequence[tuple[SeatView, Choice]], lineup: Lineup = CLUBS, budget: float = REVIEW
+) -> list[Verdict | None]:
+    """Judges some decisions on one budget, and gives None for any that it cannot afford.
+
+    The moves that Club likes least come first, as the faults are most likely among them.
+    """
+    order = sorted(range(len(decisions)), key=lambda n: _approval(*decisions[n]))
+    looks = fitted([_first_plan(decisions[n][0]) for n in order], FIRST_SHARE * budget)
+    cases = {
+        n: _Case.opened(look, decisions[n][1], lineup)
+        for n, look in zip(order, looks, strict=False)
+    }
+    _look_closer(list(cases.values()), lineup, budget - work_of(looks))
+    verdicts = {n: case.verdict() for n, case in cases.items() if not case.is_open}
+    return [verdicts.get(n) for n in range(len(decisions))]
+
+
+def _approval(view: SeatView, choice: Choice) -> float:
+    """How much more Club likes a choice than the best of the others."""
+    likings = {each: opinion.liking for each, opinion in club.liked_choices(view).items()}
+    return likings.pop(choice, -inf) - max(likings.values(), default=0)
+
+
+def _look_closer(cases: list[_Case], lineup: Lineup, budget: float) -> None:
+    """Gives each possible fault a second look and, if it is still unclear, a third."""
+    doubtful = [case for case in cases if case.is_open]
+    looks = fitted([case.second_plan for case in doubtful], budget)
+    budget -= work_of(looks)
+    for case, look in zip(doubtful, looks, strict=False):
+        case.look_again(look, 1, lineup)
+        if case.is_unsure:
+            third = look._replace(samples=UNSURE * look.samples)
+            if third.work <= budget:
+                budget -= third.work
+                case.look_again(third, 2, lineup)
+            else:
+                case.is_rough = True
 
 
 def _fine(view: SeatView, ties: list[Choice], values: Values) -> Verdict:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from threading import BoundedSemaphore
 
-from play.bots import Level
+from play.bots import Level, expert
 from play.bots.blocking_bids import Block, blocked_column
 from play.bots.driver import play_on
 from play.bots.search.lineup import Lineup
@@ -14,6 +14,8 @@ from play.models import SavedGame, Seat
 
 SEARCHES = BoundedSemaphore(2)
 """At once in a process. Past that, Expert moves on Club's opinion alone, so that nobody queues."""
+REPLIES = 350_000
+"""The work that Experts may do between one person's move and the next. Club makes the rest."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,8 @@ class Seating:
     def bots_move(self, hand: Hand) -> list[Hand]:
         """The hand as given, then after each move until a person has something to decide."""
         # Seeded by the deal, so that replaying it finds the stock in the same order.
-        rng, bots = Random(repr((hand.dealt, hand.kitty))), [self._turn] * len(hand.held)
+        rng = Random(repr((hand.dealt, hand.kitty)))
+        bots = [_Replies(self, REPLIES).turn] * len(hand.held)
         return [hand, *play_on(hand, bots, rng, until=self.people - self.away)]
 
     def blocks(self, hand: Hand) -> Iterator[Block]:
@@ -63,16 +66,26 @@ class Seating:
             if plays_the_score and (column := blocked_column(view, bid)) is not None:
                 yield Block(seat, bid, column)
 
-    def _turn(self, view: SeatView) -> tuple[Move, ...]:
-        level = self.level(view)
+
+@dataclass
+class _Replies:
+    """The bots of one request, who share its budget."""
+
+    seating: Seating
+    allowance: float
+
+    def turn(self, view: SeatView) -> tuple[Move, ...]:
+        level = self.seating.level(view)
         if level is not Level.EXPERT:
             return level.turn(view)
         if not SEARCHES.acquire(blocking=False):
             return Level.CLUB.turn(view)
         try:
-            return level.turn(view)
+            moves, work = expert.search(view, self.allowance)
         finally:
             SEARCHES.release()
+        self.allowance -= work
+        return moves
 
 
 def lineup_for(seat: Seat) -> Lineup:

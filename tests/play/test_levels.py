@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from play.bots import Level
+from play.bots import Level, expert
 from play.engine import Hand, Rules
 from play.games.seating import SEARCHES, Seating
 from play.models import SavedGame
@@ -45,6 +45,10 @@ def test_each_seat_is_played_at_its_own_level(client, monkeypatch):
     monkeypatch.setattr(
         Level, "turn", lambda level, view: asked.add((view.seat, level)) or turn(level, view)
     )
+    search = expert.search
+    monkeypatch.setattr(
+        expert, "search", lambda view, work: asked.add((view.seat, "expert")) or search(view, work)
+    )
     page = start(client, mode="practice", opponents="club", partner="expert")
     play_until(client, page, lambda page: page.select_one("#result"))
     assert asked == {(0, "expert"), (1, "club"), (3, "club")}
@@ -75,7 +79,7 @@ def test_the_summary_owns_up_to_a_blocking_bid(client, level, is_said):
 
 
 def test_a_busy_expert_moves_at_once_on_clubs_opinion(monkeypatch):
-    monkeypatch.setattr("play.bots.expert.choose_turn", None)
+    monkeypatch.setattr("play.bots.expert.search", None)
     hand = Hand.deal(Rules(), 2, (0, 0), Random(1))
     with SEARCHES, SEARCHES:
         busy = Seating(2, Level.EXPERT, Level.EXPERT).bots_move(hand)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from play.bots import MoveValue
+from play.bots.search.work import Look
 from play.bots.valuation import value_choices
 from play.coach.figures import STANDARD_ERRORS
 from play.engine import SeatView
@@ -11,6 +12,8 @@ from play.wording.moves import named
 from tutorial.exercises.base import ContentError
 
 SAMPLES = 2000
+MOST_WORK = 3_000_000
+"""For one run. Fewer deals could not be fair, so a position that needs more is refused."""
 ACCEPTED, CLEARLY_WRONG, WORTH_TEACHING = 0.1, 0.5, 0.2
 """Costs, in points."""
 
@@ -58,6 +61,11 @@ def grade_twice(
     view: SeatView, choices: Sequence[Choice], standard: Standard
 ) -> tuple[Values, set[Choice]]:
     """The values and the right moves, if a second run on fresh samples agrees."""
+    if Look.at(view, choices, SAMPLES).work > MOST_WORK:
+        raise Unfair(
+            "There are too many ways to play on from here to grade it fairly. "
+            "Start later in the hand."
+        )
     values = value_choices(view, choices, SAMPLES, seed=1)
     right = standard(view, values)
     if len(right) == len(values):

@@ -13,9 +13,10 @@ class Advice(NamedTuple):
     order: str
     reason: str
     lesson: Link | None
+    is_rough: bool
 
 
 def advice_for(view: SeatView) -> Advice:
     verdict = advise(view)
     lesson = lesson_link(lesson_on(verdict.theme, view.table.rules), view.table.rules)
-    return Advice(order(view, verdict.best), verdict.reason, lesson)
+    return Advice(order(view, verdict.best), verdict.reason, lesson, verdict.is_rough)

@@ -17,6 +17,7 @@ from play.variants.naming import house_name
 from play.wording.position import holding, in_a_line
 from tutorial.models import HandReview
 from tutorial.reviews.advice import Advice, advice_for
+from tutorial.reviews.notes import ROUGH
 from tutorial.reviews.storing import notes_of
 from tutorial.reviews.walkthrough import Entry, Walkthrough
 
@@ -147,6 +148,11 @@ class HandPage:
         return why_no_advice(record) if hides_exchange(record) else ""
 
     @property
+    def caveat(self) -> str:
+        is_rough = self.walk.is_rough or (self.advice and self.advice.is_rough)
+        return ROUGH if is_rough else ""
+
+    @property
     def opening(self) -> str:
         """What is said at the deal, before any move."""
         walk = self.walk
@@ -157,6 +163,8 @@ class HandPage:
             said.append(f"You made {walk.faults}.")
         elif walk.own:
             said.append("The coach finds no fault in your play.")
+        if walk.is_rough:
+            said.append("This review is rougher than usual.")
         return " ".join([*said, "Step through, or pick a move below."])
 
     @property

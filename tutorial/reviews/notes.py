@@ -5,9 +5,14 @@ from typing import NamedTuple
 
 from play.bots.search.lineup import CLUBS, Lineup
 from play.coach.turns import Turn
-from play.coach.verdicts import judge
+from play.coach.verdicts import judge_all
 from play.wording.moves import order
 from tutorial.course.theme_lessons import lesson_on
+
+ROUGH = (
+    "This is rougher than usual. These rules take a lot of working out, so the coach tried "
+    "fewer deals and moves, and may have missed something."
+)
 
 
 class Note(NamedTuple):
@@ -23,13 +28,17 @@ class Note(NamedTuple):
     """As an order, such as "Play the 3♥". Empty for a fine move."""
     reason: str
     lesson: str
+    is_rough: bool = False
+    """Whether the hand's review was cut down to fit its budget."""
 
 
 def review(turns: Sequence[Turn], first: int = 0, lineup: Lineup = CLUBS) -> Iterator[Note]:
-    for number, turn in enumerate(turns[first:], first):
-        if turn.view:
-            verdict = judge(turn.view, turn.choice, lineup)
-            better = "" if verdict.best == turn.choice else order(turn.view, verdict.best)
+    views = {n: turn.view for n, turn in enumerate(turns[first:], first) if turn.view}
+    verdicts = judge_all([(view, turns[n].choice) for n, view in views.items()], lineup)
+    is_rough = any(verdict is None or verdict.is_rough for verdict in verdicts)
+    for (number, view), verdict in zip(views.items(), verdicts, strict=True):
+        if verdict:
+            better = "" if verdict.best == turns[number].choice else order(view, verdict.best)
             figures = round(verdict.cost, 2), round(verdict.error, 2), round(verdict.chance_lost, 4)
-            told = better, verdict.reason, lesson_on(verdict.theme, turn.table.rules)
-            yield Note(number, turn.seat, verdict.grade.value, *figures, *told)
+            told = better, verdict.reason, lesson_on(verdict.theme, view.table.rules)
+            yield Note(number, view.seat, verdict.grade.value, *figures, *told, is_rough)

@@ -55,6 +55,8 @@ class Entry(NamedTuple):
             return "This move is from the first try, so it is not judged here."
         if self.turn.held[self.turn.seat] is None:
             return "The record does not give that player's cards."
+        if self.turn.view:
+            return "The coach passed over this move, to keep the review quick."
         return "There was no real choice."
 
     @property
@@ -126,6 +128,10 @@ class Walkthrough:
     @property
     def own(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.note and entry.turn.seat == self.seat]
+
+    @property
+    def is_rough(self) -> bool:
+        return any(note.is_rough for note in self.notes)
 
     @property
     def offers_retries(self) -> bool:

@@ -39,6 +39,8 @@ FOR_THE_BIDDER = 3
 """Few hands explain the bidder's moves, so it is dealt this many times the spare ones."""
 TILT = 1.5
 """And each further trump is dealt to it this much more readily, and weighted as much less."""
+LATEST_BIDS = 3
+"""In an auction of many rounds, a seat's earlier turns add nothing to its last few."""
 
 
 class Sample(NamedTuple):
@@ -121,8 +123,9 @@ def _history(table: Table, own: int) -> Iterator[_Seen]:
     is_named = table.trump and table.rules.trump_by != "lead"
     earlier: list[Move] = [*table.bids]
     earlier += [table.trump] if table.trump and is_named else []
-    for move in earlier:
-        if then.turn != own:
+    speakers = [seat for seat, _ in table.bidding]
+    for number, move in enumerate(earlier):
+        if then.turn != own and speakers[number:].count(then.turn) <= LATEST_BIDS:
             yield from _seen(then, move)
         then = then.after(move)
     if table.plays or table.called:

@@ -19,7 +19,7 @@ from play.coach.verdicts import advise
 from play.engine import PitchError, Record
 from play.management.records import file_name, read_back, read_file, score_data, score_text
 from play.wording.moves import order
-from tutorial.reviews.notes import Note, review
+from tutorial.reviews.notes import ROUGH, Note, review
 
 
 class Command(BaseCommand):
@@ -46,8 +46,10 @@ class Command(BaseCommand):
 
 def _as_json(record: Record, notes: list[tuple[Turn, Note]]) -> str:
     rules, data = record.table.rules, dict[str, object]()
+    is_rough = any(note.is_rough for _, note in notes)
     if view := view_on_turn(record):
         advice = advise(view)
+        is_rough |= advice.is_rough
         made = made_side_by_side(advice.values, advice.best)
         data = {
             "seat": view.seat,
@@ -71,7 +73,7 @@ def _as_json(record: Record, notes: list[tuple[Turn, Note]]) -> str:
         for turn, note in notes
         if turn.view
     ]
-    return json.dumps(data)
+    return json.dumps(data | {"is_rough": is_rough})
 
 
 def _as_text(record: Record, notes: list[tuple[Turn, Note]]) -> str:
@@ -81,10 +83,14 @@ def _as_text(record: Record, notes: list[tuple[Turn, Note]]) -> str:
         cost = f", {note.cost:.2f} points" if note.better else ""
         lines.append(f"{names[turn.seat]}: {order(turn.view, turn.choice)}: {note.grade}{cost}")
         lines += [f"    {note.better}. {note.reason}"] if note.better else []
+    is_rough = any(note.is_rough for _, note in notes)
     if view := view_on_turn(record):
         advice = advise(view)
+        is_rough |= advice.is_rough
         lines += [f"Advice for {names[view.seat]}: {order(view, advice.best)}.", advice.reason]
     else:
         lines.append(score_text(record.table, record.result()))
         lines += [why_no_advice(record)] if not notes else []
+    if is_rough:
+        lines.append(ROUGH)
     return "\n".join(lines)
