@@ -126,6 +126,6 @@ DRILLS = {
 }
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def deal_drill(slug: str, rules: Rules, seed: int) -> Step:
     return DRILLS[slug].deal(rules, Random(seed))

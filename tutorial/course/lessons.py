@@ -20,7 +20,7 @@ from tutorial.exercises.steps import Step
 
 CONTENT = Path(__file__).parents[1] / "content"
 CLASSIC = Rules()
-COURSES_KEPT = 24
+COURSES_KEPT = len(PRESETS) + 6
 """A process forgets the rest, and works one out again when it is next asked for."""
 NEEDED_KEYS = {"title", "summary", "subjects", "show", "step", "check", "hands"}
 LESSON_KEYS = NEEDED_KEYS | {"when", "game", "opening", "themes", "drills", "advice"}
