@@ -16,7 +16,7 @@ from tutorial.models import (
 )
 
 GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "opponents", "partner"]
-GAME_FIELDS += ["is_coached", "is_shared"]
+GAME_FIELDS += ["is_coached", "is_shared", "options"]
 SEAT_FIELDS = ["name", "is_host", "hints", "take_backs", "has_won"]
 TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
     "kept_rules": (KeptRules, ("key",)),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from play.engine import SeatView, Table
 from play.models import SavedGame
-from play.models.stored_hand import StoredHand, outcome_of
+from play.models.stored_hand import StoredHand
 from play.table.summary import Summary, change_shown
 from play.web.links import game_links
 from play.wording.english import signed
@@ -62,7 +62,7 @@ class Sheet:
 
     def _row(self, number: int, stored: StoredHand) -> Row:
         rules = self.view.table.rules
-        outcome = outcome_of(rules, stored)
+        outcome = stored["outcome"]
         before, after = stored["scores"], outcome["scores"]
         bid, fate = THROWN_IN, ""
         if outcome["trump"]:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from play.bots import Level
-from play.engine import Game, write_record
+from play.engine import Game
 from play.models.players import Player
 from play.models.stored_hand import FORMAT, load_hand
 from play.models.variants import WithRules
@@ -74,15 +74,17 @@ class SavedGame(WithRules):
         return Game((load_hand(self.rules, self.hands[-1]),))
 
     def records(self, first: int = 0) -> list[str]:
-        """Without a hand that is under way, whose cards are still hidden."""
-        rules = self.rules
-        hands = (load_hand(rules, stored) for stored in self.hands[first:])
-        return [write_record(hand) for hand in hands if hand.table.is_over]
+        """The record of each hand but one that is under way, whose cards are still hidden."""
+        return [stored["record"] for stored in self.hands[first:] if "outcome" in stored]
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def of(self, player_id: int | None) -> "SeatQuerySet":
         return self.filter(player_id=player_id) if player_id else self.none()
+
+    def taken(self) -> "SeatQuerySet":
+        """The seats that have a person. A late write must not reach one whose person has gone."""
+        return self.filter(player__isnull=False)
 
     def waiting(self) -> "SeatQuerySet":
         playing = self.filter(game__status=SavedGame.Status.PLAYING).select_related("game")

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from play.engine import Hand, Rules, Table, read_cards, read_move, score, write_move
+from play.engine import Hand, Rules, Table, read_cards, read_move, score, write_move, write_record
 from play.engine.misdeal import Misdeal
 from play.engine.notation import write_cards
 
@@ -26,7 +26,9 @@ class StoredHand(TypedDict):
     moves: str
     played: NotRequired[int]
     misdeals: NotRequired[list[tuple[int, str]]]
+    # A finished hand keeps these two, so that the score sheet and the download replay nothing.
     outcome: NotRequired[Outcome]
+    record: NotRequired[str]
 
 
 def store_hand(hand: Hand) -> StoredHand:
@@ -43,7 +45,7 @@ def store_hand(hand: Hand) -> StoredHand:
     if table.misdeals:
         stored["misdeals"] = [(seat, write_cards(cards)) for seat, cards in table.misdeals]
     if table.is_over:
-        stored["outcome"] = _outcome(table)
+        stored["outcome"], stored["record"] = _outcome(table), write_record(hand)
     return stored
 
 
@@ -51,11 +53,6 @@ def _outcome(table: Table) -> Outcome:
     result, trump = score(table), table.trump.plural if table.trump else ""
     bids, scores = list(table.bids), list(result.scores)
     return {"bids": bids, "trump": trump, "made": result.made, "scores": scores}
-
-
-def outcome_of(rules: Rules, stored: StoredHand) -> Outcome:
-    """For a finished hand. One that 0.1.0 stored has none, and is replayed."""
-    return stored.get("outcome") or _outcome(load_hand(rules, stored).table)
 
 
 def load_hand(rules: Rules, stored: StoredHand) -> Hand:

@@ -29,6 +29,7 @@ PADS = Limit("score pads", 30, 600)
 SEATS = Limit("seats at tables", 30, 600)
 REPORTS = Limit("reports", 5, 100)
 ANALYSES = Limit("entered hands", 60, 1000)
+DOWNLOADS = Limit("downloads of your data", 5, 100)
 
 
 class TooMany(Exception):

@@ -8,8 +8,11 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from play.engine import read_records
+from play.engine import Rules, Table, read_records
 from play.models import Player, SavedGame
+from play.models.stored_hand import store_hand
+from play.variants.links import write_key
+from tests.hands import RECORD
 from tests.pages import soup, submission, text
 from tests.pitchsite.visits import (
     OWNED,
@@ -84,6 +87,25 @@ def test_the_download_holds_records_and_no_hidden_card(client):
     finished, waiting = data_of(client)["games"]
     assert read_records(finished["record"])[0].table.is_over
     assert waiting["record"] == ""
+
+
+def test_the_download_holds_the_rules_of_a_game_in_its_first_hand(client):
+    rules = Rules(target=11, follow="strict")
+    client.post("/play/", {"rules": write_key(rules)})
+    (game,) = data_of(client)["games"]
+    assert (game["record"], Rules().changed(game["options"])) == ("", rules)
+
+
+def test_the_download_replays_no_hand_and_is_limited(client, monkeypatch):
+    client.post("/play/")
+    hand = read_records(RECORD)[0].hand()
+    SavedGame.objects.update(hands=[store_hand(hand)] * 3)
+    with monkeypatch.context() as patch:
+        patch.delattr(Table, "after")
+        replies = [client.get("/account/data/") for _ in range(6)]
+    assert [reply.status_code for reply in replies] == [200] * 5 + [429]
+    records = read_records(replies[0].json()["games"][0]["record"])
+    assert [record.hand() for record in records] == [hand] * 3
 
 
 def test_the_download_holds_ones_own_reports_and_failed_sign_ins(client):

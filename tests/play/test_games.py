@@ -1,7 +1,9 @@
 import re
+from importlib import import_module
 from random import Random
 
 import pytest
+from django.apps import apps
 from django.conf import settings
 from django.test import Client
 
@@ -148,6 +150,7 @@ def test_the_sheet_is_the_same_for_hands_stored_without_their_outcome(client):
     hands, sheets = [store_hand(record.hand()) for record in records], []
     for stored in (hands, [{k: v for k, v in hand.items() if k != "outcome"} for hand in hands]):
         SavedGame.objects.update(hands=stored)
+        import_module("play.migrations.0011_records_of_finished_hands").write_records(apps, None)
         sheets.append(text(soup(client.get(f"{saved().get_absolute_url()}sheet/")).main))
     assert sheets[0] == sheets[1]
     links = soup(client.get(f"{saved().get_absolute_url()}sheet/")).select("tbody a")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from play.engine.cards import Card, Cards
 from play.engine.game import Game
@@ -98,6 +99,7 @@ def _card_lines(hand: Hand) -> Iterator[str]:
         yield " ".join(pending)
 
 
+@lru_cache(maxsize=64)
 def write_rules(rules: Rules) -> str:
     """The nearest preset, then the options that differ from it."""
     slug = min(PRESETS, key=lambda slug: len(rules.differences(PRESETS[slug].rules)))
