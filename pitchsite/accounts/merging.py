@@ -4,12 +4,12 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.models import User
-from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
 
 from pitchsite.accounts.joined_rating import rate_again
 from play.models import KeptRules, Pad, Player, RulesReport, Seat
+from play.web.locks import giving_way
 from tutorial.models import (
     CheckAnswer,
     Mistake,
@@ -36,31 +36,32 @@ KEYS: dict[Any, tuple[str, ...]] = {
     Streak: ("family",),
     PuzzleAttempt: ("puzzle",),
     Seat: ("game",),
-    Review: ("game",),
 }
 
 
-@transaction.atomic
+@giving_way
 def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
     """Receives `user_logged_in`."""
     own, _ = Player.objects.select_for_update().get_or_create(user=user)
     guests = Player.objects.select_for_update().filter(user=None)
     if guest := guests.filter(pk=request.session.get("player", 0)).first():
-        if own.own_rules and guest.own_rules not in ("", own.own_rules):
-            messages.info(request, OTHER_RULES)
+        has_other_rules = own.own_rules and guest.own_rules not in ("", own.own_rules)
         merge(guest, own)
+        if has_other_rules:
+            messages.info(request, OTHER_RULES)
     request.session["player"] = own.pk
 
 
 def merge(guest: Player, own: Player) -> None:
     both_are_rated = all(PuzzleAttempt.objects.filter(player=p).exists() for p in (guest, own))
+    _detach_second_reviews(guest, own)
     _join_mistakes(guest, own)
     _join_check_answers(guest, own)
     _join_streaks(guest, own)
     _join_skills(guest, own, _drop_second_attempts(guest, own))
     for model in KEYS:
         model.objects.filter(~Exists(_twin(model, own)), player=guest).update(player=own)
-    for model in (Pad, RulesReport, PuzzleReport):
+    for model in (Pad, Review, RulesReport, PuzzleReport):
         model.objects.filter(player=guest).update(player=own)
     if both_are_rated:
         rate_again(own.pk)
@@ -74,6 +75,11 @@ def _twin(model: Any, *players: Player) -> QuerySet[Any]:
     same = {name: OuterRef(name) for name in KEYS[model]}
     twin: QuerySet[Any] = model.objects.filter(player__in=players, **same)
     return twin
+
+
+def _detach_second_reviews(guest: Player, own: Player) -> None:
+    """Where both sat at one table, the guest's seat is given up, and its review stands alone."""
+    Review.objects.filter(player=guest, game__seats__player=own).update(game=None)
 
 
 def _join_mistakes(guest: Player, own: Player) -> None:

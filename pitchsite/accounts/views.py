@@ -102,6 +102,7 @@ def download(request: HttpRequest) -> HttpResponse:
     player = Player.objects.filter(pk=player_id(request) or 0).first()
     if player is None:
         return _done(request, NOTHING_KEPT.format("download"), messages.WARNING)
+    limits.spend(request, limits.DOWNLOADS)
     headers = {"Content-Disposition": 'attachment; filename="pitch-school.json"'}
     return JsonResponse(export(player), json_dumps_params={"indent": 1}, headers=headers)
 
@@ -118,7 +119,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         return redirect(reverse("sign_in", query={"next": request.path}))
     # A staff account has the admin's history behind it, so another member of staff removes it.
     if form.is_valid() and not request.user.is_staff:
-        if not erase(request.user.pk, player):
+        if not erase(request.user.pk, player, request.session.session_key):
             return _done(request, NOTHING_KEPT.format("delete"), messages.WARNING)
         logout(request)
         return _done(request, DELETED)

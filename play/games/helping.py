@@ -68,7 +68,7 @@ def _count(seat: Seat, what: str) -> None:
     if (given := _entry(seat, what)) in seat.help_given:
         return
     tally = "hints" if what == HINT else "take_backs"
-    as_read = Seat.objects.filter(pk=seat.pk, hints=seat.hints, take_backs=seat.take_backs)
+    as_read = Seat.objects.taken().filter(pk=seat.pk, hints=seat.hints, take_backs=seat.take_backs)
     seat.help_given = [*seat.help_this_hand, given]
     with transaction.atomic():
         tell_the_table(seat.game)

@@ -64,7 +64,7 @@ def hand_to_a_bot(seat: Seat) -> None:
 
 def take_back(seat: Seat) -> None:
     with _changing(seat.game) as now:
-        now.seats.filter(pk=seat.pk).update(presence=Seat.Presence.HERE)
+        now.seats.taken().filter(pk=seat.pk).update(presence=Seat.Presence.HERE)
 
 
 def others_staying(seat: Seat) -> list[Seat]:
@@ -91,9 +91,12 @@ def leave(seat: Seat) -> None:
 def forget_player(instance: Player, **kwargs: Any) -> None:
     """Receives a player's `pre_delete`. A game stays while it is anyone else's too."""
     own = Seat.objects.of(instance.pk)
-    others = Seat.objects.filter(game__in=own.values("game"), player__isnull=False)
+    games = SavedGame.objects.filter(pk__in=own.values("game"))
+    # Held first, or two people who go at once would each leave the game to the other.
+    list(games.select_for_update().order_by("pk").values_list("pk"))
+    others = Seat.objects.taken().filter(game__in=own.values("game"))
     shared = others.exclude(player=instance).values("game")
-    SavedGame.objects.filter(seats__in=own).exclude(pk__in=shared).delete()
+    games.exclude(pk__in=shared).delete()
     for seat in own.select_related("game"):
         leave(seat)
         # A new row in its place keeps nothing of theirs.

@@ -66,7 +66,7 @@ def _play_on(
         if not current.update(updated=timezone.now(), **changes):
             raise StaleMove
         for seat, fields in for_seats.items():
-            Seat.objects.filter(pk=seat.pk).update(**fields)
+            Seat.objects.taken().filter(pk=seat.pk).update(**fields)
             vars(seat).update(fields)
     vars(saved).update(changes)
     return steps

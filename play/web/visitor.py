@@ -31,11 +31,15 @@ def player_id(request: HttpRequest) -> int | None:
 
 
 def ensure_player_id(request: HttpRequest) -> int:
-    found = player_id(request)
-    if found is None or not Player.objects.filter(pk=found).exists():
-        found = request.session["player"] = _new_player(request).pk
-        player_id(request)
-    return found
+    """The request's player, who is made now if there is none."""
+    found, session = player_id(request), request.session
+    if found and Player.objects.filter(pk=found).exists():
+        return found
+    if found and not session.exists(session.session_key or ""):
+        raise Player.DoesNotExist("The player and their session have gone since the request began.")
+    session["player"] = made = _new_player(request).pk
+    player_id(request)
+    return made
 
 
 def _new_player(request: HttpRequest) -> Player:

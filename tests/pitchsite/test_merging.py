@@ -11,9 +11,21 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from pitchsite.accounts.merging import merge
-from play.models import KeptRules, Player
+from play.engine import read_record
+from play.models import KeptRules, Player, SavedGame
+from play.models.stored_hand import store_hand
+from tests.hands import RECORD
 from tests.pitchsite.visits import PUZZLES, data_of, sign_in, sign_up, solve
-from tutorial.models import CheckAnswer, Mistake, PuzzleAttempt, PuzzleRating, Skill, StepDone
+from tests.play.friends import Party
+from tutorial.models import (
+    CheckAnswer,
+    Mistake,
+    PuzzleAttempt,
+    PuzzleRating,
+    Review,
+    Skill,
+    StepDone,
+)
 
 pytestmark = pytest.mark.django_db
 NOW = timezone.now()
@@ -72,6 +84,19 @@ def test_a_check_answer_keeps_what_either_side_earned(field):
         True,
         False,
     ]
+
+
+def test_the_host_signs_in_where_a_guest_at_the_same_table_has_opened_its_review():
+    party = Party()
+    host, guest = party.people
+    sign_up(host)
+    SavedGame.objects.update(hands=[store_hand(read_record(RECORD).hand())])
+    guests = guest.get(f"{party.address}review/").url
+    sign_in(guest)
+    for browser in (guest, host):
+        own = Review.objects.get(pk=browser.get(f"{party.address}review/").url.split("/")[2])
+        assert (own.seat, own.hands.count()) == (party.saved.people[0].number, 1)
+        assert browser.get(guests).status_code == 200
 
 
 def with_history(numbers):

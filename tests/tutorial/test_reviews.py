@@ -1,8 +1,10 @@
 import re
 from datetime import datetime, timedelta
+from importlib import import_module
 from random import Random
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test import Client
 from django.utils import timezone
@@ -208,6 +210,7 @@ def test_a_games_review_arrives_hand_by_hand_and_is_stored(client, monkeypatch):
     assert Client().get(address).status_code == 404
     assert "1 blunder" in text(page.select_one(".rows li"))
     HandReview.objects.update(digest=None)  # as 0.1.0 stored them
+    import_module("tutorial.migrations.0007_mend_reviews").write_digests(apps, None)
     assert soup(client.get(address)).main == page.main
 
     download = client.get(page.find("a", string="Download the record")["href"])

@@ -14,7 +14,7 @@ from play.games.seating import lineup_for
 from play.models import Seat
 from play.table.south import players_seat
 from tutorial.models import HandReview, Review
-from tutorial.reviews.digests import Digest, digest_of
+from tutorial.reviews.digests import digest_of
 from tutorial.reviews.mistakes import clear_mistakes, queue_mistakes
 from tutorial.reviews.notes import Note, review
 from tutorial.reviews.walkthrough import Walkthrough
@@ -63,16 +63,6 @@ def notes_of(hand: HandReview) -> list[Note]:
 def walkthrough_of(hand: HandReview, seat: int) -> Walkthrough:
     record = read_record(hand.record)
     return Walkthrough(record, notes_of(hand), seat % record.table.rules.players, hand.given_turns)
-
-
-def digests_of(found: Review) -> list[tuple[UUID, int, Digest | None]]:
-    """Each hand's id, its number and, once it is reviewed, its digest."""
-    # Hands that 0.1.0 reviewed get theirs the first time that they are listed.
-    older = list(found.hands.filter(verdicts__isnull=False, digest__isnull=True))
-    for hand in older:
-        hand.digest = digest_of(walkthrough_of(hand, found.seat))
-    HandReview.objects.bulk_update(older, ["digest"])
-    return list(found.hands.values_list("id", "number", "digest"))
 
 
 def work_on(hand: HandReview) -> bool:

@@ -17,7 +17,7 @@ from tutorial.models import HandReview, Review
 from tutorial.reviews.digests import HandRow
 from tutorial.reviews.hand_page import HandPage, chosen
 from tutorial.reviews.luck import Split
-from tutorial.reviews.storing import digests_of, review_of, walkthrough_of, work_on
+from tutorial.reviews.storing import review_of, walkthrough_of, work_on
 from tutorial.views.charts import chance_chart
 from tutorial.views.staff_links import puzzle_maker
 
@@ -42,7 +42,7 @@ def review_page(request: HttpRequest, review_id: UUID) -> HttpResponse:
     review = _own_review(request, review_id)
     waiting = review.hands.filter(verdicts__isnull=True).first() if "more" in request.GET else None
     is_busy = waiting is not None and not work_on(waiting)
-    hands = digests_of(review)
+    hands = review.hands.values_list("id", "number", "digest")
     done = [HandRow.of(hand_id, number, digest) for hand_id, number, digest in hands if digest]
     splits = [row.split for row in done if row.split]
     context: dict[str, Any] = {
@@ -59,9 +59,15 @@ def review_page(request: HttpRequest, review_id: UUID) -> HttpResponse:
     return render(request, "tutorial/game_review.html", context)
 
 
+def _hand(hand_id: UUID) -> HandReview:
+    """Reads a hand with its review and its game, which their owner may delete at any moment."""
+    hands = HandReview.objects.select_related("review__game").defer("review__game__hands")
+    return get_object_or_404(hands, id=hand_id)
+
+
 @require_safe
 def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
-    hand = get_object_or_404(HandReview.objects.select_related("review"), id=hand_id)
+    hand = _hand(hand_id)
     if not work_on(hand):
         return render(request, "tutorial/coach_busy.html")
     page = HandPage.asked_for(hand, request.GET, hand.review.player_id == player_id(request))
@@ -73,7 +79,7 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
 
 @require_POST
 def try_again(request: HttpRequest, hand_id: UUID) -> HttpResponse:
-    hand = get_object_or_404(HandReview, id=hand_id)
+    hand = _hand(hand_id)
     entries = {str(entry.place): entry for entry in walkthrough_of(hand, 0).entries}
     entry = entries.get(request.POST.get("place", ""))
     if not (entry and entry.turn.view and entry.turn.before):
