@@ -13,12 +13,12 @@ from tutorial.models import HandReview
 pytestmark = pytest.mark.django_db
 QUERIES = {
     "/": 7,
-    "/learn/": 6,
+    "/learn/": 8,  # two of them only while nothing is done in the game in use
     "/learn/tricks/2/": 5,
-    "/puzzles/": 9,
+    "/puzzles/": 11,  # likewise
     "/puzzles/next/": 8,
     "/puzzles/9/": 3,
-    "/progress/": 10,
+    "/progress/": 12,
     "/history/": 4,
     "/play/": 7,
 }
@@ -54,7 +54,7 @@ def test_a_long_games_sheet_and_review_do_no_more_work(
             assert (
                 len(soup(client.get(f"{address}sheet/")).select(".score-sheet tbody tr")) == hands
             )
-        with django_assert_num_queries(4):
+        with django_assert_num_queries(3):
             assert len(soup(client.get(review)).select(".rows li")) == hands
         replayed.append(len(moves))
     assert replayed == [len(stored["moves"].split())] * 2  # the sheet's latest hand, and no other

@@ -13,8 +13,8 @@ from tests.pages import HTMX, press, soup, submission, text, verdict
 from tests.pitchsite.visits import sign_in, sign_up
 from tests.tutorial.answering import a_wrong_answer, give
 from tutorial.exercises.kinds.best import Best
-from tutorial.models import PuzzleAttempt, Streak
-from tutorial.puzzles.bank import in_rotation, shipped_puzzle
+from tutorial.models import PuzzleAttempt, StaffPuzzle, Streak
+from tutorial.puzzles.bank import in_rotation, shipped, shipped_puzzle
 
 pytestmark = pytest.mark.django_db
 
@@ -153,6 +153,34 @@ def test_a_second_tap_neither_restarts_a_streak_nor_counts_twice(client):
     for _ in range(2):
         solve(client, puzzle, page)
     assert Streak.objects.get().length == 2
+
+
+@pytest.mark.parametrize("fate", ["withdrawn", "deleted", "retired"])
+def test_a_streak_goes_on_without_a_puzzle_that_is_taken_away(client, fate):
+    run(client, 1)
+    draft = StaffPuzzle.objects.create()
+    retired = next(number for number, puzzle in shipped().items() if puzzle.is_retired)
+    gone = {"withdrawn": draft.number, "deleted": draft.number + 1, "retired": retired}[fate]
+    Streak.objects.update(puzzles=[Streak.objects.get().puzzles[0], draft.number, gone])
+    page = soup(client.get(f"/puzzles/{gone}/?on=streak", follow=True))
+    assert "withdrawn" in text(page.select_one(".messages"))
+    assert [link.has_attr("href") for link in page.select(".run a")] == [True, False]
+    run(client, 1)
+    assert (Streak.objects.get().length, Streak.objects.get().is_over) == (3, False)
+
+
+@pytest.mark.parametrize("query", ["", "?rules=ten-point", "?on=streak&rules=ten-point"])
+def test_a_miss_ends_a_streak_by_any_link_to_its_puzzle(client, query):
+    puzzle, _ = run(client, 1)
+    miss(client, puzzle, soup(client.get(f"/puzzles/{puzzle.id}/{query}")))
+    assert Streak.objects.get().is_over
+
+
+def test_reporting_a_puzzle_leads_back_into_the_streak(client):
+    _, page = run(client, 0)
+    form = soup(client.get(page.find("a", string="This looks wrong")["href"]))
+    assert form.find("a", string="this puzzle")["href"] == page.address
+    assert press(client, form, ".questions .primary", note="Why?").address == page.address
 
 
 def test_signing_in_keeps_the_longer_streak(client):

@@ -242,7 +242,7 @@ def test_an_answer_takes_as_many_queries_after_many_attempts(client, django_asse
     for before in (puzzles[1:2], puzzles[2:22]):
         for puzzle in before[:-1]:
             attempt(client, puzzle, is_right=True)
-        with django_assert_num_queries(16):
+        with django_assert_num_queries(17):
             client.post(f"/puzzles/{before[-1].id}/", {"move": before[-1].working["right"][0]})
 
 

@@ -34,6 +34,7 @@ from tutorial.course.staff_lessons import find_staff_lesson, staff_lessons, with
 from tutorial.exercises.steps import Step
 from tutorial.models import StaffLesson
 from tutorial.puzzles.picking import themes_served
+from tutorial.views.other_games import other_games
 from tutorial.views.stage import GameName, Stage, attempt_from, dots
 
 
@@ -41,8 +42,8 @@ from tutorial.views.stage import GameName, Stage, attempt_from, dots
 @never_cache
 @with_rules
 def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
-    staffs = staff_lessons(variant)
-    progress = course_progress(player_id(request), variant.rules, staffs)
+    player, staffs = player_id(request), staff_lessons(variant)
+    progress = course_progress(player, variant.rules, staffs)
     model = PRESETS[MODELS[family_of(variant.rules)]].rules
     earlier = variant_in_query(request, key) if (key := request.GET.get("from")) else None
     following = next_lesson(progress)
@@ -52,6 +53,7 @@ def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
         "legs": [Leg.of(u, progress, following) for u in with_staff_unit(variant.rules, staffs)],
         "next_lesson": following,
         "has_begun": has_begun(progress),
+        "other_games": [] if has_begun(progress) else other_games(player, variant.rules),
         "known": sum(entry.is_known for entry in progress.values()),
         "count": len(progress),
         "model": closest_preset(model) if len(units(variant.rules)) == 1 else None,

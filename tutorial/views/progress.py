@@ -28,6 +28,7 @@ from tutorial.puzzles.skills import (
 from tutorial.reviews.mistakes import as_puzzle, due_mistakes, mistakes_of, record_try
 from tutorial.views.charts import rating_chart
 from tutorial.views.drills import revisit_address
+from tutorial.views.other_games import other_games
 from tutorial.views.puzzles import puzzle_address
 from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
 
@@ -60,6 +61,7 @@ def progress_page(request: HttpRequest, variant: Variant) -> HttpResponse:
         later.append((mistakes["soonest"], _from_games(mistakes["waiting"])))
     context = {
         "variant": variant,
+        "other_games": other_games(player, variant.rules),
         "rating": ratings[-1],
         "rated": len(ratings) - 1,
         "tried": len(first_tries),

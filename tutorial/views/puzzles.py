@@ -2,6 +2,7 @@ from collections import Counter
 from dataclasses import replace
 
 from django import forms
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -34,11 +35,13 @@ from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of, player_rating, record_attempt
 from tutorial.puzzles.shelves import moved_to, shelf_for
 from tutorial.puzzles.skills import due_skills
-from tutorial.puzzles.streaks import answer_streak, streak_of
+from tutorial.puzzles.streaks import answer_streak, is_served, streak_of
 from tutorial.reviews.mistakes import due_mistakes
+from tutorial.views.other_games import other_games
 from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
 
 RETIRED = "This puzzle is retired, and unrated: it is a closer call than we first thought."
+WITHDRAWN = "That puzzle has been withdrawn. It does not count against your streak."
 
 
 class ReportForm(forms.Form):
@@ -58,6 +61,7 @@ def puzzle_list(request: HttpRequest, variant: Variant) -> HttpResponse:
     context = {
         "variant": variant,
         "other_game": None if played_under == variant.rules else GameName.of(variant, played_under),
+        "other_games": [] if solved else other_games(player, variant.rules),
         "count": len(every),
         "solved": sum(solved.get(entry.id, False) for entry in every),
         "rating": player_rating(player, family).rating if solved else None,
@@ -139,6 +143,9 @@ def served_puzzle(request: HttpRequest, number: int, rules: Rules) -> tuple[Puzz
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_rules
 def puzzle_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpResponse:
+    if _stream(request) == "streak" and not is_served(puzzle_id):
+        messages.info(request, WITHDRAWN)
+        return redirect(link(request, "streak"))
     puzzle, is_draft = served_puzzle(request, puzzle_id, variant.rules)
     step, rules = pose(puzzle), puzzle.exercise.view.table.rules
     if puzzle.is_retired:
@@ -146,13 +153,11 @@ def puzzle_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpR
     attempt, rated = attempt_from(request, step), None
     is_answered, stream = attempt.is_done or attempt.is_missed, _stream(request)
     if is_answered and not (is_draft or puzzle.is_retired):
-        rated = record_attempt(ensure_player_id(request), puzzle, not attempt.is_missed)
-    onward = Link("Next puzzle", next_address(request))
+        player = ensure_player_id(request)
+        rated = record_attempt(player, puzzle, not attempt.is_missed)
+        answer_streak(player, variant.rules, puzzle, not attempt.is_missed)
     streak = streak_of(player_id(request), variant.rules) if stream == "streak" else None
-    if streak and is_answered:
-        streak = answer_streak(streak, variant.rules, puzzle.id, not attempt.is_missed)
-    if streak:
-        onward = _after(request, streak)
+    onward = _after(request, streak) if streak else Link("Next puzzle", next_address(request))
     stage = Stage(
         attempt,
         request.get_full_path(),
@@ -163,9 +168,10 @@ def puzzle_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpR
         is_puzzle=True,
         rated=rated,
         theme=_lesson_link(puzzle.themes[0], rules) if attempt.is_done and puzzle.themes else None,
-        study=link(request, "study", puzzle.id, **({"on": stream} if stream else {})),
+        study=_in_stream(request, "study", puzzle.id),
     )
     page = {"puzzle": puzzle, "is_draft": is_draft, "about": preview(step)}
+    page["report"] = _in_stream(request, "report_puzzle", puzzle.id)
     running = streak if streak and streak.waiting == puzzle.id else None
     return stage.render(request, "tutorial/puzzle.html", streak=running, **page)
 
@@ -184,6 +190,12 @@ def _stream(request: HttpRequest) -> str:
     return stream if stream in (*THEMES, "review", "streak") else ""
 
 
+def _in_stream(request: HttpRequest, page: str, number: int) -> str:
+    """The address of one of a puzzle's pages, which keeps the stream that the player is on."""
+    stream = _stream(request)
+    return link(request, page, number, **({"on": stream} if stream else {}))
+
+
 def next_address(request: HttpRequest) -> str:
     stream = _stream(request)
     if stream in ("review", "streak"):
@@ -197,9 +209,11 @@ def _lesson_link(theme: str, rules: Rules) -> Link | None:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def report(request: HttpRequest, puzzle_id: int) -> HttpResponse:
+@with_rules
+def report(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpResponse:
     puzzle, _ = _puzzle(request, puzzle_id)
+    back = _in_stream(request, "puzzle", puzzle.id)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if file_report(request, form, PuzzleReport, puzzle=puzzle.id):
-        return redirect("puzzle", puzzle.id)
-    return report_page(request, "tutorial/report.html", form, {"puzzle": puzzle})
+        return redirect(back)
+    return report_page(request, "tutorial/report.html", form, {"puzzle": puzzle, "back": back})

@@ -7,7 +7,7 @@ from play.models import Variant
 from play.views.lookup import with_rules
 from play.web.kept_rules import link
 from play.web.visitor import ensure_player_id, player_id
-from tutorial.puzzles.streaks import start_streak, streak_of
+from tutorial.puzzles.streaks import results_to_study, start_streak, streak_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -18,5 +18,6 @@ def streak_page(request: HttpRequest, variant: Variant) -> HttpResponse:
     if request.method == "POST":
         streak = start_streak(ensure_player_id(request), variant.rules)
         return redirect(link(request, "puzzle", streak.waiting, on="streak"))
-    context = {"variant": variant, "streak": streak_of(player_id(request), variant.rules)}
+    latest = streak_of(player_id(request), variant.rules)
+    context = {"variant": variant, "streak": latest, "results": latest and results_to_study(latest)}
     return render(request, "tutorial/streak.html", context)
