@@ -14,7 +14,7 @@ from django.core.management import (
 from pitchsite.console import spell_out_what_cannot_be_shown
 from pitchsite.outages import describe
 
-STANDALONE = {"analyze": "tutorial"} | dict.fromkeys(
+STANDALONE = dict.fromkeys(("analyze", "lesson_names", "show_lesson"), "tutorial") | dict.fromkeys(
     ("arena", "bot", "fit_guides", "score", "train"), "play"
 )
 """Each with its app. These run without the settings, and so need no data directory."""

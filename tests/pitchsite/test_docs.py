@@ -12,7 +12,7 @@ from play.bots import choose_move
 from play.bots.protocol import read_request, write_answer
 from play.engine import Rules
 from tutorial.authoring.content_check import step_faults
-from tutorial.course.lessons import read_lesson
+from tutorial.course.lessons import CLASSIC, Lesson
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -50,5 +50,5 @@ def test_the_record_example(tmp_path, monkeypatch, capsys, page, shown):
 
 
 def test_the_lesson_example():
-    lesson = read_lesson("example", tomllib.loads(block("content.md", "toml")))
+    lesson = Lesson("example", tomllib.loads(block("content.md", "toml")), CLASSIC)
     assert [list(step_faults(step)) for step in (*lesson.steps, *lesson.checks)] == [[], []]

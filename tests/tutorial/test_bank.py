@@ -10,14 +10,14 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from play.bots import plain
-from play.coach.themes import THEMES
-from play.engine import PRESETS, score
+from play.coach.themes import NO_THEME, THEMES
+from play.engine import PRESETS, Rules, score
 from tests.sweeps import sweep
 from tutorial.authoring.content_check import step_faults
 from tutorial.authoring.table_puzzles import is_worth_solving
 from tutorial.authoring.variety import ALIKE, likeness_of
 from tutorial.course.lessons import course
-from tutorial.course.theme_lessons import THEME_LESSONS
+from tutorial.course.theme_lessons import lesson_on
 from tutorial.exercises.grading import ACCEPTED, CLEARLY_WRONG
 from tutorial.puzzles.bank import GAMES, in_rotation, read_bank, shipped, shipped_puzzle, write_bank
 from tutorial.puzzles.prompts import pose
@@ -31,9 +31,10 @@ def test_its_size_and_spread():
     assert len(BANK) >= 1000
     assert len(AT_THE_TABLE) >= 600
     sizes = Counter(theme for puzzle in BANK for theme in puzzle.themes)
-    assert sizes.keys() == THEME_LESSONS.keys()
+    taught = {theme for lesson in course().values() for theme in lesson.teaches}
+    assert sizes.keys() == taught - {NO_THEME}
     assert min(sizes.values()) >= 25
-    assert {*THEME_LESSONS.values()} <= course().keys()
+    assert {lesson_on(theme, Rules()) for theme in sizes} <= course().keys()
     assert sum(puzzle.rating >= 1400 for puzzle in BANK) >= 100
 
 

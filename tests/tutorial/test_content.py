@@ -4,10 +4,12 @@ import pytest
 from django.core.management import call_command
 
 from play.engine import PRESETS
+from play.engine.families import MODELS
 from tests.hands import ALL_RULES, SOME_RULES
 from tutorial.authoring.content_check import course_faults, step_faults
-from tutorial.course.lessons import course, read_content, read_lesson
-from tutorial.exercises.base import ContentError, Judgment
+from tutorial.course.lessons import CLASSIC, Lesson, course, read_content
+from tutorial.course.theme_lessons import lesson_on
+from tutorial.exercises.base import Judgment
 from tutorial.exercises.kinds import KINDS, count
 
 
@@ -18,7 +20,7 @@ def entry(data, step_id):
 def changed(step_id, **changes):
     data = read_content("lessons/tricks")
     entry(data, step_id).update(changes)
-    lesson = read_lesson("tricks", data)
+    lesson = Lesson("tricks", data, CLASSIC)
     assert lesson.steps
     return lesson
 
@@ -27,13 +29,13 @@ def position(step_id):
     return entry(read_content("lessons/tricks"), step_id)["position"]
 
 
-def test_the_shipped_content_is_sound(capsys):
+def test_the_puzzles_and_the_model_games_courses_are_sound(capsys):
     call_command("check_content")
     assert "are sound" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("slug", PRESETS)
-def test_the_course_is_sound_in_every_preset(slug, capsys):
+@pytest.mark.parametrize("slug", [slug for slug in PRESETS if slug not in MODELS.values()])
+def test_the_course_is_sound_in_every_other_preset(slug, capsys):
     call_command("check_content", f"--rules={slug}")
     assert "are sound" in capsys.readouterr().out
 
@@ -46,8 +48,17 @@ def test_the_course_is_sound_under_odd_rules(name):
 def test_a_word_for_what_the_rules_lack_fails():
     data = read_content("lessons/tricks")
     entry(data, "follow")["then"] = "This counts for [[Game]]."
-    lesson = read_lesson("tricks", data, PRESETS["ten-point"].rules)
+    lesson = Lesson("tricks", data, PRESETS["ten-point"].rules)
     assert 'These rules have no "Game".' in "".join(course_faults([lesson]))
+
+
+def test_a_themes_lesson_is_the_nearest_that_the_game_has():
+    def lessons_on(theme):
+        return [lesson_on(theme, PRESETS[game].rules) for game in ("classic", "ten-point", "draw")]
+
+    assert lessons_on("how-high") == ["four-and-smudge", "before-the-draw", "bidding"]
+    assert lessons_on("trump-the-ten") == ["trumping-tens", "", "trumping-tens"]
+    assert lessons_on("hold-back") == ["setting-the-bidder", "scoring-cards", ""]
 
 
 def test_the_course_uses_every_exercise_type():
@@ -57,7 +68,7 @@ def test_the_course_uses_every_exercise_type():
 
 @pytest.mark.thorough
 def test_the_kept_workings_are_those_that_the_grader_finds(monkeypatch, tmp_path):
-    lesson = read_lesson("the-jack", read_content("lessons/the-jack"))
+    lesson = Lesson("the-jack", read_content("lessons/the-jack"), CLASSIC)
     kept = {s.exercise.key: s.exercise.working for s in (*lesson.steps, *lesson.checks)}
     monkeypatch.setattr("tutorial.management.commands.work_lessons.course", lambda _: {"": lesson})
     monkeypatch.setattr("tutorial.course.workings.WORKINGS", tmp_path / "workings")
@@ -67,31 +78,6 @@ def test_the_kept_workings_are_those_that_the_grader_finds(monkeypatch, tmp_path
     for key, working in found.items():
         # Expert's figures may differ in the last place from one processor to another.
         assert working.get("right", working) == kept[key].get("right", kept[key])
-
-
-def test_a_lesson_links_only_to_what_exists():
-    lesson = read_lesson("tricks", read_content("lessons/tricks") | {"advice": ["bid-high"]})
-    assert '"bid-high" is not one of' in "".join(course_faults([lesson]))
-
-
-def test_an_illegal_position_fails():
-    revoke = position("off-suit").replace("JD 5D", "JD QS")
-    with pytest.raises(ContentError, match="tricks, step 4: line 6: South revokes"):
-        changed("off-suit", position=revoke)
-
-
-@pytest.mark.parametrize(
-    ("changes", "message"),
-    [
-        ({"pick": "win"}, '"win" is not one of'),
-        ({"count": "trick-points"}, "exactly one of"),
-        ({"hnit": "x"}, "Unknown: hnit"),
-        ({"text": "{total}"}, "'total' is missing"),
-    ],
-)
-def test_a_mistyped_step_fails(changes, message):
-    with pytest.raises(ContentError, match=message):
-        changed("follow", **changes)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +93,6 @@ def test_a_mistyped_step_fails(changes, message):
         ("follow", {"hint": "What does {next} hold?"}, "written for another seat"),
         ("follow", {"hint": ""}, "There is no hint."),
         ("play", {"play": "tricks 2"}, "Run `pitch work_lessons`."),
-        ("legal", {"id": "follow"}, "Two steps share an id."),
     ],
 )
 def test_a_faulty_step_fails(step, changes, fault):
@@ -117,8 +102,8 @@ def test_a_faulty_step_fails(step, changes, fault):
 def test_two_check_questions_on_one_deal_fail():
     data = read_content("lessons/high-low-jack")
     data["check"].append(data["check"][0] | {"id": "high", "choose": "high"})
-    faults = course_faults([read_lesson("high-low-jack", data)])
-    assert "high-low-jack, high: It has the same cards as" in "".join(faults)
+    faults = course_faults([Lesson("high-low-jack", data, CLASSIC)])
+    assert 'high-low-jack.toml, check "high": It has the same cards as' in "".join(faults)
 
 
 def test_we_did_take_two_of_the_three_tens():

@@ -31,6 +31,7 @@ def the_engines_answer(slug, view):
     if slug == "game-over":
         is_on = result.winner is None
         return ("Play on" if is_on else does(column_name(view, result.winner), "win", "wins"),)
+    assert slug == "score-the-hand", f"Work out the answer to {slug} here."
     columns = range(view.column, view.column + table.rules.columns)
     return (
         *(f"{point_title(table.rules, a.point)}: {side_name(view, a.side)}" for a in result.awards),

@@ -1,18 +1,16 @@
 """Replays every lesson step and puzzle, and lists what a learner would trip over."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from play.coach.maxims import ADVICE
-from play.coach.themes import THEMES
-from play.engine import Card, PitchError, Rules
+from play.engine import PRESETS, Card, PitchError, Rules, read_card
 from play.table.south import players_seat
 from tutorial.course.changes import what_changes
-from tutorial.course.drills import DRILLS
-from tutorial.course.glossary import TAUGHT, has_term, slugs
-from tutorial.course.lessons import CLASSIC, Lesson
-from tutorial.exercises.base import Answer, Exercise
+from tutorial.course.glossary import TAUGHT, has_term, slugs, terms
+from tutorial.course.lessons import CLASSIC, Lesson, course, place_of
+from tutorial.course.step_reader import faults_at
+from tutorial.exercises.base import Answer, ContentError, Exercise
 from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.refutations import shows_failure
 from tutorial.exercises.steps import Step
@@ -21,61 +19,111 @@ MAX_WORDS = 60
 FEWEST_STEPS, MOST_STEPS = 5, 9
 
 
-def course_faults(lessons: Collection[Lesson]) -> Iterator[str]:
-    yield from _shared_deals(lessons)
+def game_faults(rules: Rules) -> Iterator[str]:
+    """Lists the faults in a game's course, its glossary, and the changes between it and classic."""
+    faults = list(course_faults(course(rules).values()))
+    yield from faults
+    try:
+        if not faults:  # the glossary lays lessons out, and would repeat their faults
+            terms(rules)
+        for old, new in ((CLASSIC, rules), (rules, CLASSIC)):
+            for step in what_changes(old, new):
+                yield from _at(place_of("changes.toml", "step", step.id), step_faults(step))
+    except ContentError as error:
+        yield str(error)
+
+
+def course_faults(lessons: Iterable[Lesson]) -> Iterator[str]:
+    """Lists the faults in these lessons, which come in the order that a learner takes them."""
     taught: set[str] = set()
+    laid_out = []
     for lesson in lessons:
-        # Another game may lack most of an idea in the first unit.
-        fewest = 1 if lesson.follows_the_rules and lesson.rules != CLASSIC else FEWEST_STEPS
-        if not fewest <= len(lesson.steps) <= MOST_STEPS:
-            yield f"{lesson.slug}: A lesson has {fewest} to {MOST_STEPS} steps."
-        if any(len({s.id for s in steps}) < len(steps) for steps in (lesson.steps, lesson.checks)):
-            yield f"{lesson.slug}: Two steps share an id."
-        yield from (f"{lesson.slug}: {fault}" for fault in _link_faults(lesson))
-        for step in (*lesson.steps, *lesson.checks):
-            faults = list(step_faults(step))
-            faults += _term_faults(step, taught, lesson) if step in lesson.steps else ()
-            if step in lesson.steps and not (step.hint or faults or step.exercise.hint()):
-                faults.append("There is no hint.")
-            if step in lesson.checks and step.exercise.kind in ("play", "score"):
-                faults.append("A question in a check must take a single answer.")
-            if step.exercise.key and step.exercise.needs_working and not step.exercise.working:
-                faults.append("It is not worked out. Run `pitch work_lessons`.")
-            yield from (f"{lesson.slug}, {step.id}: {fault}" for fault in faults)
-    for lesson in lessons:  # a check comes after the lessons
-        for step in lesson.checks:
-            yield from (
-                f"{lesson.slug}, {step.id}: {f}" for f in _term_faults(step, taught, lesson)
-            )
-
-
-def changes_faults(rules: Rules) -> Iterator[str]:
-    """In the lessons that lead from classic to these rules, and back."""
-    for old, new in ((CLASSIC, rules), (rules, CLASSIC)):
-        for step in what_changes(old, new):
-            yield from (f"what-changes, {step.id}: {fault}" for fault in step_faults(step))
-
-
-def _shared_deals(lessons: Iterable[Lesson]) -> Iterator[str]:
-    """One question's table shows what another asks, such as who has Low."""
+        try:
+            yield from _lesson_faults(lesson)
+        except ContentError as error:
+            yield str(error)
+            taught.update(slugs().values())  # or the later lessons would be blamed for its terms
+            continue
+        laid_out.append(lesson)
+        for step in lesson.steps:
+            place = place_of(lesson.file, "step", step.id)
+            yield from _at(place, _lesson_step_faults(step, taught, lesson))
     asked: dict[tuple[Card, ...], str] = {}
-    for lesson in lessons:
+    for lesson in laid_out:  # a check comes after the lessons
         for step in lesson.checks:
-            view, name = step.exercise.view, f"{lesson.slug}, {step.id}"
+            place, view = place_of(lesson.file, "check", step.id), step.exercise.view
+            yield from _at(place, _question_faults(step, taught, lesson))
+            # One question's table may show what another asks, such as who has Low.
             cards = (*sorted(view.cards), *(play.card for play in view.table.plays))
-            if (first := asked.setdefault(cards, name)) != name:
-                yield f"{name}: It has the same cards as the check's question {first}."
+            if (first := asked.setdefault(cards, place)) != place:
+                yield f"{place}: It has the same cards as {first}."
 
 
-def _link_faults(lesson: Lesson) -> Iterator[str]:
-    links = (lesson.themes, THEMES), (lesson.drills, DRILLS), (lesson.advice, ADVICE)
-    for names, known in links:
-        yield from (f'"{n}" is not one of: {", ".join(known)}.' for n in names if n not in known)
+def _at(place: str, faults: Iterator[str]) -> Iterator[str]:
+    """Puts the place before each fault. A crash in looking for them is a fault too."""
+    try:
+        with faults_at(place):
+            yield from (f"{place}: {fault}" for fault in faults)
+    except ContentError as error:
+        yield str(error)
+
+
+def _lesson_faults(lesson: Lesson) -> Iterator[str]:
+    """Lays out every part of a lesson, and checks it as a whole."""
+    # Another game may lack most of an idea in the first unit.
+    fewest = 1 if lesson.follows_the_rules and lesson.rules != CLASSIC else FEWEST_STEPS
+    if not fewest <= len(lesson.steps) <= MOST_STEPS:
+        yield f"{lesson.file}: A lesson has {fewest} to {MOST_STEPS} steps."
+    if not lesson.checks and fewest == FEWEST_STEPS:
+        yield f"{lesson.file}: It has no question for the unit's check."
+    if not (lesson.title and lesson.summary and lesson.hands.about):
+        yield f"{lesson.file}: Its title, its summary or what it says about its hands is empty."
     if lesson.rules == CLASSIC and not lesson.themes:
-        yield "It links to no theme of puzzles."
+        yield f"{lesson.file}: It links to no theme of puzzles."
+    yield from _at(f"{lesson.file}, hands", _practice_faults(lesson))
+
+
+def _practice_faults(lesson: Lesson) -> Iterator[str]:
+    preset, practice = lesson.hands.preset, lesson.hands.practice
+    rules = PRESETS[preset].rules if preset else lesson.rules
+    ranks = " ".join(practice.holdings.values()).split()
+    cards = [read_card(f"{rank}S") for rank in ranks]
+    if len({*cards} & {*rules.deck}) < len(cards):
+        yield "A rank is given twice, or is not in the deck."
+    for seat, held in practice.holdings.items():
+        if seat not in rules.seat_names:
+            yield f"Nobody sits {seat} in this game."
+        if len(held.split()) > rules.deal:
+            yield f"{seat} is given more cards than are dealt."
+    if not 1 <= practice.turn_to_bid <= rules.players:
+        yield f"The turn to bid must be from 1 to {rules.players}."
+    if practice.scores and len(practice.scores) != rules.columns:
+        yield f"The score must have {rules.columns} totals."
+
+
+def _lesson_step_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterator[str]:
+    faults = [*step_faults(step), *_term_faults(step, taught, lesson)]
+    yield from faults
+    if not (faults or step.hint or step.exercise.hint()):
+        yield "There is no hint."
+    yield from _working_faults(step.exercise)
+
+
+def _question_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterator[str]:
+    yield from step_faults(step)
+    yield from _term_faults(step, taught, lesson)
+    if step.exercise.kind in ("play", "score"):
+        yield "A question in a check must take a single answer."
+    yield from _working_faults(step.exercise)
+
+
+def _working_faults(exercise: Exercise) -> Iterator[str]:
+    if exercise.key and exercise.needs_working and not exercise.working:
+        yield "It is not worked out. Run `pitch work_lessons`."
 
 
 def step_faults(step: Step) -> Iterator[str]:
+    """Grades every answer to a step, and lists what is wrong with the results or its words."""
     exercise = step.exercise
     try:
         outcomes = {answer: exercise.grade(answer) for answer in exercise.answers()}
@@ -100,6 +148,8 @@ def step_faults(step: Step) -> Iterator[str]:
 
 
 def wording_faults(step: Step) -> Iterator[str]:
+    if not step.ask.strip():
+        yield "It asks nothing."
     if re.search(r"\b(colou?r|red|black)\b", f"{step.text} {step.ask} {step.hint} {step.then}"):
         yield "Name the suits, not their color: the deck may have four."
     if re.search(
@@ -111,7 +161,7 @@ def wording_faults(step: Step) -> Iterator[str]:
 
 
 def _replay_faults(exercise: Exercise, wrong: Iterable[Answer]) -> Iterator[str]:
-    """What "See how it fails" shows after each wrong move."""
+    """Checks what "See how it fails" shows after each wrong move."""
     for answer in wrong if exercise.needs_working else ():
         if isinstance(exercise, Best):
             decision = exercise.decisions[len(answer) - 1]
@@ -130,7 +180,7 @@ def lacking_terms(said: str, rules: Rules) -> Iterator[str]:
 
 
 def _term_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterator[str]:
-    """Adds the terms that this step teaches to `taught`."""
+    """Checks a step's use of the glossary's words, and adds those that it teaches to `taught`."""
     exercise = step.exercise
     prose = [step.text, step.ask, step.hint, step.then, *(note for _, note in step.notes)]
     for word in TAUGHT.findall(" ".join(prose)):

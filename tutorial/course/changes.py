@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from play.engine import Rules
-from tutorial.course.lessons import COURSES_KEPT, shipped_content
+from tutorial.course.lessons import COURSES_KEPT, place_of, shipped_content
 from tutorial.course.positions.samples import Samples
-from tutorial.course.step_reader import Entry, StepReader
+from tutorial.course.step_reader import Entry, StepReader, faults_at
 from tutorial.course.traits import Traits, traits_of
 from tutorial.exercises.steps import Step
 
@@ -20,10 +20,11 @@ ASPECTS: dict[str, Callable[[Rules], object]] = {
     "dealing": lambda rules: (rules.deal, rules.hand_size, rules.discard),
     "top_bid": lambda rules: (rules.slam, rules.slam_pays),
 }
-"""Options that a player takes in as one thing."""
+"""Groups of options that a player takes in as one thing."""
 
 
-def _traits(old: Rules, new: Rules) -> Traits:
+def traits_of_change(old: Rules, new: Rules) -> Traits:
+    """Gives the new rules' traits, and those that start with "was-" and "differs-"."""
     was, now, changed = traits_of(old), traits_of(new), new.differences(old)
     return {
         **now,
@@ -34,20 +35,25 @@ def _traits(old: Rules, new: Rules) -> Traits:
     }
 
 
-def _filled_in(entry: Entry) -> Entry:
-    """Both its own condition and that of the step which it is like must hold."""
+def filled_in(entry: Entry) -> Entry:
+    """Completes an entry from the step that it is `like`, whose condition must hold too."""
     if "like" not in entry:
         return {"show": ["winning", "trump"]} | entry
     slug, step_id = entry["like"].split("/")
     lesson = shipped_content(f"lessons/{slug}")
-    (model,) = (step for step in lesson["step"] if step["id"] == step_id)
-    when = " ".join(part.get("when", "") for part in (lesson, model, entry))
+    model = next(step for step in lesson["step"] if step["id"] == step_id and "find" in step)
+    traits = " ".join(part.get("when", "") for part in (lesson, model, entry)).split()
+    when = " ".join(trait for trait in traits if trait != f"no-had-{step_id}")
     whole = {"show": lesson["show"]} | model | entry | {"when": when}
-    return {key: value for key, value in whole.items() if key not in ("like", "position")}
+    return {key: value for key, value in whole.items() if key not in ("like", "position", "notes")}
 
 
 @lru_cache(maxsize=COURSES_KEPT)
 def what_changes(old: Rules, new: Rules) -> tuple[Step, ...]:
-    reader = StepReader(Samples(new), _traits(old, new))
-    entries = map(_filled_in, shipped_content("changes")["step"])
-    return tuple(filter(None, map(reader.read, entries)))
+    reader = StepReader(Samples(new), traits_of_change(old, new))
+
+    def read(entry: Entry) -> Step | None:
+        with faults_at(place_of("changes.toml", "step", entry["id"])):
+            return reader.read(filled_in(entry))
+
+    return tuple(filter(None, map(read, shipped_content("changes")["step"])))

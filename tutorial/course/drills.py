@@ -30,7 +30,7 @@ class Drill(NamedTuple):
 
 
 def _hand_by_hand(rules: Rules, rng: Random) -> Iterator[list[Hand]]:
-    """Every state of each of a few hands, none of them thrown in."""
+    """Plays a few hands, none of them thrown in, and yields each as the list of its states."""
     bots = [plain.choose_turn] * rules.players
     for _ in range(DEALS):
         scores = [
@@ -94,7 +94,7 @@ def _score_the_hand(rules: Rules, rng: Random) -> Step:
 
 
 def _near_the_end(table: Table, rng: Random) -> Table:
-    """With totals from which this hand lands each side near the target, or near each other."""
+    """Sets the totals so that this hand lands each side near the target, or near each other."""
     rules, taken = table.rules, score(table).taken
     goal = rules.hands * rules.hand_points // rules.columns if rules.hands else rules.target
     may_start_there = rules.hands or rules.finish == "must_bid"

@@ -9,8 +9,9 @@ from django.utils.safestring import SafeString, mark_safe
 
 from play.engine import Rules
 from play.templatetags.cards import with_cards
-from tutorial.course.lessons import CLASSIC, COURSES_KEPT, course, shipped_content
+from tutorial.course.lessons import CLASSIC, COURSES_KEPT, course, place_of, shipped_content
 from tutorial.course.placeholders import Placeholders
+from tutorial.course.step_reader import faults_at
 from tutorial.course.traits import holds, traits_of, worded
 
 TAUGHT = re.compile(r"\[\[(.+?)]]")
@@ -25,7 +26,7 @@ class Term(NamedTuple):
 
 @cache
 def slugs() -> dict[str, str]:
-    """Each term's, under every word for it."""
+    """Maps every word in the glossary to the slug of its term."""
     entries = shipped_content("glossary").items()
     return {word: slug for slug, entry in entries for word in entry["words"]}
 
@@ -36,20 +37,21 @@ def has_term(rules: Rules, slug: str) -> bool:
 
 @lru_cache(maxsize=COURSES_KEPT)
 def terms(rules: Rules = CLASSIC) -> list[Term]:
-    """Those of this game, and of any other that its course visits."""
+    """Lists the terms of this game, and of any other that its course visits."""
     lessons = [lesson for lesson in course(rules).values() if not lesson.follows_the_rules]
     visited = (step.exercise.view.table.rules for lesson in lessons for step in lesson.steps)
     games, found = list(dict.fromkeys((rules, *visited))), []
     for slug, entry in sorted(shipped_content("glossary").items()):
         if game := next((game for game in games if has_term(game, slug)), None):
-            meaning = worded(entry["meaning"], traits_of(game)).format_map(Placeholders(game))
+            with faults_at(place_of("glossary.toml", "term", slug)):
+                meaning = worded(entry["meaning"], traits_of(game)).format_map(Placeholders(game))
             elsewhere = "" if game == rules else " Your game does not have it."
             found.append(Term(slug, entry["words"], meaning + elsewhere))
     return found
 
 
 def linked(text: str, glossary: str) -> SafeString:
-    """`glossary` is its address."""
+    """Marks up a text's cards, and links its [[terms]] to the glossary at this address."""
 
     def link(found: re.Match[str]) -> str:
         return format_html(

@@ -34,7 +34,7 @@ class GuideSheet:
 
     @property
     def lesson(self) -> Lesson | None:
-        """The one that teaches this count, if the game has one."""
+        """The lesson that teaches this count, if the game has one."""
         lesson = course(self.rules).get(lesson_on("bid-or-pass", self.rules))
         return lesson if lesson and not lesson.follows_the_rules else None
 
@@ -58,11 +58,11 @@ class GuideSheet:
 
     @property
     def adjustments(self) -> list[tuple[str, str]]:
-        """Each as its amount and its condition."""
+        """Lists what the score and a partner's bid add, each as its amount and its condition."""
         guide, rules = self.guide, self.rules
         rival = "the other side" if rules.columns == 2 and rules.sides != "solo" else "a rival"
         late = "anyone" if rules.finish == "must_bid" else rival
-        toward = f"toward a bid of {guide.late_bid}, " * bool(guide.late_bid)
+        toward = f"toward a bid of {guide.late_bid}, " if guide.late_bid else ""
         every = [
             (guide.partner_bonus, "if your partner has bid, and been outbid."),
             (guide.late_bonus, f"{toward}once {late} has {guide.late}."),
@@ -84,7 +84,7 @@ class GuideSheet:
 
     @property
     def limits(self) -> list[tuple[str, list[int | None]]]:
-        """For each bid, the least count in each column."""
+        """Lists each bid with the least count for it in each column."""
         rows = self.columns.values()
         bids = sorted({bid for row in rows for bid in row})
         return [(self.rules.bid_name(bid), [row.get(bid) for row in rows]) for bid in bids]
@@ -96,8 +96,9 @@ class GuideSheet:
     @property
     def notes(self) -> list[str]:
         rules, guide = self.rules, self.guide
-        stuck = f" A stuck dealer bids {rules.least_stuck_bid}." * (rules.all_pass == "stick")
-        notes = [f"If it reaches none, pass.{stuck}"]
+        notes = ["If it reaches none, pass."]
+        if rules.all_pass == "stick":
+            notes[0] += f" A stuck dealer bids {rules.least_stuck_bid}."
         if rules.auction == "once" and not pays_to_jump(rules, rules.min_bid):
             may_match = rules.dealer_match in ("always", "below_top")
             notes.append(

@@ -7,12 +7,11 @@ from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from play.engine import PRESETS, PitchError, Rules
+from play.engine import PRESETS, Rules
 from play.games.practice import Practice
-from play.wording.english import listed
 from tutorial.course.placeholders import Placeholders
 from tutorial.course.positions.samples import Samples
-from tutorial.course.step_reader import StepReader
+from tutorial.course.step_reader import StepReader, faults_at
 from tutorial.course.traits import agree, chosen, holds, traits_of, worded
 from tutorial.course.workings import key_of
 from tutorial.exercises.base import ContentError, look_up
@@ -22,8 +21,6 @@ CONTENT = Path(__file__).parents[1] / "content"
 CLASSIC = Rules()
 COURSES_KEPT = len(PRESETS) + 6
 """A process forgets the rest, and works one out again when it is next asked for."""
-NEEDED_KEYS = {"title", "summary", "subjects", "show", "step", "check", "hands"}
-LESSON_KEYS = NEEDED_KEYS | {"when", "game", "opening", "themes", "drills", "advice"}
 
 
 class Hands(NamedTuple):
@@ -31,30 +28,34 @@ class Hands(NamedTuple):
 
     about: str
     preset: str
-    """Empty for the rules of the lesson."""
+    """The slug of the rules to deal them under, or empty for the lesson's own."""
     practice: Practice
 
 
 @dataclass(frozen=True, eq=False)
 class Lesson:
-    """Its steps are laid out only when they are first needed."""
+    """A lesson under one set of rules. Its steps are laid out when they are first needed."""
 
     slug: str
     data: dict[str, Any]
     rules: Rules
 
     @property
+    def file(self) -> str:
+        return f"lessons/{self.slug}.toml"
+
+    @property
     def follows_the_rules(self) -> bool:
-        """Any other lesson is played under the rules that its positions name."""
+        """Whether it is laid out afresh for each game. A strategy lesson is not."""
         return "when" in self.data
 
     @cached_property
     def title(self) -> str:
-        return self._said(self.data["title"])
+        return self._said("title", self.data["title"])
 
     @cached_property
     def summary(self) -> str:
-        return self._said(self.data["summary"])
+        return self._said("summary", self.data["summary"])
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
@@ -67,18 +68,24 @@ class Lesson:
 
     @cached_property
     def minutes(self) -> int:
-        """A guess that does not lay the steps out. One on strategy takes twice as long."""
+        """Guesses its length without laying it out. A step on strategy takes twice as long."""
         if not self.follows_the_rules:
             return len(self.data["step"])
-        entries = self.data["step"]
-        traits = {**traits_of(self.rules), "opens": False} | {
-            f"had-{e['id']}": True for e in entries
-        }
-        return ceil(sum(holds(entry.get("when", ""), traits) for entry in entries) / 2)
+        traits = {**traits_of(self.rules), "opens": False}
+        traits |= {f"had-{entry['id']}": False for entry in self.data["step"]}
+        for entry in self.data["step"]:
+            traits[f"had-{entry['id']}"] |= holds(entry.get("when", ""), traits)
+        return ceil(sum(held for name, held in traits.items() if name.startswith("had-")) / 2)
+
+    @property
+    def teaches(self) -> list[str]:
+        """The themes for which the coach and the puzzles send a player to this lesson."""
+        return list(self.data.get("teaches", ()))
 
     @property
     def themes(self) -> list[str]:
-        return list(self.data.get("themes", ()))
+        """The themes whose puzzles its last page links to."""
+        return list(self.data.get("themes", self.teaches))
 
     @property
     def drills(self) -> list[str]:
@@ -90,38 +97,34 @@ class Lesson:
 
     @cached_property
     def hands(self) -> Hands:
-        """A lesson that follows the rules gives seats and totals for classic's table."""
+        """Its practice hands. In a lesson that follows the rules they are moved from classic's."""
         entry = dict(self.data["hands"])
-        about, preset = self._said(entry.pop("about")), entry.pop("rules", "")
+        about, preset = self._said("hands", entry.pop("about")), entry.pop("rules", "")
         rules = look_up(PRESETS, preset).rules if preset else self.rules
         turn, totals = entry.pop("turn", 1), entry.pop("score", ())
-        if unknown := entry.keys() - {*CLASSIC.seat_names, *rules.seat_names}:
-            raise ContentError(f"{self.slug}, hands: Unknown: {listed(sorted(unknown))}.")
         holdings = {seat: chosen(ranks, traits_of(rules)) for seat, ranks in entry.items()}
         practice = Practice(turn, chosen(totals, traits_of(rules)), holdings, self.slug)
         is_as_written = preset or not self.follows_the_rules
         return Hands(about, preset, practice if is_as_written else practice.moved_to(rules))
 
-    def _said(self, text: Any) -> str:
-        return worded(text, traits_of(self.rules)).format_map(Placeholders(self.rules))
+    def _said(self, key: str, text: Any) -> str:
+        with faults_at(f"{self.file}, {key}"):
+            return worded(text, traits_of(self.rules)).format_map(Placeholders(self.rules))
 
     def _read(self, table: str, samples: Samples, opening: Any = "") -> tuple[Step, ...]:
         is_home = self.rules == CLASSIC or not self.follows_the_rules
         is_alike = agree(self.rules, CLASSIC, self.data["subjects"])
         reader = StepReader(samples, traits_of(self.rules), is_home, is_alike)
         steps: list[Step] = []
-        had: dict[str, bool] = {}
-        for number, entry in enumerate(self.data[table], 1):
-            place = f"{self.slug}, {table} {number}"
-            try:
-                shown = {"show": self.data["show"]} | entry
-                step = reader.read(shown, "" if steps else opening, had)
-                had[f"had-{entry['id']}"] = step is not None
-            except PitchError as error:
-                raise ContentError(f"{place}: {error}") from None
-            except KeyError as error:
-                raise ContentError(f"{place}: {error} is missing.") from None
-            steps += [step] if step else []
+        had = {f"had-{entry['id']}": False for entry in self.data[table]}
+        for entry in self.data[table]:
+            with faults_at(place_of(self.file, table, entry["id"])):
+                step = reader.read(
+                    {"show": self.data["show"]} | entry, "" if steps else opening, had
+                )
+            if step:
+                steps.append(step)
+                had[f"had-{step.id}"] = True
         return tuple(steps)
 
 
@@ -137,40 +140,48 @@ class Unit(NamedTuple):
 
     @property
     def questions(self) -> list[tuple[Lesson, Step]]:
-        """Mixed, so that the order does not say what each one is about."""
+        """The questions of its check, mixed so that the order gives nothing away."""
         asked = [(lesson, step) for lesson in self.lessons for step in lesson.checks]
         return sorted(asked, key=lambda pair: key_of(pair[0].slug, pair[1].id))
 
 
+def place_of(file: str, table: str, step_id: object) -> str:
+    """Names a step for its author, as in 'lessons/tricks.toml, step "follow"'."""
+    return f'{file}, {table} "{step_id}"'
+
+
 def read_content(name: str) -> dict[str, Any]:
-    return tomllib.loads((CONTENT / f"{name}.toml").read_text(encoding="utf-8"))
+    """Reads a content file, given its name with no ending, as in "lessons/tricks"."""
+    try:
+        return tomllib.loads((CONTENT / f"{name}.toml").read_text(encoding="utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise ContentError(f"{name}.toml: {error}") from None
+
+
+def lesson_slugs() -> list[str]:
+    return sorted(file.stem for file in (CONTENT / "lessons").glob("*.toml"))
 
 
 shipped_content = cache(read_content)
-"""Shared by every course, so never to be changed."""
-
-
-def read_lesson(slug: str, data: dict[str, Any], rules: Rules = CLASSIC) -> Lesson:
-    if unknown := data.keys() - LESSON_KEYS:
-        raise ContentError(f"{slug}: Unknown: {listed(sorted(unknown))}.")
-    if missing := NEEDED_KEYS - data.keys():
-        raise ContentError(f"{slug}: '{min(missing)}' is missing.")
-    return Lesson(slug, data, rules)
+"""Its results are shared by every course, so they must never be changed."""
 
 
 @cache
 def _strategy_lesson(slug: str) -> Lesson:
     data = shipped_content(f"lessons/{slug}")
-    return read_lesson(slug, data, look_up(PRESETS, data.get("game", "classic")).rules)
+    return Lesson(slug, data, look_up(PRESETS, data.get("game", "classic")).rules)
 
 
 def _lesson_for(slug: str, rules: Rules) -> Lesson | None:
-    """One with no `when` is played in its own `game`, and only by those whose rules agree."""
+    """Returns the lesson if these rules are offered it.
+
+    One with no `when` is played in its own `game`, and only by those whose rules agree.
+    """
     data = shipped_content(f"lessons/{slug}")
     if "when" not in data:
         lesson = _strategy_lesson(slug)
         return lesson if agree(rules, lesson.rules, data["subjects"]) else None
-    return read_lesson(slug, data, rules) if holds(data["when"], traits_of(rules)) else None
+    return Lesson(slug, data, rules) if holds(data["when"], traits_of(rules)) else None
 
 
 def units(rules: Rules = CLASSIC) -> dict[str, Unit]:

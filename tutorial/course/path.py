@@ -13,7 +13,7 @@ class Leg:
     unit: Unit
     entries: list[LessonProgress]
     result: str
-    """Its check's. Empty until that is finished."""
+    """The result of its check, as in "3 of 5". It is empty until the check is finished."""
     is_current: bool
 
     @classmethod

@@ -1,10 +1,12 @@
-"""The values of the {placeholders} in a lesson's text, which never states a number itself."""
+"""The value of every {placeholder}, so that a lesson's text never states a number itself."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
 
 from play.bots import guide
-from play.engine import Card, Rules, SeatView, Suit, Trick, score
+from play.bots.guide.numbers import Spot, guide_for
+from play.engine import PASS, Card, Rules, SeatView, Suit, Trick, score
 from play.engine.cards import CARD_POINTS, JACK, RANK_FACES, RANK_NAMES, TEN, count_points
 from play.engine.points import OFF_RANKS
 from play.engine.scoring import stake
@@ -13,8 +15,17 @@ from play.wording.points import point_name, point_title, who_scores, with_worths
 from play.wording.seats import seat_name
 from play.wording.sides import column_name, does, in_passing
 from tutorial.course.traits import extra_points, richest_prize
-from tutorial.exercises.bidding_guide import guide_numbers
-from tutorial.exercises.odds import odds_numbers
+from tutorial.exercises.base import ContentError
+from tutorial.exercises.bidding_guide import named_counts
+from tutorial.exercises.odds import chance_absent
+
+Source = TypeVar("Source", Rules, SeatView)
+
+
+class Placeholder(NamedTuple, Generic[Source]):
+    about: str
+    value: Callable[[Source], object]
+    """It gives None, or fails, where the rules or the position have no such thing."""
 
 
 def _ranks(rules: Rules) -> list[int]:
@@ -29,14 +40,15 @@ def _rank_order(rules: Rules) -> str:
 
 
 def _trump_name(card: Card) -> str:
-    """With spades as trump."""
+    """Names a trump, taking spades as the trump suit."""
     if card.is_joker:
         return card.name
-    return "off-" * (card.suit is not Suit.SPADES) + RANK_NAMES[card.rank]
+    name = RANK_NAMES[card.rank]
+    return name if card.suit is Suit.SPADES else f"off-{name}"
 
 
 def _trump_order(rules: Rules) -> str:
-    """It skips the middle of a long run of ordinary cards."""
+    """Lists the trumps from the top, cutting short a long run of ordinary cards."""
     order = list(rules.trump_power[Suit.SPADES])
     odd = [place for place, card in enumerate(order) if card.suit is not Suit.SPADES]
     named = [
@@ -44,7 +56,7 @@ def _trump_order(rules: Rules) -> str:
         for place, card in enumerate(order)
         if place <= max(odd, default=0) + 1 or len(order) - max(odd, default=0) < 4
     ]
-    return ", ".join(named) + " and so on down" * (len(named) < len(order))
+    return ", ".join(named) + (" and so on down" if len(named) < len(order) else "")
 
 
 def _off_ranks(rules: Rules) -> list[str]:
@@ -56,7 +68,7 @@ def _titles(rules: Rules, *names: str) -> str:
 
 
 def _worth(name: str) -> Callable[[Rules], str]:
-    """As in "a point" and "3 points"."""
+    """Makes a function that says what this point is worth, as in "a point" and "3 points"."""
 
     def worth(rules: Rules) -> str:
         (value,) = (point.value for point in rules.points if point.name == name)
@@ -65,67 +77,179 @@ def _worth(name: str) -> Callable[[Rules], str]:
     return worth
 
 
-def _prize_name(rules: Rules) -> str:
+def _prize_name(rules: Rules) -> str | None:
     prize = richest_prize(rules)
-    assert prize
-    return point_name(rules, prize)
+    return point_name(rules, prize) if prize else None
 
 
-OF_THE_RULES: dict[str, Callable[[Rules], object]] = {
-    "target": lambda rules: rules.target,
-    "hands": lambda rules: counted(rules.hands, "hand"),
-    "min_bid": lambda rules: rules.min_bid,
-    "stuck_bid": lambda rules: rules.least_stuck_bid,
-    "fair_bid": lambda rules: max(rules.min_bid, round(0.7 * rules.hand_points)),
-    "points": lambda rules: rules.hand_points,
-    "all_points": lambda rules: (
-        "the point" if rules.hand_points == 1 else f"all {rules.hand_points} points"
+def _card_values(rules: Rules) -> str:
+    counters = (rank for rank in CARD_POINTS if rank in _ranks(rules))
+    return listed(f"{RANK_NAMES[rank]} {CARD_POINTS[rank]}" for rank in counters)
+
+
+def _deal_points(rules: Rules) -> int:
+    return round(count_points(rules.deck) * rules.players * rules.hand_size / len(rules.deck))
+
+
+def _jack_outranked(rules: Rules) -> str:
+    rivals = rules.players - rules.players // rules.columns
+    return f"{1 - chance_absent(rules, 3, rivals):.0%}"
+
+
+def _kitty(rules: Rules) -> str | None:
+    if not rules.kitty:
+        return None
+    return "one card" if rules.kitty == 1 else f"{spelled(rules.kitty)} cards"
+
+
+OF_THE_RULES: dict[str, Placeholder[Rules]] = {
+    "target": Placeholder("The total that wins", lambda rules: rules.target),
+    "hands": Placeholder(
+        "The length of a game that has a fixed number of hands",
+        lambda rules: counted(rules.hands, "hand") if rules.hands else None,
     ),
-    "point_count": lambda rules: counted(rules.hand_points, "point"),
-    "smudge": lambda rules: stake(rules, rules.top_bid),
-    "slam": lambda rules: rules.slam,
-    "players": lambda rules: spelled(rules.players),
-    "others": lambda rules: spelled(rules.players - 1),
-    "deal": lambda rules: spelled(rules.deal),
-    "hand_size": lambda rules: spelled(rules.hand_size),
-    "kitty": lambda rules: f"{spelled(rules.kitty)} card{'s' * (rules.kitty > 1)}",
-    "deck": lambda rules: len(rules.deck),
-    "dealt": lambda rules: rules.players * rules.deal,
-    "rank_order": _rank_order,
-    "removed": lambda rules: listed(
-        (f"{face}s" for face in RANK_FACES.values() if face in rules.removed_ranks), "or"
+    "min_bid": Placeholder("The lowest bid", lambda rules: rules.min_bid),
+    "stuck_bid": Placeholder("A stuck dealer's lowest bid", lambda rules: rules.least_stuck_bid),
+    "fair_bid": Placeholder(
+        "A bid for a good hand", lambda rules: max(rules.min_bid, round(0.7 * rules.hand_points))
     ),
-    "trump_order": _trump_order,
-    "trump_count": lambda rules: len(rules.trump_power[Suit.SPADES]),
-    "off_ranks": lambda rules: listed(_off_ranks(rules)),
-    "off_cards": lambda rules: listed(f"off-{name}" for name in _off_ranks(rules)),
-    "off_terms": lambda rules: listed(f"[[off-{name}]]" for name in _off_ranks(rules)),
-    "basics": lambda rules: _titles(rules, "high", "low", "J"),
-    "unnamed": lambda rules: _titles(rules, "high", "low"),
-    "extras": lambda rules: with_worths(rules, extra_points(rules)),
-    "extras_held": lambda rules: who_scores(rules, extra_points(rules)).strip(),
-    "every_point": lambda rules: with_worths(rules, rules.points),
-    "prize_name": _prize_name,
-    "jack_worth": _worth("J"),
-    "game_worth": _worth("game"),
-    "values": lambda rules: listed(
-        f"{RANK_NAMES[rank]} {value}"
-        for rank, value in CARD_POINTS.items()
-        if rank in _ranks(rules)
+    "points": Placeholder("The points in a hand, as a number", lambda rules: rules.hand_points),
+    "point_count": Placeholder(
+        "The points in a hand, with the noun", lambda rules: counted(rules.hand_points, "point")
     ),
-    "deck_points": lambda rules: count_points(rules.deck),
-    "tens_points": lambda rules: count_points(card for card in rules.deck if card.rank == TEN),
-    "deal_points": lambda rules: round(
-        count_points(rules.deck) * rules.players * rules.hand_size / len(rules.deck)
+    "all_points": Placeholder(
+        "The points in a hand, as what a slam promises",
+        lambda rules: "the point" if rules.hand_points == 1 else f"all {rules.hand_points} points",
     ),
-    # Who takes a trick: a side, or one player.
-    "side": lambda rules: "player" if rules.sides == "solo" else "side",
-    "side_that": lambda rules: "player who" if rules.sides == "solo" else "side that",
-    "your_side": lambda rules: "you" if rules.sides == "solo" else "your side",
-    # Who has a total on the score sheet.
-    "we": lambda rules: "we" if rules.has_fixed_partners else "you",
-    "our": lambda rules: "our" if rules.has_fixed_partners else "your",
+    "slam": Placeholder(
+        "The name of the top bid", lambda rules: None if rules.slam == "none" else rules.slam
+    ),
+    "smudge": Placeholder(
+        "What a smudge or a moon wins or loses",
+        lambda rules: None if rules.slam == "none" else stake(rules, rules.top_bid),
+    ),
+    "players": Placeholder("How many play", lambda rules: spelled(rules.players)),
+    "deal": Placeholder("The cards dealt to each player", lambda rules: spelled(rules.deal)),
+    "hand_size": Placeholder("The cards that each plays", lambda rules: spelled(rules.hand_size)),
+    "kitty": Placeholder("The size of the kitty", _kitty),
+    "deck": Placeholder("The cards in the deck", lambda rules: len(rules.deck)),
+    "dealt": Placeholder("The cards dealt in all", lambda rules: rules.players * rules.deal),
+    "rank_order": Placeholder("A plain suit, from the top", _rank_order),
+    "removed": Placeholder(
+        "The ranks that the deck lacks",
+        lambda rules: listed(
+            (f"{face}s" for face in RANK_FACES.values() if face in rules.removed_ranks), "or"
+        ),
+    ),
+    "trump_order": Placeholder("The trumps, from the top", _trump_order),
+    "trump_count": Placeholder(
+        "How many trumps there are", lambda rules: len(rules.trump_power[Suit.SPADES])
+    ),
+    "off_ranks": Placeholder("The ranks of the off cards", lambda rules: listed(_off_ranks(rules))),
+    "off_cards": Placeholder(
+        "The off cards", lambda rules: listed(f"off-{name}" for name in _off_ranks(rules))
+    ),
+    "off_terms": Placeholder(
+        "The off cards, linked to the glossary",
+        lambda rules: listed(f"[[off-{name}]]" for name in _off_ranks(rules)),
+    ),
+    "basics": Placeholder(
+        "Those of High, Low and Jack that score", lambda rules: _titles(rules, "high", "low", "J")
+    ),
+    "unnamed": Placeholder(
+        "Those of High and Low that score", lambda rules: _titles(rules, "high", "low")
+    ),
+    "extras": Placeholder(
+        "The extra points", lambda rules: with_worths(rules, extra_points(rules))
+    ),
+    "extras_held": Placeholder(
+        "A sentence on the extra points that score for their holder",
+        lambda rules: who_scores(rules, extra_points(rules)).strip() or None,
+    ),
+    "every_point": Placeholder("All the points", lambda rules: with_worths(rules, rules.points)),
+    "prize_name": Placeholder("The richest extra point that must be won in a trick", _prize_name),
+    "jack_worth": Placeholder("What Jack scores", _worth("J")),
+    "game_worth": Placeholder("What Game scores", _worth("game")),
+    "values": Placeholder("What each rank counts toward Game", _card_values),
+    "deck_points": Placeholder(
+        "The card points in the deck", lambda rules: count_points(rules.deck)
+    ),
+    "tens_points": Placeholder(
+        "The card points in the tens",
+        lambda rules: count_points(card for card in rules.deck if card.rank == TEN),
+    ),
+    "deal_points": Placeholder("The card points in an average deal", _deal_points),
+    "king_high": Placeholder(
+        "The chance that a king is High, in a hand with no draw",
+        lambda rules: f"{chance_absent(rules, 1, rules.players - 1):.0%}",
+    ),
+    "card_dealt": Placeholder(
+        "The chance that a given unseen card was dealt",
+        lambda rules: f"{1 - chance_absent(rules, 1, rules.players - 1):.0%}",
+    ),
+    "jack_outranked": Placeholder(
+        "The chance that an opponent was dealt the ace, king or queen of a suit", _jack_outranked
+    ),
+    "side": Placeholder(
+        "Who takes a trick", lambda rules: "player" if rules.sides == "solo" else "side"
+    ),
+    "side_that": Placeholder(
+        "Who takes a trick, before a verb",
+        lambda rules: "player who" if rules.sides == "solo" else "side that",
+    ),
+    "your_side": Placeholder(
+        "Who takes the learner's tricks",
+        lambda rules: "you" if rules.sides == "solo" else "your side",
+    ),
+    "we": Placeholder(
+        "Who has the learner's total", lambda rules: "we" if rules.has_fixed_partners else "you"
+    ),
+    "our": Placeholder(
+        "Whose the learner's total is", lambda rules: "our" if rules.has_fixed_partners else "your"
+    ),
 }
+
+
+def _honors(rules: Rules) -> str:
+    counts = named_counts(rules)
+    return listed(
+        f"{count} for the {listed((name for name in counts if counts[name] == count), 'or')}"
+        for count in sorted({*counts.values()}, reverse=True)
+    )
+
+
+def _openings(rules: Rules) -> str:
+    lowest = list(guide_for(rules).needed[Spot.OPENING].items())[:3]
+    return listed(f"{count} for {bid}" for bid, count in lowest)
+
+
+OF_THE_GUIDE: dict[str, Placeholder[Rules]] = {
+    "honors": Placeholder("What each of the notable trumps counts", _honors),
+    "other_card": Placeholder(
+        "What any other trump counts", lambda rules: guide_for(rules).other_card
+    ),
+    "openings": Placeholder("The counts that the three lowest opening bids need", _openings),
+    "late": Placeholder(
+        "The total from which a game is near its end", lambda rules: guide_for(rules).late
+    ),
+    "late_bonus": Placeholder(
+        "What to add to the count near the end", lambda rules: guide_for(rules).late_bonus
+    ),
+    "late_bid": Placeholder(
+        "The one bid that `{late_bonus}` is for", lambda rules: guide_for(rules).late_bid or None
+    ),
+    "blocking_bonus": Placeholder(
+        "What to add when their bid would win the game",
+        lambda rules: guide_for(rules).blocking_bonus,
+    ),
+}
+GUIDE_ROWS = {
+    "open": Spot.OPENING,
+    "raise": Spot.OVER_THEM,
+    "match": Spot.DEALER,
+    "take": Spot.DEALER_OVER_PARTNER,
+}
+"""A row's name and a bid, as in {open_3}, give the count that the guide asks for."""
 
 
 def _trick(view: SeatView) -> Trick:
@@ -147,7 +271,7 @@ def _others(view: SeatView, are_friends: bool) -> str:
 
 
 def _stray(view: SeatView) -> tuple[int, Card]:
-    """The highest card in the trick that is not of the suit led."""
+    """Finds the highest card in the trick that is not of the suit led, with its seat."""
     strays = (play for play in _trick(view).plays if play.card.suit is not _trick(view).led)
     return max(strays, key=lambda play: play.card.rank)
 
@@ -164,53 +288,99 @@ def _prize(view: SeatView) -> Card:
 
 
 def _rival(view: SeatView) -> int:
-    """The column to the learner's left."""
+    """Returns the score sheet's column for the player to the learner's left."""
     return view.table.rules.column_of(view.seat + 1)
 
 
-OF_THE_POSITION: dict[str, Callable[[SeatView], object]] = {
-    "us": lambda view: view.table.scores[view.column],
-    "them": lambda view: view.table.scores[_rival(view)],
-    "they": lambda view: in_passing(does(column_name(view, _rival(view)), "", "")).strip(),
-    "they_have": lambda view: in_passing(does(column_name(view, _rival(view)), "have", "has")),
-    "bid": lambda view: view.table.bid_name,
-    "cheapest": lambda view: view.legal_bids[0],
-    "needed": lambda view: guide.needed(view)[view.legal_bids[0]],
-    "bidder": lambda view: seat_name(view, view.table.bidder),
-    "partners": lambda view: _others(view, True),
-    "opponents": lambda view: _others(view, False),
-    "trumps": lambda view: _trump(view).plural,
-    "trump": lambda view: _trump(view).singular,
-    "sisters": lambda view: _trump(view).sister.plural,
-    "top_trump": lambda view: view.table.trumps[0],
-    "bottom_trump": lambda view: view.table.lowest(view.table.trumps),
-    "jack": lambda view: Card(JACK, _trump(view)),
-    "prize": lambda view: view.table.rules.as_printed(_prize(view)),
-    "prize_code": lambda view: _prize(view).code,
-    "called": lambda view: view.table.called,
-    "high": _awarded("high"),
-    "low": _awarded("low"),
-    "leader": lambda view: seat_name(view, _trick(view).plays[0].seat),
-    "lead": lambda view: _trick(view).plays[0].card,
-    "lead_rank": lambda view: RANK_NAMES[_trick(view).plays[0].card.rank],
-    "led": lambda view: _trick(view).led.singular,
-    "leds": lambda view: _trick(view).led.plural,
-    "winner": lambda view: seat_name(view, _trick(view).winner),
-    "best": lambda view: _trick(view).best.card,
-    "played": lambda view: dict(_trick(view).plays)[view.seat],
-    "next": lambda view: seat_name(view, view.table.turn),
-    "last": lambda view: seat_name(view, view.still_to_play[-1]),
-    "strayer": lambda view: seat_name(view, _stray(view)[0]),
-    "stray_suit": lambda view: _stray(view)[1].suit.singular,
-    "out": lambda view: _seats(view, view.table.out),
-    "playable": lambda view: len(view.legal_cards),
-    "hand_number": lambda view: view.table.hands_played + 1,
+OF_THE_POSITION: dict[str, Placeholder[SeatView]] = {
+    "us": Placeholder("The learner's total", lambda view: view.table.scores[view.column]),
+    "them": Placeholder(
+        "The total of the player to the left", lambda view: view.table.scores[_rival(view)]
+    ),
+    "they": Placeholder(
+        'Who has that total, as in "they" or "West"',
+        lambda view: in_passing(does(column_name(view, _rival(view)), "", "")).strip(),
+    ),
+    "hand_number": Placeholder(
+        "Which hand of the game this is", lambda view: view.table.hands_played + 1
+    ),
+    "bid": Placeholder(
+        "The standing bid", lambda view: None if view.table.bid == PASS else view.table.bid_name
+    ),
+    "bidder": Placeholder(
+        "The seat with the standing bid",
+        lambda view: None if view.table.bid == PASS else seat_name(view, view.table.bidder),
+    ),
+    "cheapest": Placeholder("The learner's lowest legal bid", lambda view: view.legal_bids[0]),
+    "needed": Placeholder(
+        "The count that the guide asks for that bid",
+        lambda view: guide.needed(view)[view.legal_bids[0]],
+    ),
+    "partners": Placeholder("The learner's partners", lambda view: _others(view, True)),
+    "opponents": Placeholder("The learner's opponents", lambda view: _others(view, False)),
+    "trumps": Placeholder('The trump suit, as in "hearts"', lambda view: _trump(view).plural),
+    "sisters": Placeholder(
+        "The suit that pairs with trump", lambda view: _trump(view).sister.plural
+    ),
+    "top_trump": Placeholder("The highest trump in the deck", lambda view: view.table.trumps[0]),
+    "bottom_trump": Placeholder(
+        "The trump that is sure to be Low", lambda view: view.table.lowest(view.table.trumps)
+    ),
+    "jack": Placeholder("The jack of trumps", lambda view: Card(JACK, _trump(view))),
+    "prize": Placeholder(
+        "The card of `{prize_name}`", lambda view: view.table.rules.as_printed(_prize(view))
+    ),
+    "prize_code": Placeholder("That card, for use in a task", lambda view: _prize(view).code),
+    "called": Placeholder("The card that the bidder called", lambda view: view.table.called),
+    "high": Placeholder("The card that scored High in a finished hand", _awarded("high")),
+    "low": Placeholder("The card that scored Low in a finished hand", _awarded("low")),
+    "leader": Placeholder(
+        "The seat that led to the latest trick",
+        lambda view: seat_name(view, _trick(view).plays[0].seat),
+    ),
+    "lead": Placeholder("The card that was led", lambda view: _trick(view).plays[0].card),
+    "led": Placeholder('The suit led, as in "heart"', lambda view: _trick(view).led.singular),
+    "leds": Placeholder('The suit led, as in "hearts"', lambda view: _trick(view).led.plural),
+    "best": Placeholder("The card that is winning the trick", lambda view: _trick(view).best.card),
+    "winner": Placeholder(
+        "The seat that played it", lambda view: seat_name(view, _trick(view).winner)
+    ),
+    "played": Placeholder(
+        "The learner's card in the trick", lambda view: dict(_trick(view).plays)[view.seat]
+    ),
+    "next": Placeholder(
+        "The seat on turn",
+        lambda view: None if view.table.is_over else seat_name(view, view.table.turn),
+    ),
+    "last": Placeholder(
+        "The seat that plays last to the trick",
+        lambda view: seat_name(view, view.still_to_play[-1]),
+    ),
+    "strayer": Placeholder(
+        "The seat with the trick's highest card that is not of the suit led",
+        lambda view: seat_name(view, _stray(view)[0]),
+    ),
+    "stray_suit": Placeholder(
+        'That card\'s suit, as in "club"', lambda view: _stray(view)[1].suit.singular
+    ),
+    "out": Placeholder("The seats that are out", lambda view: _seats(view, view.table.out)),
+    "playable": Placeholder(
+        "How many cards the learner may play", lambda view: len(view.legal_cards)
+    ),
 }
+
+
+def placeholder_named(name: str) -> Placeholder[Rules] | None:
+    """Finds a placeholder that needs no position."""
+    row, _, bid = name.partition("_")
+    if row in GUIDE_ROWS and bid.isdecimal():
+        return Placeholder("", lambda rules: guide_for(rules).needed[GUIDE_ROWS[row]][int(bid)])
+    return OF_THE_RULES.get(name) or OF_THE_GUIDE.get(name)
 
 
 @dataclass(frozen=True)
 class Placeholders:
-    """Each is worked out when it is asked for. A capital, as in {Trumps}, gives a capital."""
+    """The values for `str.format_map`. A capital, as in {Trumps}, gives a capital."""
 
     rules: Rules
     view: SeatView | None = None
@@ -218,8 +388,16 @@ class Placeholders:
     def __getitem__(self, name: str) -> object:
         if name[:1].isupper():
             return sentence(str(self[name.lower()]))
-        if name in OF_THE_RULES:
-            return OF_THE_RULES[name](self.rules)
-        if name in OF_THE_POSITION and self.view:
-            return OF_THE_POSITION[name](self.view)
-        return {**odds_numbers(self.rules), **guide_numbers(self.rules)}[name]
+        try:
+            value = self._value(name)
+        except (AssertionError, LookupError, StopIteration, ValueError):
+            value = None  # as when it asks for the suit led, and nobody has led
+        if value is None:
+            where = "in this position" if name in OF_THE_POSITION else "under these rules"
+            raise ContentError(f"{{{name}}} has no value {where}.")
+        return value
+
+    def _value(self, name: str) -> object:
+        if found := placeholder_named(name):
+            return found.value(self.rules)
+        return OF_THE_POSITION[name].value(self.view) if self.view else None

@@ -29,7 +29,7 @@ def staff_step(row: StaffStep) -> Step:
 
 @dataclass(frozen=True, eq=False)
 class WrittenLesson(Lesson):
-    """It keeps the rules that it was checked under, whatever becomes of its variant."""
+    """A lesson by staff. It keeps the rules that it was checked under if its variant changes."""
 
     row: StaffLesson
 
@@ -67,7 +67,7 @@ def staff_lessons(variant: Variant) -> list[Lesson]:
 
 def with_staff_unit(rules: Rules, lessons: list[Lesson]) -> list[Unit]:
     own = Unit("club", "From your teachers", "Written for this table.", lessons)
-    return [*units(rules).values(), *[own] * bool(lessons)]
+    return [*units(rules).values(), own] if lessons else list(units(rules).values())
 
 
 def find_staff_lesson(slug: str, with_drafts: bool) -> WrittenLesson | None:

@@ -1,13 +1,11 @@
 """Makes a step, under some rules, from its entry in a content file."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
 from play.engine import PitchError, Record, Rules, read_record
-from play.table.board import PARTS
-from play.wording.english import listed
 from tutorial.course.placeholders import Placeholders
 from tutorial.course.positions import FINDERS
 from tutorial.course.positions.samples import Samples
@@ -17,9 +15,20 @@ from tutorial.exercises.base import ContentError, Exercise, look_up, view_of
 from tutorial.exercises.kinds import KINDS
 from tutorial.exercises.steps import Step
 
-STEP_KEYS = {"id", "text", "ask", "hint", "then", "show", "notes", *KINDS}
-STEP_KEYS |= {"when", "position", "find"}
 Entry = dict[str, Any]
+
+
+@contextmanager
+def faults_at(place: str) -> Iterator[None]:
+    """Turns whatever goes wrong inside into a ContentError that begins with this place."""
+    try:
+        yield
+    except PitchError as error:
+        raise ContentError(f"{place}: {error}") from None
+    except Exception as error:
+        # A task that is set on the wrong kind of position can fail in any way at all.
+        cause = f"Its task or its words do not fit its position and rules ({error!r})."
+        raise ContentError(f"{place}: {cause}") from error
 
 
 @dataclass(frozen=True)
@@ -36,44 +45,37 @@ class StepReader:
         return self.samples.rules
 
     def read(self, entry: Entry, opening: Any = "", earlier: Traits | None = None) -> Step | None:
-        """None if the step is not for these rules, or no position fits it.
+        """Makes the step, or gives None if it is not for these rules or no position fits it.
 
         `earlier` says which steps the lesson has so far, as in "had-take".
         """
-        so_far = {**self.traits, **(earlier or {}), "opens": bool(opening)}
-        kind = _kind_of(entry, so_far)
-        if not holds(entry.get("when", ""), so_far):
+        traits = {**self.traits, **(earlier or {}), "opens": bool(opening)}
+        if not holds(entry.get("when", ""), traits):
             return None
-        for record, is_written in self._positions(entry):
-            traits = {**so_far, "written": is_written}
-            task = worded(entry[kind], traits).format_map(Placeholders(self.rules, view_of(record)))
-            exercise = KINDS[kind](record, task)
-            if is_written:
-                exercise.key = key_of(task, entry["position"])
-                exercise.working = workings().get(exercise.key, {})
-            return _step(entry | {"text": [opening, entry.get("text", "")]}, exercise, traits)
+        written = self._written_position(entry)
+        if (record := written or self._found_position(entry)) is None:
+            return None
+        kind = next(kind for kind in KINDS if kind in entry)
+        task = worded(entry[kind], traits).format_map(Placeholders(self.rules, view_of(record)))
+        exercise = KINDS[kind](record, task)
+        if written:
+            exercise.key = key_of(task, entry["position"])
+            exercise.working = workings().get(exercise.key, {})
+        notes = entry.get("notes", {}) if written else {}  # they name that position's answers
+        text = [opening, entry.get("text", "")]
+        return _step(entry | {"text": text, "notes": notes}, exercise, traits)
+
+    def _written_position(self, entry: Entry) -> Record | None:
+        if self.is_home and "position" in entry:
+            return read_record(entry["position"])
+        if self.takes_written and "position" in entry:
+            with suppress(PitchError):  # as with a bid that these rules do not allow
+                return _under(self.rules, entry["position"])
         return None
 
-    def _positions(self, entry: Entry) -> Iterator[tuple[Record, bool]]:
-        if self.is_home and "position" in entry:
-            yield read_record(entry["position"]), True
-        elif self.takes_written and "position" in entry:
-            with suppress(PitchError):  # as with a bid that these rules do not allow
-                yield _under(self.rules, entry["position"]), True
-        if name := chosen(entry.get("find", ""), self.traits):
-            yield from ((record, False) for record in look_up(FINDERS, name)(self.samples))
-
-
-def _kind_of(entry: Entry, traits: Traits) -> str:
-    parts = {*chosen(entry["show"], traits)}
-    if unknown := entry.keys() - STEP_KEYS | parts - PARTS - {"legend", "history"}:
-        raise ContentError(f"Unknown: {listed(sorted(unknown))}.")
-    if not entry.keys() & {"position", "find"}:
-        raise ContentError("Give a position, or a way to find one.")
-    kinds = entry.keys() & KINDS.keys()
-    if len(kinds) != 1:
-        raise ContentError(f"Give exactly one of {listed(KINDS, 'or')}.")
-    return kinds.pop()
+    def _found_position(self, entry: Entry) -> Record | None:
+        name = chosen(entry.get("find", ""), self.traits)
+        return next(look_up(FINDERS, name)(self.samples), None) if name else None
 
 
 def _under(rules: Rules, position: str) -> Record:
@@ -87,7 +89,6 @@ def _step(entry: Entry, exercise: Exercise, traits: Traits) -> Step:
     def said(text: Any) -> str:
         return worded(text, traits).format_map(words)
 
-    notes = entry.get("notes", {}) if traits["written"] else {}
     return Step(
         entry["id"],
         exercise,
@@ -96,5 +97,5 @@ def _step(entry: Entry, exercise: Exercise, traits: Traits) -> Step:
         text=said(entry["text"]),
         hint=said(entry.get("hint", "")),
         then=said(entry.get("then", "")),
-        notes=tuple((answer, said(note)) for answer, note in notes.items()),
+        notes=tuple((answer, said(note)) for answer, note in entry["notes"].items()),
     )

@@ -1,10 +1,11 @@
-"""What a set of rules has and lacks, by which a lesson picks its steps and its sentences."""
+"""Traits are what a set of rules has or lacks. A lesson picks its steps and sentences by them."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from play.engine import Point, Rules
+from play.engine.cards import RANK_NAMES
 from play.engine.points import OFF_RANKS
 from play.engine.rules import CHOICES
 from tutorial.exercises.base import ContentError
@@ -17,8 +18,13 @@ BASIC_POINTS = ("high", "low", "J", "game")
 Traits = Mapping[str, bool]
 
 
+class Trait(NamedTuple):
+    about: str
+    test: Callable[[Rules], object]
+
+
 def agree(rules: Rules, others: Rules, subjects: Iterable[str]) -> bool:
-    """In the play of the cards, and in these options too."""
+    """Whether two rule sets play the cards alike and agree on these options."""
     return not rules.differences(others).keys() & {*CARD_PLAY, *subjects}
 
 
@@ -27,7 +33,7 @@ def extra_points(rules: Rules) -> list[Point]:
 
 
 def richest_prize(rules: Rules) -> Point | None:
-    """Of the extra points that must be won in a trick."""
+    """Returns the most valuable of the extra points that must be won in a trick."""
     prizes = (point for point in extra_points(rules) if not point.to_holder)
     return max(prizes, key=lambda point: point.value, default=None)
 
@@ -45,72 +51,111 @@ def _has_off(face: str) -> Callable[[Rules], bool]:
 
 
 def _leaves_cards_undealt(rules: Rules) -> bool:
-    most_drawn = rules.players * rules.hand_size * (rules.discard != "excess")
+    most_drawn = 0 if rules.discard == "excess" else rules.players * rules.hand_size
     return rules.stock == "aside" and rules.stock_size > most_drawn
 
 
-NAMED: dict[str, Callable[[Rules], object]] = {
-    "always": lambda rules: True,
-    "partners": lambda rules: rules.sides != "solo",
-    "fixed_partners": lambda rules: rules.has_fixed_partners,
-    "one_partner": lambda rules: rules.has_fixed_partners and rules.partners == 1,
-    "two_totals": lambda rules: rules.columns == 2,
-    "only_trumps": lambda rules: rules.follow == "trump_only",
-    "may_trump": lambda rules: rules.follow in ("or_trump", "free"),
-    "jokers": lambda rules: rules.jokers,
-    "two_jokers": lambda rules: rules.jokers == 2,
-    "off_cards": lambda rules: rules.off_cards,
-    "one_off_card": lambda rules: len(rules.off_cards) == 1,
-    **{f"off{face}": _has_off(face) for face in OFF_RANKS},
-    "extra_trumps": lambda rules: rules.off_cards or rules.jokers,
-    "short_deck": lambda rules: rules.removed_ranks,
-    "tens": lambda rules: "10" not in rules.removed_ranks,
-    "honors": lambda rules: not rules.removed_ranks & {*"AKQJ"},
-    "high": _scores("high"),
-    "low": _scores("low"),
-    "jack": _scores("J"),
-    "game": _scores("game"),
-    "high_low_or_jack": _scores("high", "low", "J"),
-    "high_or_low": _scores("high", "low"),
-    "low_held": _is_held("low"),
-    "jack_held": _is_held("J"),
-    "points_held": lambda rules: any(point.to_holder for point in rules.points),
-    "extras": extra_points,
-    "extras_held": lambda rules: any(point.to_holder for point in extra_points(rules)),
-    "prize": richest_prize,
-    "four_points": lambda rules: (
-        [(p.name, p.value) for p in rules.points] == [(name, 1) for name in BASIC_POINTS]
+NAMED = {
+    "always": Trait("Any rules at all", lambda rules: True),
+    "partners": Trait("A player may have a partner", lambda rules: rules.sides != "solo"),
+    "fixed_partners": Trait("Sides last the whole game", lambda rules: rules.has_fixed_partners),
+    "one_partner": Trait(
+        "Each player has exactly one fixed partner",
+        lambda rules: rules.has_fixed_partners and rules.partners == 1,
     ),
-    "exchange": lambda rules: rules.has_exchange,
-    "draw": lambda rules: rules.discard != "excess",
-    "kitty": lambda rules: rules.kitty,
-    "long_deal": lambda rules: rules.deal > rules.hand_size,
-    "forced_discards": lambda rules: (
-        rules.discard == "non_trumps" or rules.deal + rules.kitty > rules.hand_size
+    "two_totals": Trait("The score sheet has two totals", lambda rules: rules.columns == 2),
+    "only_trumps": Trait("Only trumps are played", lambda rules: rules.follow == "trump_only"),
+    "may_trump": Trait(
+        "A player who could follow suit may trump",
+        lambda rules: rules.follow in ("or_trump", "free"),
     ),
-    "undealt": _leaves_cards_undealt,
-    "may_match": lambda rules: rules.dealer_match in ("always", "below_top"),
-    "own_stuck_bid": lambda rules: rules.least_stuck_bid != rules.min_bid,
-    "slam_for_game": lambda rules: rules.slam_decides_game,
-    "slam_lifts": lambda rules: (rules.slam, rules.slam_pays) == ("moon", "usual"),
-    "hands": lambda rules: rules.hands,
-    "must_bid": lambda rules: rules.finish == "must_bid" and not rules.hands,
+    "jokers": Trait("The deck has a joker or two", lambda rules: rules.jokers),
+    "two_jokers": Trait("The deck has two jokers", lambda rules: rules.jokers == 2),
+    "off_cards": Trait("Some card of the sister suit is a trump", lambda rules: rules.off_cards),
+    "one_off_card": Trait("There is just one off card", lambda rules: len(rules.off_cards) == 1),
+    **{
+        f"off{face}": Trait(f"The off-{RANK_NAMES[rank]} is a trump", _has_off(face))
+        for face, rank in OFF_RANKS.items()
+    },
+    "extra_trumps": Trait(
+        "There are off cards or jokers", lambda rules: rules.off_cards or rules.jokers
+    ),
+    "short_deck": Trait("Some ranks are taken out of the deck", lambda rules: rules.removed_ranks),
+    "tens": Trait("The deck has its tens", lambda rules: "10" not in rules.removed_ranks),
+    "honors": Trait(
+        "The deck has its aces and face cards", lambda rules: not rules.removed_ranks & {*"AKQJ"}
+    ),
+    "high": Trait("High scores", _scores("high")),
+    "low": Trait("Low scores", _scores("low")),
+    "jack": Trait("Jack scores", _scores("J")),
+    "game": Trait("Game scores", _scores("game")),
+    "high_low_or_jack": Trait("High, Low or Jack scores", _scores("high", "low", "J")),
+    "low_held": Trait("Low scores for whoever plays it", _is_held("low")),
+    "jack_held": Trait("Jack scores for whoever plays it", _is_held("J")),
+    "points_held": Trait(
+        "Some point scores for whoever plays it",
+        lambda rules: any(point.to_holder for point in rules.points),
+    ),
+    "extras": Trait("There are extra points, besides High, Low, Jack and Game", extra_points),
+    "extras_held": Trait(
+        "Some extra point scores for whoever plays it",
+        lambda rules: any(point.to_holder for point in extra_points(rules)),
+    ),
+    "prize": Trait("Some extra point must be won in a trick", richest_prize),
+    "four_points": Trait(
+        "The points are High, Low, Jack and Game, worth one each",
+        lambda rules: [(p.name, p.value) for p in rules.points] == [(n, 1) for n in BASIC_POINTS],
+    ),
+    "exchange": Trait("Cards change hands before the play", lambda rules: rules.has_exchange),
+    "draw": Trait("Players discard and draw", lambda rules: rules.discard != "excess"),
+    "kitty": Trait("There is a kitty", lambda rules: rules.kitty),
+    "long_deal": Trait(
+        "More cards are dealt than are played", lambda rules: rules.deal > rules.hand_size
+    ),
+    "forced_discards": Trait(
+        "A player may have to discard",
+        lambda rules: rules.discard == "non_trumps" or rules.deal + rules.kitty > rules.hand_size,
+    ),
+    "undealt": Trait("Some cards are sure to stay in the deck", _leaves_cards_undealt),
+    "may_match": Trait(
+        "The dealer may match an ordinary bid",
+        lambda rules: rules.dealer_match in ("always", "below_top"),
+    ),
+    "own_stuck_bid": Trait(
+        "A stuck dealer's lowest bid is not the usual one",
+        lambda rules: rules.least_stuck_bid != rules.min_bid,
+    ),
+    "slam_for_game": Trait(
+        "A smudge or a moon decides the game", lambda rules: rules.slam_decides_game
+    ),
+    "slam_lifts": Trait(
+        "A made moon only lifts a total that is below zero",
+        lambda rules: (rules.slam, rules.slam_pays) == ("moon", "usual"),
+    ),
+    "hands": Trait("A game lasts a fixed number of hands", lambda rules: rules.hands),
+    "must_bid": Trait(
+        "Only a made bid wins the game",
+        lambda rules: rules.finish == "must_bid" and not rules.hands,
+    ),
 }
 
 
 @lru_cache(maxsize=64)
 def traits_of(rules: Rules) -> Traits:
-    """Those in NAMED, and one such as "follow-strict" for each value of an option."""
+    """Says which traits these rules have.
+
+    Besides those in NAMED, each value of an option is a trait, as in "follow-strict".
+    """
     values = {
         f"{option}-{value}": getattr(rules, option) == value
         for option, values in CHOICES.items()
         for value in values
     }
-    return values | {name: bool(has(rules)) for name, has in NAMED.items()}
+    return values | {name: bool(trait.test(rules)) for name, trait in NAMED.items()}
 
 
 def holds(condition: str, traits: Traits) -> bool:
-    """A condition lists traits that must all hold, as in "low no-low_held"."""
+    """Whether all the traits in a condition hold, as in "low no-low_held"."""
     wanted = [(word.removeprefix("no-"), not word.startswith("no-")) for word in condition.split()]
     if unknown := [name for name, _ in wanted if name not in traits]:
         raise ContentError(f'There is no trait "{unknown[0]}".')
@@ -118,15 +163,15 @@ def holds(condition: str, traits: Traits) -> bool:
 
 
 def chosen(cases: Any, traits: Traits) -> Any:
-    """From a table, the value of the first condition that holds. Anything else is itself."""
+    """Picks from a table the first case that holds. A value that is no table is its own pick."""
     if not isinstance(cases, dict):
         return cases
-    fitting = [value for key, value in cases.items() if key == "else" or holds(key, traits)]
-    return fitting[0] if fitting else ""
+    fitting = (value for key, value in cases.items() if key == "else" or holds(key, traits))
+    return next(fitting, "")
 
 
 def worded(text: Any, traits: Traits) -> str:
-    """A sentence, a table of cases, or a list of either."""
+    """Joins what applies of a text, which is a sentence, a table of cases or a list of either."""
     if isinstance(text, list):
         return " ".join(filter(None, (worded(part, traits) for part in text)))
     return text if isinstance(text, str) else worded(chosen(text, traits), traits)

@@ -12,7 +12,10 @@ WORKINGS = Path(__file__).parents[1] / "content" / "workings.jsonl"
 
 
 def key_of(*texts: str) -> str:
-    """It changes with a step's task or position, so a stale working is never used."""
+    """Makes a short key from some texts, such as a step's task and position.
+
+    The key changes with them, so a stale working is never used.
+    """
     return sha256(" ".join(" ".join(texts).split()).encode()).hexdigest()[:12]
 
 

@@ -1,10 +1,9 @@
 """Questions and reasons that rest on the bidding guide."""
 
 from play.bots import guide
-from play.bots.guide.numbers import Spot, guide_for
+from play.bots.guide.numbers import guide_for
 from play.engine import SUITS, Rules, SeatView, Suit
 from play.engine.cards import RANK_FACES, RANK_NAMES
-from play.wording.english import listed
 from tutorial.exercises.base import ContentError, Judgment
 
 ROLE_NAMES = {
@@ -12,42 +11,18 @@ ROLE_NAMES = {
     for rank, face in RANK_FACES.items()
     for off in ("", "off")
 } | {"joker": "joker"}
-ROWS = {
-    "open": Spot.OPENING,
-    "raise": Spot.OVER_THEM,
-    "lift": Spot.OVER_PARTNER,
-    "match": Spot.DEALER,
-    "take": Spot.DEALER_OVER_PARTNER,
-}
-"""By the name that a lesson knows it under, as in {open_3}."""
 
 
 def named_counts(rules: Rules) -> dict[str, int]:
     return {ROLE_NAMES[name]: count for name, count in guide_for(rules).counts.items()}
 
 
-def guide_numbers(rules: Rules) -> dict[str, object]:
-    numbers = guide_for(rules)
-    limits = {
-        f"{name}_{bid}": least
-        for name, spot in ROWS.items()
-        for bid, least in numbers.needed[spot].items()
-    }
-    named = named_counts(rules)
-    honors = listed(
-        f"{count} for the {listed((name for name in named if named[name] == count), 'or')}"
-        for count in sorted({*named.values()}, reverse=True)
-    )
-    openings = listed(f"{n} for {bid}" for bid, n in [*numbers.needed[Spot.OPENING].items()][:3])
-    return vars(numbers) | limits | {"honors": honors, "openings": openings}
-
-
 def counted_suit(view: SeatView, suit: Suit) -> str:
-    """As in "Hearts count 10 + 3 = 13"."""
+    """Adds a suit up by the guide, as in "Hearts count 10 + 3 = 13"."""
     rules = view.table.rules
     cards = sorted(view.cards, key=lambda card: -rules.trump_power[suit].get(card, 0))
     parts = [n for card in cards if (n := guide_for(rules).count_card(rules, card, suit))]
-    working = f"{' + '.join(map(str, parts))} = " * (len(parts) > 1)
+    working = f"{' + '.join(map(str, parts))} = " if len(parts) > 1 else ""
     return f"{suit.plural.capitalize()} count {working}{sum(parts)}"
 
 
@@ -88,5 +63,5 @@ def by_the_guide(view: SeatView, bid: int) -> Judgment:
     if bid not in needed:
         return Judgment(False, f"{said}. No count calls for {name} from this seat.")
     is_enough = guide.count_suit(view, strongest(view)) + for_partner + for_score >= needed[bid]
-    jack = ", and the jack" * is_enough
+    jack = ", and the jack" if is_enough else ""
     return Judgment(False, f"{said}. A bid of {name} needs {needed[bid]} here{jack}.")

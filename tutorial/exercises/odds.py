@@ -16,17 +16,6 @@ def chance_absent(rules: Rules, cards: int, hands: int) -> float:
     return chance_of_none(cards, hands * rules.deal, len(rules.deck) - rules.deal)
 
 
-def odds_numbers(rules: Rules) -> dict[str, str]:
-    others, rivals = rules.players - 1, rules.players - rules.players // rules.columns
-    chances = {
-        "king_high": chance_absent(rules, 1, others),
-        "queen_high": chance_absent(rules, 2, others),
-        "card_dealt": 1 - chance_absent(rules, 1, others),
-        "jack_outranked": 1 - chance_absent(rules, 3, rivals),
-    }
-    return {name: f"{chance:.0%}" for name, chance in chances.items()}
-
-
 def _suit(view: SeatView) -> tuple[list[Card], list[Card]]:
     """South's longest suit and all of that suit, each from the top."""
     if view.table.plays or view.table.rules.has_exchange:

@@ -12,7 +12,7 @@ from tutorial.exercises.kinds.play import Play
 
 
 def themes_of(exercise: Best | Play) -> list[str]:
-    """The most telling first."""
+    """Lists a puzzle's themes, the most telling first."""
     if isinstance(exercise, Play):
         return list(_open_themes(exercise))
     themes = (

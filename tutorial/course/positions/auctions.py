@@ -18,12 +18,12 @@ Bids = Callable[[Rules], Sequence[int]]
 
 
 def _suit(rules: Rules, suit: Suit) -> list[Card]:
-    """From the top, less any rank that is an off card when its partner suit is trump."""
+    """Lists a suit from the top, less any rank that can be an off card."""
     return [card for card in rules.deck if card.suit is suit and card.face not in rules.off_cards]
 
 
 def _places(suit: Suit, *places: int) -> Holding:
-    """The cards at these places in the suit, from 0 for its highest."""
+    """Makes a holding of the cards at these places in the suit, from 0 for its highest."""
 
     def holding(rules: Rules) -> list[Card]:
         cards = [card for card in rules.deck if card.suit is suit]
@@ -44,12 +44,12 @@ def _down_to_the_jack(rules: Rules) -> list[Card]:
 
 
 def _long_suit(rules: Rules) -> list[Card]:
-    size = rules.deal + rules.kitty * (rules.trump_by == "name_after_kitty")
+    size = rules.deal + (rules.kitty if rules.trump_by == "name_after_kitty" else 0)
     return _suit(rules, Suit.CLUBS)[::2][: max(2, min(size // 2 + 1, size - 3))]
 
 
 def _filled(rules: Rules, cards: Sequence[Card], size: int) -> Cards:
-    """With middling cards of the other suits, in turn."""
+    """Fills a hand up with middling cards of the other suits, in turn."""
     rng, others = Random(len(cards)), [suit for suit in SUITS if suit is not cards[0].suit]
     piles = [_suit(rules, suit)[1:-1] for suit in others]
     piles = [rng.sample(pile, len(pile)) for pile in piles]
@@ -60,7 +60,7 @@ def _filled(rules: Rules, cards: Sequence[Card], size: int) -> Cards:
 def bidding(
     rules: Rules, holding: Holding, bids: Sequence[int], turn: int | None = None
 ) -> SeatView | None:
-    """South's view after these bids, if they are legal. South's first turn is next, or `turn`."""
+    """Gives South's view after these bids, if they are legal. South bids next, or at `turn`."""
     seat = players_seat(rules)
     dealer = rules.left_of(seat, -1 - (len(bids) if turn is None else turn))
     table = Table(rules, dealer, (0,) * rules.columns)
@@ -91,12 +91,12 @@ def _passes(count: int) -> list[int]:
 
 
 def _raised(rules: Rules) -> list[int]:
-    """The lowest bid, one more, and then a pass from each of the others."""
+    """Returns the lowest bid, one more, and then a pass from each of the others."""
     return [rules.min_bid, rules.min_bid + 1, *_passes(rules.players - 2)]
 
 
 def _settled(rules: Rules) -> list[int]:
-    return [*_raised(rules), *_passes(rules.auction == "rounds")]
+    return [*_raised(rules), PASS] if rules.auction == "rounds" else _raised(rules)
 
 
 def _won(rules: Rules) -> list[int]:
@@ -104,7 +104,7 @@ def _won(rules: Rules) -> list[int]:
 
 
 def _round_to_the_dealer(rules: Rules) -> list[int]:
-    """The dealer's right-hand neighbor holds the bid."""
+    """Returns bids that reach the dealer, whose right-hand neighbor holds the bid."""
     return [*_passes(rules.players - 2), min(rules.min_bid + 1, rules.hand_points)]
 
 
@@ -117,7 +117,7 @@ def _is_partly_sure(view: SeatView) -> bool:
 
 
 def _cannot_lose(view: SeatView) -> bool:
-    """One of two jokers that look alike could lose to the other."""
+    """Whether the top trumps must win. One of two jokers that look alike may lose to the other."""
     return not view.table.rules.jokers_look_alike or sum(c.is_joker for c in view.cards) != 1
 
 
@@ -134,7 +134,7 @@ def _has_two_suits(view: SeatView) -> bool:
 
 
 def late_in_the_game(ours: int, theirs: int) -> Finder:
-    """The dealer may take the lowest bid from the player on the left, at totals near the target."""
+    """Makes a finder in which the dealer may outbid the next seat, this far from the target."""
 
     def find(samples: Samples) -> Iterator[Record]:
         rules = samples.rules

@@ -33,7 +33,7 @@ def any_bid(hand: Hand, taken: int) -> int | None:
 
 
 def _hands(samples: Samples, bid: Bid) -> Iterator[Hand]:
-    """The player to the bidder's left is a defender."""
+    """Yields finished hands, played for this bid, with a defender on the bidder's left."""
     for *_, hand in samples.hands(bid):
         table = hand.table
         is_defender = table.side_of(table.rules.left_of(table.bidder)) != table.bidding_side
@@ -46,7 +46,7 @@ def _at(hand: Hand, scores: list[int], hands_played: int = 0) -> Hand:
 
 
 def early(bid: Bid, ours: Callable[[Hand], int], is_shared: bool = False) -> Finder:
-    """The learner is the bidder, from this total. If shared, the next player took a point."""
+    """Makes a finder in which the learner bid from this total. If shared, the next seat scored."""
 
     def find(samples: Samples) -> Iterator[Record]:
         rules = samples.rules

@@ -16,7 +16,7 @@ def _trumps(view: SeatView) -> int:
 
 
 def is_discarding(view: SeatView) -> bool:
-    """With trumps to keep, and room for them all."""
+    """Whether the seat is to discard, with trumps to keep and room for them all."""
     is_turn = view.table.phase is Phase.DISCARD and view.is_my_turn
     return is_turn and 0 < _trumps(view) < view.table.rules.hand_size
 
@@ -54,7 +54,7 @@ def robs_a_short_deck(view: SeatView) -> bool:
 
 
 def draws_differ(view: SeatView) -> bool:
-    """One of at least two others drew the fewest. A player who robs the deck is the learner."""
+    """Whether one of at least two others drew the fewest, and only the learner robbed the deck."""
     table, exchange = view.table, view.table.exchange
     if not exchange or exchange.step or table.plays or table.phase is not Phase.PLAY:
         return False
@@ -93,7 +93,7 @@ def partner_has_shown(view: SeatView) -> bool:
 
 
 def bidder_is_alone(samples: Samples) -> Iterator[Record]:
-    """The bidder has called a card of their own."""
+    """Finds a first trick after the bidder has called a card of their own."""
     for states in samples.hands(bidder_is_alone):
         hand = next(state for state in states if state.table.phase is Phase.CALL)
         view = hand.view(hand.table.turn)

@@ -41,7 +41,7 @@ def _side(hand: Hand) -> int:
 
 
 def every_trick(hand: Hand) -> tuple[Hand, Goal] | None:
-    """On lead, with no off card or joker left, as those are taught later."""
+    """Asks the leader for every trick, once off cards and jokers (taught later) are gone."""
     table = hand.table
     if table.trick or any(table.suit_of(card) is not card.suit for card in hand.unplayed):
         return None
@@ -64,7 +64,7 @@ def game(hand: Hand) -> tuple[Hand, Goal]:
 
 
 def _one_more_needed(hand: Hand) -> tuple[Hand, Goal] | None:
-    """With the bid set at one more than the bidders are sure of."""
+    """Raises the bid to one more than the bidders are sure of, and makes it the goal."""
     table = hand.table
     settled = (award for award in awards(table, hand.unplayed) if award.settled)
     bid = 1 + sum(award.point.value for award in settled if award.side == table.bidding_side)

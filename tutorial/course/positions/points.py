@@ -53,7 +53,7 @@ def high_is_not_the_top(view: SeatView) -> bool:
 
 
 def led_a_lesser_top(view: SeatView) -> bool:
-    """Its best trump, with a higher one unseen."""
+    """Whether the seat has opened with its best trump, and a higher one is unseen."""
     table = view.table
     if len(table.plays) != 1 or table.plays[0].seat != view.seat:
         return False
@@ -110,7 +110,7 @@ def must_guard_the_prize(view: SeatView) -> bool:
 
 
 def holds_scoring_cards(view: SeatView) -> bool:
-    """And a trump that does not score. It has neither end of the suit, which may be High or Low."""
+    """Whether the seat holds two trumps that score, one that does not, and no sure High or Low."""
     table = view.table
     trumps = [card for card in view.cards if table.is_trump(card)]
     has_ends = {table.trumps[0], table.lowest(table.trumps)} & {*trumps}
@@ -178,14 +178,14 @@ def can_feed_a_ten(view: SeatView) -> bool:
 
 
 def can_cash_a_ten(view: SeatView) -> bool:
-    """On a partner's trick or, with no partner, by winning with it."""
+    """Whether a ten is safe on a partner's trick or, with no partner, wins the trick."""
     if view.table.rules.sides != "solo":
         return can_feed_a_ten(view)
     return is_last(view) and bool(_plain_tens(view, winners(view))) and _has_a_blank(view)
 
 
 def ten_is_at_risk(view: SeatView) -> bool:
-    """It would lie in a trick that this side is winning so far, with one rival still to play."""
+    """Whether a ten would lie in a trick that this side is winning, with one rival to play."""
     if len(view.still_to_play) != 2 or view.is_friend(view.still_to_play[-1]):
         return False
     tens = _plain_tens(view, view.legal_cards)
@@ -197,8 +197,8 @@ def ten_is_at_risk(view: SeatView) -> bool:
 
 def after_the_ten(fits: Test) -> Finder:
     def find(samples: Samples) -> Iterator[Record]:
-        for spot in turns(samples, fits):
-            yield spot.after(_plain_tens(spot.view, spot.view.legal_cards)[0]).record
+        for candidate in turns(samples, fits):
+            yield candidate.after(_plain_tens(candidate.view, candidate.view.legal_cards)[0]).record
 
     return find
 
@@ -211,7 +211,7 @@ def can_trump_a_ten(view: SeatView) -> bool:
 
 
 def can_win_a_ten(view: SeatView) -> bool:
-    """The same, in a hand that could follow suit instead if the rules give that choice."""
+    """Whether the seat can trump a ten, and could follow suit if the rules give that choice."""
     may_trump = traits_of(view.table.rules)["may_trump"]
     return can_trump_a_ten(view) and may_trump == bool(followers(view))
 

@@ -24,9 +24,10 @@ class Samples(NamedTuple):
     seed: str = ""
 
     def hands(self, test: Callable[..., object]) -> Iterator[list[Hand]]:
-        """Each as its states, from the end of the bidding.
+        """Yields each hand as the list of its states, from the end of the bidding.
 
         Each test starts at its own place, so that a lesson does not show one deal throughout.
+        The place comes from the test's name, so renaming a test changes what it finds.
         """
         first = crc32(test.__name__.encode())
         cluttered = []  # by trumps that were discarded face up
@@ -69,14 +70,14 @@ def _played(samples: Samples, number: int) -> list[Hand]:
 
 
 def _strength(view: SeatView, suit: Suit) -> int:
-    """Nothing without a card of the suit itself, which the first lead may need."""
+    """Rates a suit as trump. It is 0 with no card of the suit itself, which the lead may need."""
     power = view.table.rules.trump_power[suit]
     has_suit = any(card.suit is suit for card in view.cards)
-    return has_suit * sum(power[card] ** 2 for card in view.cards if card in power)
+    return sum(power[card] ** 2 for card in view.cards if card in power) if has_suit else 0
 
 
 def lone_bid(hand: Hand, bidder: int, bid: int) -> tuple[int, ...]:
-    """An auction in which everyone else passes."""
+    """Returns the bids of an auction in which everyone else passes."""
     table, rules = hand.table, hand.table.rules
     if bidder == table.dealer and rules.all_pass == "stick" and bid < rules.least_stuck_bid:
         bid = rules.least_stuck_bid
@@ -127,7 +128,7 @@ def _jack_or_low(view: SeatView, rng: Random) -> Move:
 
 
 def rebid(hand: Hand, bid: int) -> Hand:
-    """The same cards, played for another bid."""
+    """Returns the same hand, played for another bid."""
     bids = lone_bid(hand, hand.table.bidder, bid)
     return replace(hand, table=replace(hand.table, bids=bids), moves=bids + hand.moves[len(bids) :])
 
@@ -137,5 +138,5 @@ def seen_from(hand: Hand, seat: int) -> Record:
 
 
 def either(*finders: Finder) -> Finder:
-    """A later one serves where those before it find nothing."""
+    """Joins finders, so that a later one serves where those before it find nothing."""
     return lambda samples: chain.from_iterable(find(samples) for find in finders)

@@ -10,20 +10,22 @@ from play.engine import Hand, Move, Phase, Record, SeatView, Table
 from play.table.south import players_seat
 from tutorial.course.positions.samples import Finder, Samples, seen_from
 
-ROOMY = 4
+ENOUGH_CARDS = 4
 """A learner with fewer cards has too little to choose from, so such a position comes last."""
 OTHER_HOLDINGS = 4
 
 Test = Callable[[SeatView], object]
 
 
-class Spot(NamedTuple):
+class Candidate(NamedTuple):
+    """A position that a step might use, as one seat sees it."""
+
     view: SeatView
     hand: Hand | None
     """None if the seat has been given other cards than it really had."""
 
-    def after(self, move: Move) -> "Spot":
-        return Spot(self.view.after(move), self.hand and self.hand.after(move))
+    def after(self, move: Move) -> "Candidate":
+        return Candidate(self.view.after(move), self.hand and self.hand.after(move))
 
     @property
     def record(self) -> Record:
@@ -31,13 +33,13 @@ class Spot(NamedTuple):
 
 
 def record_of(view: SeatView) -> Record:
-    """With only this seat's cards given."""
+    """Makes a record that gives only this seat's cards."""
     held = (view.cards if seat == view.seat else None for seat in range(view.table.rules.players))
     return Record(view.table, tuple(held), None, 0)
 
 
 def _turned(view: SeatView) -> SeatView:
-    """To South, and with no word of the discards, which the new cards may not fit."""
+    """Moves the seat to South, and drops the discards, which its new cards may not fit."""
     old, rules = view.table, view.table.rules
     dealer = rules.left_of(old.dealer, players_seat(rules) - view.seat)
     table = Table(rules, dealer, old.scores, old.bids, old.trump, called=old.called)
@@ -46,10 +48,10 @@ def _turned(view: SeatView) -> SeatView:
     return SeatView(table, players_seat(rules), view.cards)
 
 
-def _spots(hand: Hand, seat: int, rng: Random) -> Iterator[Spot]:
-    """The seat as it is, and then with other cards that fit how it has played."""
+def _candidates(hand: Hand, seat: int, rng: Random) -> Iterator[Candidate]:
+    """Yields the seat as it is, and then with other cards that fit how it has played."""
     view = hand.view(seat)
-    yield Spot(view, hand)
+    yield Candidate(view, hand)
     table = hand.table
     if seat in table.out or not view.cards[1:]:
         return
@@ -59,11 +61,11 @@ def _spots(hand: Hand, seat: int, rng: Random) -> Iterator[Spot]:
     for number in range(OTHER_HOLDINGS):  # from no trump up
         if number <= min(len(trumps), len(view.cards)) and len(view.cards) - number <= len(plain):
             cards = *rng.sample(trumps, number), *rng.sample(plain, len(view.cards) - number)
-            yield Spot(replace(view, cards=cards, discarded=()), None)
+            yield Candidate(replace(view, cards=cards, discarded=()), None)
 
 
 def _in_play(samples: Samples, fits: Test) -> Iterator[Hand]:
-    """Once the sides are known."""
+    """Yields each state of the samples in which cards are being played and the sides are known."""
     for hand in chain.from_iterable(samples.hands(fits)):
         table = hand.table
         is_playing = table.phase is Phase.PLAY and table.trump
@@ -71,32 +73,34 @@ def _in_play(samples: Samples, fits: Test) -> Iterator[Hand]:
             yield hand
 
 
-def _roomy_first(spots: Iterable[Spot], samples: Samples) -> Iterator[Spot]:
+def _fuller_hands_first(candidates: Iterable[Candidate], samples: Samples) -> Iterator[Candidate]:
     thin = []
-    for spot in spots:
-        if len(spot.view.cards) >= min(ROOMY, samples.rules.hand_size - 1):
-            yield spot
+    for candidate in candidates:
+        if len(candidate.view.cards) >= min(ENOUGH_CARDS, samples.rules.hand_size - 1):
+            yield candidate
         else:
-            thin.append(spot)
+            thin.append(candidate)
     yield from thin
 
 
-def turns(samples: Samples, fits: Test) -> Iterator[Spot]:
-    """Where the seat on turn has a card to choose."""
+def turns(samples: Samples, fits: Test) -> Iterator[Candidate]:
+    """Yields the positions that pass the test, where the seat on turn has a card to choose."""
     rng = Random(0)
-    spots = (
-        spot for hand in _in_play(samples, fits) for spot in _spots(hand, hand.table.turn, rng)
+    candidates = (
+        candidate
+        for hand in _in_play(samples, fits)
+        for candidate in _candidates(hand, hand.table.turn, rng)
     )
-    fitting = (s for s in spots if s.view.cards[1:] and s.view.legal_cards and fits(s.view))
-    return _roomy_first(fitting, samples)
+    fitting = (s for s in candidates if s.view.cards[1:] and s.view.legal_cards and fits(s.view))
+    return _fuller_hands_first(fitting, samples)
 
 
 def at_a_turn(fits: Test) -> Finder:
-    return lambda samples: (spot.record for spot in turns(samples, fits))
+    return lambda samples: (candidate.record for candidate in turns(samples, fits))
 
 
 def after_a_trick(fits: Test) -> Finder:
-    """With the next lead still to come, and nobody about to go out."""
+    """Makes a finder of positions between two tricks, in which nobody is about to go out."""
 
     def find(samples: Samples) -> Iterator[Record]:
         for hand in _in_play(samples, fits):

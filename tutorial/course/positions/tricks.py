@@ -25,7 +25,7 @@ def winners(view: SeatView) -> Cards:
 
 
 def may_win_or_lose(view: SeatView) -> bool:
-    """In last seat, with the other side winning so far."""
+    """Whether the seat plays last to their trick, with cards that win it and cards that do not."""
     return is_last(view) and is_theirs(view) and 0 < len(winners(view)) < len(view.legal_cards)
 
 
@@ -47,12 +47,12 @@ def _in_sight(view: SeatView) -> Cards:
 
 
 def is_ordinary(view: SeatView) -> bool:
-    """With no off card or joker in sight, as those are taught later."""
+    """Whether no off card or joker is in sight, as those are taught later."""
     return all(card.suit is view.table.trump for card in _trumps(view, _in_sight(view)))
 
 
 def _is_simple(view: SeatView) -> bool:
-    """Fit for the first lesson, which has no trumps unless nothing else is played."""
+    """Whether it fits the first lesson, which has no trumps unless nothing else is played."""
     if view.table.rules.follow == "trump_only":
         return is_ordinary(view) and not view.table.out
     return not _trumps(view, _in_sight(view))
@@ -96,7 +96,7 @@ def lead_is_beaten(view: SeatView) -> bool:
 
 
 def another_wins(view: SeatView) -> bool:
-    """A partner, where there is one."""
+    """Whether another seat took the trick: a partner, where there is one."""
     table, winner = view.table, latest(view).winner
     is_wanted = table.rules.sides == "solo" or view.is_friend(winner)
     is_paired = table.rules.sides != "called" or view.is_friend(table.bidder)
@@ -130,7 +130,7 @@ def wins_only_by_trumping(view: SeatView) -> bool:
 
 
 def follow_or_trump(view: SeatView) -> bool:
-    """It holds the suit led, a trump, and something else."""
+    """Whether the seat holds the suit led, a trump, and something else."""
     sizes = len(followers(view)), len(_trumps(view, view.cards))
     return _is_plain_led(view) and all(sizes) and sum(sizes) < len(view.cards) and is_ordinary(view)
 
@@ -195,14 +195,14 @@ def holds_a_joker(view: SeatView) -> bool:
 
 
 def holds_the_other_jack(view: SeatView) -> bool:
-    """That of the suit which pairs with trump, whether or not it is a trump."""
+    """Whether the seat holds the jack of the suit that pairs with trump, be it a trump or not."""
     sister = view.table.trump and view.table.trump.sister
     has_it = any(card.suit is sister and card.face == "J" for card in view.cards)
     return has_it and _has_mixed_hand(view)
 
 
 def joker_meets_a_trump(view: SeatView) -> bool:
-    """It beats one if it ranks high, and loses to one if it ranks last."""
+    """Whether a joker beat a trump if jokers rank high, or lost to one if they rank last."""
     trick, trumps = latest(view), _trumps(view, latest(view).cards)
     is_lone = sum(card.is_joker for card in trumps) == 1 < len(trumps)
     is_telling = trick.best.card.is_joker == (view.table.rules.joker_rank == "above_ten")

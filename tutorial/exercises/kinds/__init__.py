@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from play.engine import Record
 from tutorial.exercises.base import Exercise
+from tutorial.exercises.bid_tasks import BID_TASKS
+from tutorial.exercises.kinds import choose, count, pick, play, select
 from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.kinds.choose import Choose
 from tutorial.exercises.kinds.count import Count
@@ -15,3 +17,13 @@ from tutorial.exercises.kinds.select import Select
 KINDS: dict[str, Callable[[Record, str], Exercise]] = {
     exercise.kind: exercise for exercise in (Pick, Select, Count, Choose, Score, Play, Best)
 }
+TASKS = {
+    Pick.kind: [*pick.CARD_TASKS, "take <card>", *BID_TASKS],
+    Select.kind: list(select.TASKS),
+    Count.kind: list(count.TASKS),
+    Choose.kind: list(choose.TASKS),
+    Score.kind: ["hand"],
+    Play.kind: [*play.POINTS, "make", "set", "tricks <n>"],
+    Best.kind: ["move"],
+}
+"""What a step may ask of each kind."""

@@ -5,8 +5,10 @@ from tqdm import tqdm
 
 from play.engine import PRESETS, PitchError
 from play.engine.families import MODELS
-from tutorial.course.lessons import course
+from tutorial.course.lessons import course, place_of
+from tutorial.course.step_reader import faults_at
 from tutorial.course.workings import write_workings
+from tutorial.management.content import require_sound_files
 
 
 class Command(BaseCommand):
@@ -17,6 +19,7 @@ class Command(BaseCommand):
         parser.add_argument("--all", action="store_true", help="after the bots have changed")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        require_sound_files()
         try:
             games = (PRESETS[game].rules for game in MODELS.values())
             lessons = [lesson for rules in games for lesson in course(rules).values()]
@@ -29,10 +32,12 @@ class Command(BaseCommand):
             exercise = step.exercise
             if options["all"]:
                 exercise.working = {}
+            table = "step" if step in lesson.steps else "check"
             try:
-                found[exercise.key] = exercise.working or exercise.work_out()
+                with faults_at(place_of(lesson.file, table, step.id)):
+                    found[exercise.key] = exercise.working or exercise.work_out()
             except PitchError as error:
-                faults.append(f"{lesson.slug}, {step.id}: {error}")
+                faults.append(str(error))
         write_workings(found)
         if faults:
             raise CommandError("\n".join(faults))
