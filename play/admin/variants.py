@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 
 from play.admin.stale import FreshForm
 from play.engine import Rules
-from play.models import FormerSlug, KeptRules, Variant
+from play.models import FormerSlug, Variant
 from play.variants.fields import answers_given, cleaned_rules, initial_values, option_fields
 from play.variants.lookup import DEFAULT, new_draft
 from play.variants.rulebook.options import OPTIONS, SECTIONS
@@ -20,6 +20,11 @@ if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Variant]
 else:  # Django's own class takes no type argument
     ModelAdmin = admin.ModelAdmin
+
+CLASSIC_IS_EDITED = (
+    "Visitors who have chosen no other game now get these rules in their lessons, drills and new "
+    "games. A puzzle that does not carry over keeps the usual classic rules, and its page says so."
+)
 
 
 class VariantForm(FreshForm):
@@ -32,9 +37,10 @@ class VariantForm(FreshForm):
 
     def clean_slug(self) -> str:
         slug: str = self.cleaned_data["slug"]
-        others = Variant.objects.exclude(pk=self.instance.pk)
-        if other := others.filter(former_slugs__slug=slug).first():
-            raise forms.ValidationError(f"“{other}” had this slug, and its old links still use it.")
+        former = FormerSlug.objects.filter(slug=slug).first()
+        if former and slug != self.instance.slug and former.variant != self.instance:
+            owner = f"“{former.variant}”" if former.variant else "A deleted variant"
+            raise forms.ValidationError(f"{owner} had this slug, and its old links still use it.")
         return slug
 
     def clean_text(self) -> str:
@@ -89,7 +95,7 @@ class VariantAdmin(ModelAdmin):
     def publish(self, request: HttpRequest, variants: QuerySet[Variant]) -> None:
         for variant in variants.filter(is_published=False):
             variant.is_published = True
-            variant.save(update_fields=["is_published"])
+            variant.save()
             self.log_change(request, variant, "Published.")
             self.message_user(request, f"Published “{variant.name}”.")
 
@@ -97,15 +103,16 @@ class VariantAdmin(ModelAdmin):
         super().save_model(request, obj, form, change)
         if change and "slug" in form.changed_data:
             _retire(form.initial["slug"], obj)
-        if obj.slug == DEFAULT and obj.rules != Rules():
-            warning = "Games and drills follow these rules. Lessons and puzzles keep to classic."
-            self.message_user(request, warning, messages.WARNING)
+        if obj.slug == DEFAULT and obj.is_published and obj.rules != Rules():
+            self.message_user(request, CLASSIC_IS_EDITED, messages.WARNING)
 
     @transaction.atomic
     def delete_model(self, request: HttpRequest, obj: Variant) -> None:
-        if obj.is_published or KeptRules.objects.filter(key=obj.slug).exists():
+        if obj.published_options is None:  # no visitor has a link to it
+            obj.former_slugs.all().delete()
+        else:
             _retire(obj.slug, obj)
-        obj.former_slugs.update(options=obj.options)
+            obj.former_slugs.update(options=obj.published_options)
         super().delete_model(request, obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Variant]) -> None:

@@ -1,6 +1,7 @@
 """Rows that hold a set of rules."""
 
 from functools import lru_cache
+from typing import Any
 
 from django.db import models
 from django.urls import reverse
@@ -42,6 +43,8 @@ class Variant(WithRules):
     )
     # The fields as last shipped, which tells a staff edit from an outdated copy.
     shipped = models.JSONField(default=dict, editable=False)
+    # What its links and players' marks lead to once it is withdrawn. Null if never published.
+    published_options = models.JSONField(null=True, editable=False)
 
     objects = VariantQuerySet.as_manager()
     is_house = False
@@ -55,8 +58,19 @@ class Variant(WithRules):
     def __str__(self) -> str:
         return self.name
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.is_published:
+            self.published_options = self.options
+        super().save(*args, **kwargs)
+
     def get_absolute_url(self) -> str:
         return reverse("variant", args=[self.slug])
+
+    @property
+    def published_rules(self) -> Rules | None:
+        """The rules as visitors last saw them, or None if they never have."""
+        options = self.published_options
+        return None if options is None else _rules(tuple(options.items()))
 
 
 class FormerSlug(WithRules):

@@ -29,31 +29,39 @@ def find_variant(key: str, with_drafts: bool = False) -> Variant:
     """Raises BrokenLink or Http404."""
     if key.startswith(MARK):
         return _from_link(key)
-    found = _by_slug([key]).get(key) if key.isascii() and key.isprintable() else None
-    if found and (found.is_published or with_drafts):
+    is_a_slug = key.isascii() and key.isprintable()
+    if is_a_slug and (found := _by_slug([key], with_drafts).get(key)):
         return found
-    if key == DEFAULT:  # withdrawn from the lists, but the lessons still teach it
+    if key in PRESETS:  # lessons link to it, though a draft had the slug before the preset came
         return shipped_variant(key)
     raise Http404
 
 
-def _by_slug(slugs: list[str]) -> dict[str, Variant]:
-    """Drafts too. A slug that staff have changed or deleted still leads to its rules."""
-    found = Variant.objects.in_bulk(slugs, field_name="slug")
-    for former in FormerSlug.objects.filter(slug__in={*slugs} - {*found}).select_related("variant"):
-        found[former.slug] = former.variant or house_variant(former.rules)
+def _by_slug(slugs: list[str], with_drafts: bool = False) -> dict[str, Variant]:
+    """Finds variants by any slug that they have had.
+
+    One that is withdrawn or deleted lives on as house rules, as it was last published.
+    """
+    rows = Variant.objects.in_bulk(slugs, field_name="slug")
+    for former in FormerSlug.objects.filter(slug__in={*slugs} - {*rows}).select_related("variant"):
+        rows[former.slug] = former.variant or house_variant(former.rules)
+    found = {}
+    for slug, variant in rows.items():
+        if variant.is_published or with_drafts:
+            found[slug] = variant
+        elif rules := variant.published_rules:
+            found[slug] = house_variant(rules)
     return found
 
 
 def marked_variants(keys: list[str]) -> dict[str, Variant]:
-    """What a player's marks stand for. One that is withdrawn lives on as house rules."""
+    """Finds the variants that a player's marks stand for."""
     found = _by_slug([key for key in keys if not key.startswith(MARK)])
     for key in keys:
         if key.startswith(MARK):
             with suppress(BrokenLink):
                 found[key] = _from_link(key)
-    marked = ((key, found[key]) for key in keys if key in found)
-    return {key: v if v.is_published else house_variant(v.rules) for key, v in marked}
+    return {key: found[key] for key in keys if key in found}
 
 
 def own_variant(player_id: int | None) -> Variant | None:

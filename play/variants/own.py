@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from play.models import KeptRules, Player, Variant
-from play.variants.lookup import marked_variants
+from play.variants.lookup import house_variant, marked_variants
 
 
 def kept_variants(player_id: int | None) -> dict[str, Variant]:
@@ -20,6 +20,8 @@ def _keys_of(player_id: int, variant: Variant) -> list[str]:
 
 @transaction.atomic
 def choose(player_id: int, variant: Variant) -> None:
+    if not variant.is_published:  # a draft may be edited, and a player's rules must stay put
+        variant = house_variant(variant.rules)
     key = next(iter(_keys_of(player_id, variant)), variant.slug)
     Player.objects.filter(pk=player_id).update(own_rules=key)
     KeptRules.objects.get_or_create(player_id=player_id, key=key)

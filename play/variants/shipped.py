@@ -13,7 +13,8 @@ def sync_variants(apps: Apps | None = None, **kwargs: Any) -> None:
     """Adds missing presets, and updates each field that staff have left as it was shipped."""
     from play.models import FormerSlug, Variant
 
-    if apps and "formerslug" not in apps.all_models["play"]:  # migrated only part of the way
+    migrated = apps.all_models["play"].get("variant") if apps else Variant
+    if not hasattr(migrated, "published_options"):  # migrated only part of the way
         return
     rows = dict(Variant.objects.values_list("slug", "shipped"))
     ours = {slug for slug, shipped in rows.items() if shipped}

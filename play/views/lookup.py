@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from play.engine import PRESETS
 from play.models import Variant
 from play.variants.links import BrokenLink
-from play.variants.lookup import default_variant, find_variant, shipped_variant
+from play.variants.lookup import default_variant, find_variant
 from play.web.kept_rules import keep_rules
 from play.web.visitor import player_id
 
@@ -31,7 +30,7 @@ def with_variant(
     @wraps(view)
     def found(request: HttpRequest, key: str) -> HttpResponse:
         try:
-            variant = find_variant(key, may_see_drafts(request))
+            variant = variant_in_query(request, key)
         except BrokenLink as error:
             return broken_link(request, error)
         return view(request, variant)
@@ -41,12 +40,7 @@ def with_variant(
 
 def variant_in_query(request: HttpRequest, key: str) -> Variant:
     """Raises BrokenLink or Http404."""
-    try:
-        return find_variant(key, may_see_drafts(request))
-    except Http404:
-        if key not in PRESETS:
-            raise
-        return shipped_variant(key)  # lessons link to it, though staff have withdrawn it
+    return find_variant(key, may_see_drafts(request))
 
 
 def with_rules(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

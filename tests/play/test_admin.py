@@ -1,4 +1,8 @@
+from importlib import import_module
+from pathlib import Path
+
 import pytest
+from django.apps import apps
 from django.contrib.auth.models import Permission
 
 from play.engine import PRESETS, Rules
@@ -9,6 +13,7 @@ from tutorial.course.drills import DRILLS
 
 pytestmark = pytest.mark.django_db
 VARIANTS = "/admin/play/variant/"
+MIGRATIONS = Path(__file__).parents[2] / "play/migrations"
 
 
 def address(slug, page="change"):
@@ -165,11 +170,93 @@ def test_a_deleted_variants_links_and_marks_keep_its_rules(
     assert target_of_a_new_game(client) == 16
 
 
-def test_a_withdrawn_variant_is_hidden_but_its_players_keep_its_rules(admin_client, client, ely):
-    save(admin_client, address("ely"), is_published="")
-    assert client.get("/rules/ely/").status_code == 404
+def delete(admin_client, slug):
+    admin_client.post(address(slug, "delete"), {"post": "yes"})
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_withdrawn_variant_leads_to_its_last_published_rules(
+    admin_client, client, ely, is_deleted
+):
+    save(admin_client, address("ely"), slug="ely-mn", target=16)
+    save(admin_client, address("ely-mn"), is_published="", target=17)
+    save(admin_client, address("ely-mn"), slug="ely-next", name="Ely secret", target=18)
+    assert "The game is to 18." in admin_client.get("/rules/ely/").text
+    if is_deleted:
+        delete(admin_client, "ely-next")
+    for slug in ("ely", "ely-mn", "ely-next"):
+        page = text(soup(client.get(f"/rules/{slug}/")))
+        assert "The game is to 16." in page
+        assert "These are your rules" in page
+        assert "secret" not in page
+    for link in ("/rules/ely/crib/", "/learn/?rules=ely", "/start/?rules=ely", "/compare/?a=ely"):
+        assert client.get(link).status_code == 200
     assert "Ely" not in text(soup(client.get("/rules/")))
+    assert target_of_a_new_game(client) == target_of_a_new_game(client, rules="ely-mn") == 16
+
+
+def test_a_drafts_edits_reach_its_players_when_it_is_published_again(admin_client, client, ely):
+    save(admin_client, address("ely"), is_published="", target=17)
+    act(admin_client, "publish", Variant.objects.filter(slug="ely"))
+    assert target_of_a_new_game(client) == 17
+    save(admin_client, address("ely"), is_published="", target=18)
+    assert target_of_a_new_game(client) == 17
+
+
+def test_a_mark_on_a_draft_keeps_the_rules_that_were_marked(admin_client):
+    save(admin_client, f"{VARIANTS}add/", name="Ely", slug="ely", target=15)
+    admin_client.post("/rules/ely/mine/")
+    save(admin_client, address("ely"), target=16)
+    assert target_of_a_new_game(admin_client) == 15
+
+
+def test_no_variant_takes_a_deleted_ones_slug(admin_client, client, ely):
+    save(admin_client, address("ely"), slug="ely-mn")
+    delete(admin_client, "ely-mn")
+    save(admin_client, f"{VARIANTS}add/", name="Other", slug="other")
+    for where, slug in ((f"{VARIANTS}add/", "ely"), (address("other"), "ely-mn")):
+        refused = save(admin_client, where, name="New", slug=slug, is_published="on")
+        assert "A deleted variant had this slug" in refused.text
     assert target_of_a_new_game(client) == 15
+
+
+def test_a_variant_may_go_back_to_its_own_slug(admin_client, ely):
+    save(admin_client, address("ely"), slug="ely-mn")
+    assert save(admin_client, address("ely-mn"), slug="ely").status_code == 302
+
+
+def test_a_deleted_draft_that_nobody_saw_leaves_nothing(admin_client, client):
+    save(admin_client, f"{VARIANTS}add/", name="Ely", slug="ely", target=15)
+    save(admin_client, address("ely"), slug="ely-mn")
+    delete(admin_client, "ely-mn")
+    assert [client.get(f"/rules/{slug}/").status_code for slug in ("ely", "ely-mn")] == [404, 404]
+    assert save(admin_client, f"{VARIANTS}add/", name="New", slug="ely").status_code == 302
+
+
+def test_an_upgrade_tells_withdrawn_variants_from_drafts(admin_client, client, ely):
+    for slug in ("logged", "unseen"):
+        save(admin_client, f"{VARIANTS}add/", name=slug, slug=slug, target=15)
+    for is_published in ("on", ""):
+        save(admin_client, address("logged"), is_published=is_published)
+    save(admin_client, address("ely"), slug="ely-mn")
+    Variant.objects.filter(slug__in=["ely-mn", "smear"]).update(is_published=False)
+    Variant.objects.update(published_options=None)
+    (name,) = MIGRATIONS.glob("*_keep_published_options.py")
+    import_module(f"play.migrations.{name.stem}").keep_published_options(apps, None)
+    never_published = Variant.objects.filter(published_options__isnull=True)
+    assert [variant.slug for variant in never_published] == ["unseen"]
+    assert target_of_a_new_game(client) == 15
+
+
+def test_the_notice_on_saving_classic_is_true(admin_client, client):
+    save(admin_client, address("classic"), target=11, follow="strict")
+    notice = text(soup(admin_client.get(VARIANTS)).select_one(".messagelist .warning"))
+    assert "these rules in their lessons, drills and new games" in notice
+    edited = Rules(target=11, follow="strict")
+    for link in ("/learn/tricks/1/", "/drills/legal-cards/"):
+        table = client.get(link, follow=True).context["attempt"].step.exercise.view.table
+        assert table.rules == edited
+    assert target_of_a_new_game(client) == 11
 
 
 def test_links_to_classic_outlive_its_withdrawal(admin_client, client):
@@ -179,6 +266,8 @@ def test_links_to_classic_outlive_its_withdrawal(admin_client, client):
     assert client.get(drill).status_code == 200
     assert "The game is to 21." in client.get("/rules/classic/").text
     assert "Classic Pitch" not in client.get("/rules/").text
+    for link in ("/", "/learn/tricks/1/", "/play/", "/analyze/", "/puzzles/", "/start/"):
+        assert client.get(link).status_code == 200
 
 
 def test_a_lessons_drill_outlives_its_preset(admin_client, client):
