@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from play.admin.stale import FreshForm
 from play.engine import Rules
 from play.models import FormerSlug, Variant
-from play.variants.fields import answers_given, cleaned_rules, initial_values, option_fields
+from play.variants.fields import answers_given, cleaned_rules, option_fields, start_from
 from play.variants.lookup import DEFAULT, new_draft
 from play.variants.rulebook.options import OPTIONS, SECTIONS
 from play.variants.rulebook.prose import outline
@@ -33,7 +33,7 @@ class VariantForm(FreshForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.rules_before = self.instance.rules
-        self.initial.update(initial_values(self.rules_before))
+        start_from(self, self.rules_before)
 
     def clean_slug(self) -> str:
         slug: str = self.cleaned_data["slug"]

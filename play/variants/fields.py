@@ -84,10 +84,13 @@ class WordOrNumberField(forms.Field):
 
     def to_python(self, value: Any) -> str:
         word, typed = (tidy(part or "") for part in value)
+        first_word, first_number = self.widget.decompress(self.initial)
+        if word != NUMBER and typed not in ("", first_number):  # typing chooses the number's button
+            if word not in ("", first_word):
+                raise forms.ValidationError("Choose the number's button, or clear its box.")
+            return typed
         if word == NUMBER and not typed:
             raise forms.ValidationError("Type the number.")
-        if word != NUMBER and typed:
-            raise forms.ValidationError("To use that number, choose its button. Or clear the box.")
         return typed if word == NUMBER else word
 
 
@@ -115,12 +118,15 @@ def option_fields() -> dict[str, forms.Field]:
     return {name: _field(name) for name in OPTIONS}
 
 
-def initial_values(rules: Rules) -> dict[str, Any]:
-    return rules.options() | {
+def start_from(form: forms.BaseForm, rules: Rules) -> None:
+    """Gives a form's option fields these rules' answers to start with."""
+    values = rules.options() | {
         "removed_ranks": sorted(rules.removed_ranks),
         "off_cards": sorted(rules.off_cards),
         "points": [(p.name, str(p.value), "h" if p.to_holder else "") for p in rules.points],
     }
+    for name, value in values.items():
+        form.fields[name].initial = value
 
 
 def answers_given(form: forms.BaseForm) -> dict[str, str]:

@@ -12,7 +12,7 @@ from play.engine import PRESETS, Rules, Unplayable
 from play.engine.families import Family, family_of
 from play.engine.options import Options
 from play.engine.rules import read_option
-from play.variants.fields import answers_given, cleaned_rules, initial_values, option_fields
+from play.variants.fields import answers_given, cleaned_rules, option_fields, start_from
 from play.variants.links import LONGEST_OWN_NAME, is_fit_name
 from play.variants.naming import nearest_preset
 from play.variants.rulebook.options import OPTIONS, SECTIONS
@@ -34,7 +34,7 @@ FIRST_QUESTIONS = {
 class Question:
     field: forms.BoundField
     is_moot: bool
-    """Whether the other answers rule it out. It is then hidden, and not sent."""
+    """Whether the other answers rule it out. It is then hidden, and its answer is ignored."""
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,10 @@ class HouseRulesForm(forms.Form):
     rules: Rules | None = None
 
     def __init__(self, base: Rules, name: str = "", data: QueryDict | None = None) -> None:
-        super().__init__(data, initial=initial_values(base) | {"name": name})
+        super().__init__(data, initial={"name": name})
         self.base, self.answers = base, base.options()
         self.fields |= option_fields()
+        start_from(self, base)
         for option in OPTIONS.keys() - self.data.keys():  # not asked, so it keeps the base's answer
             self.fields[option].required = False
 
@@ -74,10 +75,11 @@ class HouseRulesForm(forms.Form):
 
     def clean(self) -> None:
         super().clean()
-        before, usual = self.base.options(), Rules().options()
-        self.answers = before | answers_given(self)
-        # An answer that came with the base, to a question that no longer arises, must not bind.
-        moot = [name for name in self.moot() if self.answers[name] == before[name]]
+        self.answers, usual = self.base.options() | answers_given(self), Rules().options()
+        # The answer to a question that does not arise must neither bind nor be refused.
+        moot = self.moot()
+        for name in moot:
+            self.errors.pop(name, None)
         self.rules = cleaned_rules(self, self.answers | {name: usual[name] for name in moot})
 
     def moot(self) -> list[str]:

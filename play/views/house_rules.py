@@ -16,9 +16,6 @@ from play.web.reports import file_report, report_page
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_variant
 def questions(request: HttpRequest, variant: Variant) -> HttpResponse:
-    variants = offered(variant)
-    if nearer := [other for other in variants if other.slug == request.GET.get("from")]:
-        return redirect("questions", nearer[0].slug)
     sent = request.POST if request.method == "POST" else None
     form = HouseRulesForm(variant.rules, variant.own_name, sent)
     is_valid = form.is_valid()
@@ -26,7 +23,8 @@ def questions(request: HttpRequest, variant: Variant) -> HttpResponse:
         return trigger_client_event(HttpResponse(status=204), "moot", {"options": form.moot()})
     if is_valid and form.rules:
         return redirect(house_variant(form.rules, form.cleaned_data["name"]))
-    context = {"variant": variant, "variants": variants, "form": form}
+    others = [other for other in offered() if other.slug != variant.slug]
+    context = {"variant": variant, "others": others, "form": form}
     return render(request, "play/questions.html", context)
 
 

@@ -115,10 +115,37 @@ def test_questions_left_alone_give_the_preset(client, slug):
     assert answer(client, slug).redirect_chain[0][0] == f"/rules/{write_key(PRESETS[slug].rules)}/"
 
 
-def test_a_number_needs_its_button(client):
-    assert "choose its button" in text(soup(answer(client, "classic", slam_pays_number=9)))
-    response = answer(client, "classic", slam_pays="number", slam_pays_number=" 9 ")
-    assert rules_played(client, response) == Rules(slam_pays=9)
+@pytest.mark.parametrize(
+    ("before", "sent", "after"),
+    [
+        ("usual", {"slam_pays_number": 9}, "9"),
+        ("usual", {"slam_pays": "number", "slam_pays_number": " 9 "}, "9"),
+        ("9", {"slam_pays": "game"}, "game"),
+        ("9", {"slam_pays_number": 12}, "12"),
+    ],
+)
+def test_the_part_of_an_answer_that_was_changed_counts(client, before, sent, after):
+    response = answer(client, write_key(Rules().changed({"slam_pays": before})), **sent)
+    assert rules_played(client, response) == Rules().changed({"slam_pays": after})
+
+
+def test_a_new_word_and_a_new_number_get_a_message(client):
+    page = soup(answer(client, "classic", slam_pays="game", slam_pays_number=9))
+    assert "Choose the number's button, or clear its box." in text(page.select_one(".errors"))
+
+
+@pytest.mark.parametrize("typed", ["4", ""])
+def test_an_answer_that_was_given_and_then_put_away_is_ignored(client, typed):
+    response = answer(client, "ten-point", stuck_bid="number", stuck_bid_number=typed)
+    assert rules_played(client, response) == TEN_POINT
+
+
+def test_another_game_to_start_from_brings_its_own_answers(client):
+    link = questions(client, "classic").find("a", string=PRESETS["ten-point"].name)
+    page = soup(client.get(link["href"]))
+    assert "answers for Ten-Point Pitch" in text(page.select_one(".lede"))
+    address, data = submission(page.select_one(".questions .primary"))
+    assert rules_played(client, client.post(address, data, follow=True)) == TEN_POINT
 
 
 def test_another_tables_way_is_one_tap_from_a_game(client):
