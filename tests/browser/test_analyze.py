@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 from playwright.sync_api import expect
 
@@ -48,4 +50,49 @@ def test_back_from_a_review_shows_the_tapped_hand(open_page, has_script):
     expect(page.locator(".asking")).to_contain_text("That is the whole hand.")
     page.locator("#undo").click()
     expect(page.locator(f"#tap-{last}")).to_be_visible()
+    assert "csrf" not in page.url
+
+
+def analyze(page, record):
+    page.get_by_label("Hand record").fill(record)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Analyze").click()
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+@pytest.mark.thorough
+def test_a_corrected_paste_keeps_its_rules_and_back_shows_the_fault(open_page, has_script):
+    page = open_page("/analyze/", java_script_enabled=has_script)
+    with swap(page) if has_script else nullcontext():
+        page.select_option("#rules", "eleven")
+    page.fill("#total-0", "9")
+    analyze(page, "AH KH")
+    analyze(page, " ".join(SIX))
+    expect(page.locator(".messages")).to_contain_text("eleven (game to 11), with the score before")
+    expect(page.locator(".messages")).to_contain_text("NS 9, EW 0")
+    page.go_back()
+    page.reload()
+    expect(page.locator("#fault")).to_be_visible()
+    expect(page.locator("#record")).to_have_value("AH KH")
+    page.go_back()
+    expect(page.locator("#rules")).to_have_value("eleven")
+    expect(page.locator("#record")).to_have_value("AH KH")
+
+
+@pytest.mark.parametrize("has_script", [True, False])
+@pytest.mark.thorough
+def test_a_typed_record_outlasts_a_tap_enter_and_back(open_page, has_script):
+    page = open_page("/analyze/", java_script_enabled=has_script)
+    page.locator("#tap-AH").click()
+    expect(page.locator(".own > *")).to_have_count(1)
+    page.get_by_role("link", name="paste a record").click()
+    page.fill("#record", "Dealer: West")
+    with swap(page) if has_script else nullcontext():
+        page.go_back()
+    expect(page.locator("#record")).to_have_value("Dealer: West")
+    with swap(page) if has_script else page.expect_navigation():
+        page.press("#total-0", "Enter")
+    page.locator("#tap-KH").click()
+    expect(page.locator(".own > *")).to_have_count(2)
+    expect(page.locator("#record")).to_have_value("Dealer: West")
     assert "csrf" not in page.url

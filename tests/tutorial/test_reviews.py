@@ -339,4 +339,4 @@ def test_six_tapped_cards_get_advice_under_the_chosen_rules_and_score(client):
     "data", [{"taps": "AH AH"}, {"taps": "<b>"}, {"total-0": "many"}, {"tap": "3", "review": ""}]
 )
 def test_a_tap_that_does_not_fit_gets_a_message(client, data):
-    assert soup(client.post("/analyze/", data)).select(".errors")
+    assert soup(client.post("/analyze/", data, follow=True)).select(".errors")

@@ -6,9 +6,11 @@ from django import forms
 from django.http import QueryDict
 from django.urls import reverse
 
-from play.coach.turns import read_for_review
-from play.engine import PitchError, Record, RecordError, Table
+from play.coach.turns import view_on_turn, why_no_advice
+from play.engine import PitchError, Record, RecordError, Table, read_records
+from play.engine.game import MAX_HANDS
 from play.engine.playability import MAX_TARGET
+from play.engine.record.setting import UNSET, Setting
 from play.engine.record.writer import write_known
 from play.models import Variant
 from play.variants.lookup import offered
@@ -19,6 +21,13 @@ from tutorial.reviews.tapped_hand import TappedHand
 
 MOST_TAPS = 150
 MOST_QUOTED = 200
+FIRST_DEALER = "South"
+RESEATED = (
+    "The bidding now runs in another order. Tap the bids again, or change it back to keep them."
+)
+MISFIT = (
+    "Some taps do not fit these rules. Tap on from here, or change the rules back to keep them."
+)
 
 
 class TappingForm(forms.Form):
@@ -39,32 +48,54 @@ class TappingForm(forms.Form):
             self.fields[name] = WholeNumberField(
                 label="Score", required=False, min_value=-MAX_TARGET, max_value=MAX_TARGET
             )
-        self.is_reseated = False
+        self.set_aside = ""  # why some taps are not shown, if any are not
         self.full_clean()
 
     def clean(self) -> None:
         data, rules = self.cleaned_data, self.variant.rules
-        dealer = data["dealer"] if data.get("dealer") in rules.seat_names else "South"
+        dealer = data["dealer"] if data.get("dealer") in rules.seat_names else FIRST_DEALER
         scores = tuple(data.get(name) or 0 for name in self.total_names)
-        self.hand = TappedHand.start(Table(rules, rules.seat_names.index(dealer), scores))
+        start = TappedHand.start(Table(rules, rules.seat_names.index(dealer), scores))
         words, tapped = data.get("taps", "").split()[:MOST_TAPS], data.get("tap", "").split()
-        is_undo = "undo" in self.data
-        if data.get("order") not in (None, "", self.hand.order) and words[rules.deal :]:
-            words = words[: rules.deal]  # the rest would go to the wrong seats
-            self.is_reseated = not (tapped or is_undo)
-        bids = data.get("bids", "").split()[: rules.players]
-        words = words[:-1] if is_undo else [*words, *tapped]
-        for word in [*words, *bids] if len(words) == rules.deal and not is_undo else words:
+        is_reseated = data.get("order") not in (None, "", start.order) and words[rules.deal :]
+        # In another order, the bids and the play would go to the wrong seats.
+        self.hand, misfits = start.replay(words[: rules.deal] if is_reseated else words)
+        if "undo" in self.data:
+            self.hand, _ = start.replay(self.hand.taps[:-1])
+            return
+        if misfits or is_reseated:
+            self.set_aside = MISFIT if misfits else RESEATED
+        self._tap(tapped)
+        if len(self.hand.taps) == rules.deal and not self.set_aside:
+            self._tap(data.get("bids", "").split()[: rules.players])
+
+    def _tap(self, words: list[str]) -> None:
+        for word in words[:MOST_TAPS]:
             try:
                 self.hand = self.hand.after(word)
             except PitchError as error:
                 raise forms.ValidationError(str(error)) from None
+            self.set_aside = ""
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the coach has been asked about a hand that is ready for it."""
+        return "review" in self.data and self.is_valid() and self.hand.is_ready
+
+    def read(self, text: str) -> "RecordForm":
+        """Reads a pasted record under what is chosen here. An untouched Dealer is no choice."""
+        table = self.hand.view.table
+        dealer = None if table.rules.seat_names[table.dealer] == FIRST_DEALER else table.dealer
+        pasted = RecordForm(text, is_sent=True, setting=Setting(table.rules, table.scores, dealer))
+        if any(name in self.errors for name in self.total_names):
+            pasted.refuse(RecordError(None, self.fault))
+        return pasted
 
     @property
     def kept(self) -> dict[str, str]:
-        """The hidden fields. Bids that were set aside stay until the next tap, so can come back."""
-        if self.is_reseated:
-            return {name: self.data[name] for name in ("order", "taps")}
+        """The hidden fields. Taps that were set aside stay until the next one, so can come back."""
+        if self.set_aside:
+            return {name: self.data.get(name, "") for name in ("order", "taps")}
         kept = {"order": self.hand.order, "taps": " ".join(self.hand.taps)}
         return kept | ({"bids": self.waiting_bids} if self.waiting_bids else {})
 
@@ -80,11 +111,11 @@ class TappingForm(forms.Form):
         opening = write_known(self.hand.view.table, [None] * self.variant.rules.players)
         return f"{opening}Bids: {self.waiting_bids}\nSouth: "
 
-    def address(self, is_advised: bool) -> str:
+    def address(self, is_advised: bool = False) -> str:
         """Where this hand opens again as it is now."""
         table = self.hand.view.table
         state = {"rules": self.variant.slug, "dealer": table.rules.seat_names[table.dealer]}
-        state |= {name: str(n) for name, n in zip(self.total_names, table.scores, strict=True) if n}
+        state |= {name: self.data[name] for name in self.total_names if self.data[name] != "0"}
         state |= self.kept | ({"review": ""} if is_advised else {})
         return f"{reverse('analyze')}?{urlencode(state)}"
 
@@ -117,6 +148,18 @@ class TappingForm(forms.Form):
         return [(name, self[self.total_names[column]]) for column, name in columns.items()]
 
 
+def _read_for_review(text: str, setting: Setting) -> list[Record]:
+    """Reads hands that are each finished, or stop where the coach can advise."""
+    records = read_records(text, setting)
+    if len(records) > MAX_HANDS:
+        cause = f"A game has at most {MAX_HANDS} hands, and this record has {len(records):,}."
+        raise RecordError(records[MAX_HANDS].last_line, f"{cause} Give one game at a time.")
+    for record in records:
+        if not record.table.is_over and not view_on_turn(record):
+            raise RecordError(record.last_line, why_no_advice(record))
+    return records
+
+
 class RecordForm(forms.Form):
     record = forms.CharField(
         required=False,
@@ -128,28 +171,31 @@ class RecordForm(forms.Form):
                 "spellcheck": "false",
                 "autocapitalize": "off",
                 "aria-describedby": "form",
+                "hx-preserve": True,  # Back within the page makes htmx load it afresh
             }
         ),
     )
     fault: RecordError | None = None
 
-    def __init__(self, text: str | None, draft: str = "") -> None:
-        sent = None if text is None else {"record": text}
-        super().__init__(sent, initial={"record": draft}, auto_id="%s")
-        self.text = text or ""
+    def __init__(self, text: str, is_sent: bool, setting: Setting = UNSET) -> None:
+        super().__init__(
+            {"record": text} if is_sent else None, initial={"record": text}, auto_id="%s"
+        )
+        self.text, self.setting = text, setting
         self.fields["record"].validators.clear()  # the reader names the line of a stray character
+        self.full_clean()
 
     def clean_record(self) -> list[Record]:
         try:
-            return read_for_review(self.text)
+            return _read_for_review(self.text, self.setting)
         except RecordError as error:
             self.refuse(error)
             return []
 
     def refuse(self, fault: RecordError) -> None:
+        self.add_error(None, str(fault))
         self.fault = fault
         self.fields["record"].widget.attrs |= {"rows": 14, "aria-describedby": "fault form"}
-        self.add_error(None, str(fault))
 
     @property
     def blamed(self) -> str:

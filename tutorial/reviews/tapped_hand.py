@@ -1,10 +1,23 @@
 """A hand entered from South's seat, a tap at a time: the cards, the bids and the play."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 
-from play.engine import SUITS, Card, IllegalMove, Move, Phase, SeatView, Table, Word, write_move
+from play.engine import (
+    SUITS,
+    Card,
+    IllegalMove,
+    Move,
+    Phase,
+    PitchError,
+    SeatView,
+    Suit,
+    Table,
+    Word,
+    write_move,
+)
 from play.engine.legality import legal_moves, refusal
 from play.engine.notation import initials, read_move
 from play.engine.record.writer import write_known
@@ -72,6 +85,15 @@ class TappedHand:
         return line_rows(self.board, self.view.table.tricks_begun[-1:])
 
     @property
+    def yet_to_play(self) -> list[int]:
+        """The columns of the seats that still have a card to play to the latest trick."""
+        table = self.view.table
+        if not table.trick:
+            return []
+        done = {*table.out, *(play.seat for play in table.trick.plays)}
+        return [column for column, seat in enumerate(self.seats) if seat not in done]
+
+    @property
     def card_rows(self) -> list[list[Face]]:
         """The cards on offer: a row for each suit, if they are too many for one."""
         faces = [self.board.face(move) for move in self.offers if isinstance(move, Card)]
@@ -114,6 +136,29 @@ class TappedHand:
     def position(self) -> str:
         """The record, if South has a move to make."""
         return self.record if self.is_ready and not self.view.table.is_over else ""
+
+    def replay(self, words: Sequence[str]) -> tuple["TappedHand", Sequence[str]]:
+        """Makes these taps as far as they fit. Returns the hand, and the taps left over."""
+        hand = self
+        for count, word in enumerate(words):
+            try:
+                for tap in hand._under_these_rules(word, words[count + 1 : count + 2]):
+                    hand = hand.after(tap)
+            except PitchError:
+                return hand, words[count:]
+        return hand, ()
+
+    def _under_these_rules(self, word: str, following: Sequence[str]) -> list[str]:
+        """Carries a tap over between rules where trump is named and rules where it is led."""
+        table, rules = self.view.table, self.view.table.rules
+        move = read_move(rules, word)
+        if table.phase is Phase.TRUMP and isinstance(move, Card) and not move.is_joker:
+            return [write_move(rules, move.suit), word]
+        if table.phase is Phase.PLAY and table.trump is None and isinstance(move, Suit):
+            leads = [read_move(rules, lead) for lead in following]
+            if any(isinstance(lead, Card) and lead.suit is move for lead in leads):
+                return []
+        return [word]
 
     def after(self, word: str) -> "TappedHand":
         tapped = read_move(self.view.table.rules, word)

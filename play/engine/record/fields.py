@@ -53,12 +53,12 @@ def text_of(fields: Fields, name: str) -> str:
     return " ".join(line.text for line in fields.get(name, [])).strip()
 
 
-def split_hands(source: str | bytes) -> list[WrittenHand]:
+def split_hands(source: str | bytes, rules: Rules) -> list[WrittenHand]:
     """A heading such as "Hand 2" starts a hand. With none, the first field after the bids does."""
     lines = [(typed, Line(typed.number, plain(typed.text))) for typed in typed_lines(source)]
     count = sum(found[0] == "bids" for _, line in lines if (found := labeled(line.text)))
     has_headings = sum(bool(_HEADING.fullmatch(line.text)) for _, line in lines) >= count - 1
-    sorter = _Sorter(has_headings)
+    sorter = _Sorter(has_headings, rules)
     for typed, line in lines:
         if _HEADING.fullmatch(line.text):
             sorter.start_hand()
@@ -95,11 +95,11 @@ def _settle(hand: WrittenHand) -> None:
 
 
 class _Sorter:
-    def __init__(self, has_headings: bool) -> None:
+    def __init__(self, has_headings: bool, rules: Rules) -> None:
         self.has_headings = has_headings
         self.hands = [WrittenHand()]
         self.name = ""  # of the field that the next line may continue
-        self.rules = Rules()  # as far as they are known yet
+        self.rules = rules  # as far as they are known yet
 
     @property
     def hand(self) -> WrittenHand:

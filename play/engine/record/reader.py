@@ -15,31 +15,31 @@ from play.engine.record.jokers import joker_readings, plain_jokers
 from play.engine.record.labels import SEAT_FIELDS
 from play.engine.record.play import run_play
 from play.engine.record.record import Record
-from play.engine.record.setting import assumptions, check_score_after, lay_table
+from play.engine.record.setting import UNSET, Setting, assumptions, check_score_after, lay_table
 from play.engine.record.tricks import Written, read_tricks
 from play.engine.record.values import blaming, read_card_field
 from play.engine.rules import Rules
 from play.engine.table import Table
 
 
-def read_records(source: str | bytes) -> list[Record]:
+def read_records(source: str | bytes, setting: Setting = UNSET) -> list[Record]:
     """A hand that leaves out its rules, dealer or score carries on from the one before."""
     records: list[Record] = []
-    for written in split_hands(source):
-        records.append(_read_hand(written, records[-1] if records else None))
+    for written in split_hands(source, setting.rules):
+        records.append(_read_hand(written, records[-1] if records else None, setting))
     return records
 
 
 def read_record(source: str | bytes) -> Record:
-    first, *others = split_hands(source)
+    first, *others = split_hands(source, UNSET.rules)
     if others:
         raise RecordError(first_line(others[0].fields), "A second hand starts here. Give only one.")
-    return _read_hand(first, None)
+    return _read_hand(first, None, UNSET)
 
 
-def _read_hand(written: WrittenHand, earlier: Record | None) -> Record:
+def _read_hand(written: WrittenHand, earlier: Record | None, setting: Setting) -> Record:
     fields = written.fields
-    start = lay_table(fields, earlier)
+    start = lay_table(fields, earlier, setting)
     if _skips_exchange(start.rules, fields):  # the kitty is in the bidder's hand, or discarded
         fields = {name: lines for name, lines in fields.items() if name != "kitty"}
     has_plain_joker = start.rules.jokers > 1 and plain_jokers(fields)

@@ -1,5 +1,7 @@
 """Reads what stands around a hand: its rules, dealer, misdeals, and score before and after."""
 
+from typing import NamedTuple
+
 from play.engine.errors import RecordError
 from play.engine.game import MAX_HANDS, next_dealer, next_table
 from play.engine.misdeal import Misdeal, faults_in
@@ -19,14 +21,29 @@ from play.engine.rules import Rules
 from play.engine.table import Table
 
 
-def lay_table(fields: Fields, earlier: Record | None) -> Table:
-    rules = _rules(fields, earlier)
+class Setting(NamedTuple):
+    """What the first hand is played under, wherever the record itself does not say."""
+
+    rules: Rules = Rules()
+    scores: tuple[int, ...] = ()
+    dealer: int | None = None
+
+
+UNSET = Setting()
+
+
+def lay_table(fields: Fields, earlier: Record | None, setting: Setting) -> Table:
+    rules = _rules(fields, earlier.table.rules if earlier else setting.rules)
+    if earlier or rules.column_names != setting.rules.column_names:
+        setting = UNSET
     before = earlier if earlier and earlier.table.rules == rules else None
     if "dealer" in fields:
         with blaming(line_of(fields, "dealer")):
             dealer = read_seat(rules, text_of(fields, "dealer"))
     elif before:
         dealer = next_dealer(before.table)
+    elif setting.dealer is not None:
+        dealer = setting.dealer
     elif seat := _only_hand(fields):
         with blaming(line_of(fields, seat)):
             dealer = rules.left_of(read_seat(rules, seat), -1)
@@ -38,6 +55,8 @@ def lay_table(fields: Fields, earlier: Record | None) -> Table:
         if result.winner is not None:
             raise RecordError(first_line(fields), "The game is over. Give a Score to start anew.")
         scores = result.scores
+    elif setting.scores and "score" not in fields:
+        scores = setting.scores
     else:
         with blaming(line_of(fields, "score")):
             scores = read_scores(rules, text_of(fields, "score"))
@@ -69,11 +88,9 @@ def _misdeals(rules: Rules, fields: Fields) -> tuple[Misdeal, ...]:
     return tuple(misdeals)
 
 
-def _rules(fields: Fields, earlier: Record | None) -> Rules:
+def _rules(fields: Fields, usual: Rules) -> Rules:
     with blaming(line_of(fields, "rules")):
-        rules = read_rules(text_of(fields, "rules"))
-    if earlier and "rules" not in fields:
-        rules = earlier.table.rules
+        rules = read_rules(text_of(fields, "rules")) if "rules" in fields else usual
     options = read_options(text_of(fields, "rules"))
     for number, text in fields.get("options", []):
         for name, value in read_options(text).items():
