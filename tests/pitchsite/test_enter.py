@@ -101,7 +101,7 @@ def test_enter_presses_the_right_button_of_every_form(client, admin_client, admi
     draws_a_field = re.compile(
         r'<select|<input(?![^>]*type="hidden")|\.tag }}|{{ (form\.\w+|field) }}|"field\.html"'
     )
-    with_fields = {
+    with_fields = {  # the pad has tests of its own
         path.relative_to(TEMPLATES).as_posix()
         for path in TEMPLATES.rglob("*.html")
         if draws_a_field.search(path.read_text(encoding="utf-8")) and path.parent.name != "pad"

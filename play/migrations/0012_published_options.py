@@ -2,7 +2,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("play", "0009_games_without_a_player")]
+    dependencies = [("play", "0011_records_of_finished_hands")]
 
     operations = [
         migrations.AddField(

@@ -23,7 +23,7 @@ def keep_published_options(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("play", "0010_published_options"),
+        ("play", "0012_published_options"),
         ("admin", "0003_logentry_add_action_flag_choices"),
         ("contenttypes", "0002_remove_content_type_name"),
     ]
