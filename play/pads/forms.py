@@ -80,7 +80,7 @@ class HandForm(forms.Form):
         ]
         self.fields["bidder"] = _one_of("Bidder", seats)
         if line:
-            self.fields["dealer"] = _one_of("Dealer", seats)
+            self.fields["dealt_by"] = _one_of("Dealer", seats)
         if rules.sides == "called":
             self.fields["partner"] = _one_of("Partner", [*seats, ("", "Nobody")])
         for point in rules.points:
@@ -211,8 +211,8 @@ class HandForm(forms.Form):
             if data.get("partner") is not None:
                 entry["partner"] = data["partner"]
             self._add_totals(entry)
-        if data.get("dealer") is not None:
-            entry["dealer"] = data["dealer"]
+        if data.get("dealt_by") is not None:
+            entry["dealer"] = data["dealt_by"]
         ticket = data["ticket"] or uuid4()
         entry["key"] = self.line.entry["key"] if self.line else _digest(ticket, entry)
         return entry
@@ -245,7 +245,7 @@ def _question(told: Reckoning) -> str:
 
 def _as_typed(line: Line) -> dict[str, Any]:
     entry, contract = line.entry, line.reckoning.contract
-    typed: dict[str, Any] = {"dealer": contract.dealer, "bid": contract.bid_name}
+    typed: dict[str, Any] = {"dealt_by": contract.dealer, "bid": contract.bid_name}
     if contract.is_thrown_in:
         return typed
     typed |= {"bidder": entry["bidder"], "swept": entry["swept"], **entry["takers"]}

@@ -31,6 +31,7 @@ def test_a_reload_keeps_a_half_entered_hand_and_followers_see_it_added(open_page
     expect(page.locator(".hand-form :checked")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_enter_counts_game_and_back_sends_nothing_again(open_page):
     page = start(open_page)
     choose(page, bidder="Bo", bid="2", high="Bo", low="Bo", J="None")
@@ -40,7 +41,7 @@ def test_enter_counts_game_and_back_sends_nothing_again(open_page):
     expect(page.locator("#count")).to_contain_text("Game is marked for Bo & Di")
     choose(page, J="Ann")
     page.reload()
-    page.get_by_role("button", name="Add the hand").click()
+    page.locator("#count").get_by_role("button", name="Add the hand").click()
     expect(page.locator("[data-total]")).to_have_text(["1", "3"])
     page.go_back()
     expect(page.locator("[data-total]")).to_have_text(["1", "3"])

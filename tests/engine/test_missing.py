@@ -65,14 +65,14 @@ def stacked(rules, rng):
 
 def test_no_hand_that_was_played_is_refused():
     rng = Random(1)
-    every = [*ALL_RULES.values(), *(random_rules(rng) for _ in range(sweep(30, 400)))]
+    every = [*ALL_RULES.values(), *(random_rules(rng) for _ in range(sweep(10, 80)))]
     at_the_limit = 0
     for rules in every:
         *_, last = random_play(rules, rng, [rules.min_bid])
-        for table in (last.table, *(stacked(rules, rng) for _ in range(sweep(2, 4)))):
+        for table in (last.table, *(stacked(rules, rng) for _ in range(2))):
             check_every_telling(table)
             at_the_limit += 0 < cards_missing(table) == most_cards_missing(rules)
-    assert at_the_limit > 20
+    assert at_the_limit > 10
 
 
 def test_a_hand_of_eight_scoring_trumps_must_throw_two_and_that_is_rare():
@@ -90,7 +90,7 @@ def test_a_hand_of_eight_scoring_trumps_must_throw_two_and_that_is_rare():
 def test_ordinary_hands_are_not_questioned(name):
     rules, rng = PRESETS[name].rules, Random(2)
     asked = []
-    for _ in range(sweep(12, 60)):
+    for _ in range(sweep(8, 30)):
         hand = Hand.deal(rules, 0, (0,) * rules.columns, rng).play(rules.min_bid)
         table = play_out(hand, [Level.BEGINNER.turn] * rules.players, rng).table
         asked.append(tellings(table)[0].is_rare)

@@ -65,23 +65,24 @@ def test_it_takes_an_ordinary_hand_at_once(client, rules, hand, scores):
 )
 def test_it_asks_once_about_a_rare_hand(client, hand, question, scores):
     page = press(client, blank_form(client, "ten-point"), ADD, **hand)
-    assert question in text(page.select_one(".asking"))
+    assert question in text(page.select_one(".doubt"))
     assert totals(page) == [0, 0]
-    page = press(client, page, ".asking button")
+    page = press(client, page, ".doubt button")
     assert totals(page) == scores
     assert totals(press(client, open_hand(client, page, 1), ADD, bidder=2)) == scores
 
 
+@pytest.mark.thorough
 def test_a_yes_holds_only_for_the_hand_that_was_asked_about(client):
     page = press(client, blank_form(client, "ten-point"), ADD, **by_totals(6, 2))
-    page = press(client, page, ".asking button", **{"total-1": 3})
-    assert "9 of 10" in text(page.select_one(".asking"))
+    page = press(client, page, ".doubt button", **{"total-1": 3})
+    assert "9 of 10" in text(page.select_one(".doubt"))
 
 
 def test_a_script_may_leave_out_what_nobody_took_and_confirm_a_rare_hand(client):
     assert totals(add(client, start(client), bidder=0, bid=2, high=0, low=0)) == [2, 0]
     pad = start(client, "ten-point")
-    assert add(client, pad, **by_totals(), **NO_THREE).select(".asking")
+    assert add(client, pad, **by_totals(), **NO_THREE).select(".doubt")
     assert totals(add(client, pad, **by_totals(), **NO_THREE, sure="yes")) == [-6, 2]
 
 
@@ -102,7 +103,7 @@ def test_all_pass_needs_no_unmarking(client):
     page = add(client, start(client, "call-partner"), **by_totals(7), partner=2, high=0)
     page = press(client, open_hand(client, page, 1), ADD, bid="pass")
     assert totals(page) == [0] * 5
-    assert marked(open_hand(client, page, 1)) == {"dealer": "0", "bid": "pass"}
+    assert marked(open_hand(client, page, 1)) == {"dealt_by": "0", "bid": "pass"}
     assert "partner" not in Pad.objects.get().entries[0]
 
 
@@ -115,6 +116,7 @@ def test_enter_in_the_count_counts_and_saves_nothing(client):
     assert totals(press(client, page, ADD)) == [4, 0]
 
 
+@pytest.mark.thorough
 def test_a_count_that_decides_nothing_marks_nothing(client):
     assert marked(press(client, blank_form(client), "[name=count]")) == {}
     jokers = write_key(PRESETS["classic"].rules.changed({"jokers": "1", "game_tie": "joker"}))
@@ -123,6 +125,7 @@ def test_a_count_that_decides_nothing_marks_nothing(client):
     assert marked(press(client, blank_form(client), "[name=count]", **tie)) == {"game": ""}
 
 
+@pytest.mark.thorough
 def test_a_count_on_a_stale_form_leaves_it_stale(client):
     stale = blank_form(client)
     add(client, stale.address, **ALL_FOUR)
@@ -130,6 +133,7 @@ def test_a_count_on_a_stale_form_leaves_it_stale(client):
     assert "The pad has changed" in text(press(client, page, ADD).select_one(".errors"))
 
 
+@pytest.mark.thorough
 def test_a_form_that_saves_nothing_comes_back_at_an_address_that_back_can_open(client):
     pad = start(client, **NAMES)
     page = add(client, pad, **ALL_FOUR)
@@ -147,6 +151,7 @@ def test_a_form_that_saves_nothing_comes_back_at_an_address_that_back_can_open(c
     assert Pad.objects.get().revision == 1
 
 
+@pytest.mark.thorough
 def test_back_to_a_counted_hand_that_has_been_added_shows_a_fresh_form(client):
     counted = press(client, blank_form(client), "[name=count]", **ALL_FOUR, **{"count-0-A": 1})
     press(client, counted, ADD)

@@ -57,6 +57,7 @@ def test_removals_move_no_dealer_and_are_undone_in_turn(client):
     assert not page.select(".undo")
 
 
+@pytest.mark.thorough
 def test_a_hand_that_was_entered_again_is_not_also_put_back(client):
     pad, page = three_hands(client)
     removed = press(client, open_hand(client, page, 3), "[name=remove]")
@@ -65,11 +66,12 @@ def test_a_hand_that_was_entered_again_is_not_also_put_back(client):
     assert dealers(client, pad) == ["Ann", "Bo", "Cy", "Di"]
 
 
+@pytest.mark.thorough
 def test_a_correction_moves_only_the_dealer_that_it_names(client):
     pad, page = three_hands(client, "cutthroat-3", THREE)
     press(client, open_hand(client, page, 1), ADD, bid="pass")
     assert dealers(client, pad) == ["Ann", "Bo", "Cy", "Ann"]
-    press(client, open_hand(client, page, 2), ADD, dealer=0)
+    press(client, open_hand(client, page, 2), ADD, dealt_by=0)
     assert dealers(client, pad) == ["Ann", "Ann", "Cy", "Ann"]
 
 
@@ -86,6 +88,7 @@ def test_hands_stored_with_no_dealer_keep_their_totals_and_stay_editable(client)
     assert totals(press(client, open_hand(client, page, 1), ADD, **{"total-1": 6})) == [1, 7]
 
 
+@pytest.mark.thorough
 def test_a_new_name_keeps_its_seats_points_and_nothing_is_asked(client):
     pad, _ = three_hands(client, "cutthroat-3", THREE)
     assert score(name(client, pad, "Anne", "BO", "Cy")) == ["Anne 2", "BO 3", "Cy 0"]
@@ -95,7 +98,7 @@ def test_players_who_change_seats_keep_their_points_and_the_deal_follows(client)
     pad, stale = three_hands(client, "cutthroat-3", THREE)
     asked = name(client, pad, "Bo", "Ann", "Cyd")
     assert "Bo 3, Ann 2 and Cyd 0" in text(asked.select_one("[value=follow]"))
-    assert press(client, asked, ".new-game button").select(".asking")  # as Enter does
+    assert press(client, asked, ".new-game button").select(".doubt")  # as Enter does
     for _ in range(2):
         assert score(press(client, asked, "[value=follow]")) == ["Ann 2", "Bo 3", "Cyd 0"]
     page = press(client, stale, ADD, **ALL_FOUR)
@@ -111,12 +114,14 @@ def test_players_who_change_seats_keep_their_points_and_the_deal_follows(client)
     assert (again.names, again.first_dealer) == (["Bo", "Ann", "Cyd"], 1)
 
 
+@pytest.mark.thorough
 def test_names_that_were_mixed_up_can_swap_their_points(client):
     pad, _ = three_hands(client, "cutthroat-3", THREE)
     page = press(client, name(client, pad, "Bo", "Ann", "Cy"), "[value=stay]")
     assert score(page) == ["Bo 2", "Ann 3", "Cy 0"]
 
 
+@pytest.mark.thorough
 def test_points_follow_teams_but_not_new_partners(client):
     pad, _ = three_hands(client)
     asked = name(client, pad, "Bo", "Ann", "Cy", "Di")
@@ -125,6 +130,7 @@ def test_points_follow_teams_but_not_new_partners(client):
     assert score(page) == ["Ann & Cy 2", "Bo & Di 3"]
 
 
+@pytest.mark.thorough
 def test_names_move_freely_before_the_first_hand_and_the_next_dealer_can_be_set(client):
     pad = start(client, **NAMES)
     assert score(name(client, pad, "Bo", "Ann", "Cy", "Di")) == ["Bo & Cy 0", "Ann & Di 0"]
@@ -147,6 +153,7 @@ def test_a_verb_agrees_with_a_name_that_is_a_pronoun(client, player, news):
     assert text(add(client, pad, **ALL_FOUR | {"game": 1}).select_one(".news")) == news
 
 
+@pytest.mark.thorough
 def test_a_write_to_a_pad_that_has_just_been_deleted_is_not_found(client, monkeypatch):
     writing = keeping.writing
 

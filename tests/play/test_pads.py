@@ -40,8 +40,8 @@ def test_a_pad_keeps_the_score_of_a_played_game(client, name):
     for _ in range(12):
         game = Game((play_out(game.hand, [Level.BEGINNER.turn] * rules.players, rng),))
         page = add(client, pad, **as_told(game.hand.table))
-        if page.select(".asking"):
-            page = press(client, page, ".asking button")
+        if page.select(".doubt"):
+            page = press(client, page, ".doubt button")
         assert not page.select(".errors"), text(page.select_one(".errors"))
         assert totals(page) == list(score(game.hand.table).scores)
         assert bool(page.select("#result")) == (game.winner is not None)
