@@ -66,14 +66,15 @@ class Reckoning:
     def is_rare(self) -> bool:
         """Whether a hand that passes the check has more missing than all but a few hands have.
 
-        A tie for Game counts as rare when only the totals imply it.
+        Totals may hide a slip, so a tie for Game that only they imply is rare too. Told point
+        by point, a hand is rare only if it lacks a card in a game that seldom lacks any.
         """
         if self.contract.is_thrown_in:
             return False
         usual = usual_cards_missing(self.contract.rules)
         if self._goes_by_totals:
             return not self._totals_fit(usual, may_tie=False)
-        return sum(map(names_a_card, self.unmarked)) > usual
+        return usual == 0 and any(map(names_a_card, self.unmarked))
 
     def _bid_faults(self) -> Iterator[str]:
         contract, rules = self.contract, self.contract.rules

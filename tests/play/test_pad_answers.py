@@ -80,7 +80,8 @@ def test_a_yes_holds_only_for_the_hand_that_was_asked_about(client):
 
 
 def test_a_script_may_leave_out_what_nobody_took_and_confirm_a_rare_hand(client):
-    assert totals(add(client, start(client), bidder=0, bid=2, high=0, low=0)) == [2, 0]
+    for rules in ("classic", "smear"):
+        assert totals(add(client, start(client, rules), bidder=0, bid=2, high=0, low=0)) == [2, 0]
     pad = start(client, "ten-point")
     assert add(client, pad, **by_totals(), **NO_THREE).select(".doubt")
     assert totals(add(client, pad, **by_totals(), **NO_THREE, sure="yes")) == [-6, 2]
