@@ -249,3 +249,6 @@ def test_deleting_at_any_moment_of_a_request(doing, monkeypatch):
         assert all((seat.own_bids, seat.is_here) == ([], False) for seat in left), place
     assert place > 1
     assert rows_by_table() != before  # left alone, the request does write
+    if connection.vendor == "postgresql":
+        ours = "SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()"
+        assert connection.cursor().execute(ours).fetchone() == (0,)
