@@ -89,6 +89,7 @@ IN_THE_TEXT = [
     ("course.toml", '"tricks",', "", 'The lesson "tricks" must be in exactly one unit'),
     ("changes.toml", "tricks/legal", "tricks/legl", 'step "only-trumps", like: There is no step with'),
     ("changes.toml", "differs-floor", "differs-flor", 'step "floor", when: There is no trait "differs-flor"'),
+    ("glossary.toml", 'words = ["bidder"', 'word = ["bidder"', 'term "bidder": "words" is missing.'),
     ("glossary.toml", "{your_side}", "{yourside}", 'term "bid", meaning: There is no placeholder'),
 ]
 IN_THE_LAYOUT = [

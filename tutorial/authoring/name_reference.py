@@ -6,7 +6,7 @@ from typing import Any
 from play.coach.themes import THEMES
 from play.engine import PRESETS
 from play.engine.rules import CHOICES
-from tutorial.authoring.file_check import SHOWN_PARTS
+from tutorial.authoring.value_checks import SHOWN_PARTS
 from tutorial.course.changes import ASPECTS
 from tutorial.course.drills import DRILLS
 from tutorial.course.guide_sheet import HEADINGS

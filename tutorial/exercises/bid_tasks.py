@@ -26,9 +26,8 @@ def cheapest_bid(view: SeatView, bid: int) -> Judgment:
         standing = view.table.bid
         if bid == standing:
             return Judgment(True, f"{name} is enough for the dealer to take it.")
-        return Judgment(
-            True, f"{name} is the lowest bid{f' that beats {standing}' * bool(standing)}."
-        )
+        beating = f" that beats {standing}" if standing else ""
+        return Judgment(True, f"{name} is the lowest bid{beating}.")
     return Judgment(False, f"A bid of {name} is allowed, but it promises more than you need to.")
 
 
