@@ -34,7 +34,8 @@ UNSET = Setting()
 
 def lay_table(fields: Fields, earlier: Record | None, setting: Setting) -> Table:
     rules = _rules(fields, earlier.table.rules if earlier else setting.rules)
-    if earlier or rules.column_names != setting.rules.column_names:
+    seating = (rules.seat_names, rules.column_names)
+    if earlier or seating != (setting.rules.seat_names, setting.rules.column_names):
         setting = UNSET
     before = earlier if earlier and earlier.table.rules == rules else None
     if "dealer" in fields:
