@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    "pitchsite.accounts.overtaken.DeletionWatch",
 ]
 ROOT_URLCONF = "pitchsite.urls"
 GAME_LINKS = "tutorial.views.game_links"

@@ -11,8 +11,6 @@ from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models.signals import post_delete
-from django.dispatch import receiver
 
 from pitchsite.accounts.names import failed_sign_ins
 from play.models import Player
@@ -42,14 +40,9 @@ def erase(user_id: int | None, player_id: int | None, session_key: str | None = 
     return True
 
 
-def forget_sign_ins(instance: User, **kwargs: Any) -> None:
-    """Receives a user's `post_delete`, so that deleting one in the admin does it too."""
-    failed_sign_ins(instance).delete()
-
-
-@receiver(post_delete, sender=User)
 def forget_account(instance: User, **kwargs: Any) -> None:
-    """Ends an account's sessions, and takes its name out of the admin's log of what staff did."""
+    """Removes a deleted account's sessions, its failed sign-ins and its name in the admin's log."""
+    failed_sign_ins(instance).delete()
     about_users = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User))
     about_users.filter(object_id=str(instance.pk)).update(object_repr=NO_NAME)
     transaction.on_commit(partial(_end_sessions, SESSION_KEY, str(instance.pk)))

@@ -18,6 +18,17 @@ from tutorial.models import (
 GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "opponents", "partner"]
 GAME_FIELDS += ["is_coached", "is_shared", "options"]
 SEAT_FIELDS = ["name", "is_host", "hints", "take_backs", "has_won"]
+PAD_FIELDS = (
+    "created",
+    "variant_name",
+    "options",
+    "names",
+    "first_dealer",
+    "entries",
+    "seating",
+    "next_dealer",
+    "removals",
+)
 TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
     "kept_rules": (KeptRules, ("key",)),
     "lesson_steps": (StepDone, ("lesson", "step", "created", "family")),
@@ -32,7 +43,7 @@ TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
     "skills": (Skill, ("name", "tried", "right", "due", "missed_under")),
     "streaks": (Streak, ("family", "puzzles", "is_over", "best")),
     "mistakes": (Mistake, ("position", "due")),
-    "pads": (Pad, ("created", "variant_name", "options", "names", "first_dealer", "entries")),
+    "pads": (Pad, PAD_FIELDS),
     "rules_reports": (RulesReport, ("created", "place", "note", "options")),
     "puzzle_reports": (PuzzleReport, ("created", "puzzle", "note")),
 }

@@ -18,7 +18,9 @@ CAUSE = (
 )
 
 
-class Overtaken:
+class DeletionWatch:
+    """Turns the failure of such a request into a page that says what happened."""
+
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 

@@ -26,14 +26,7 @@ from tests.play.friends import Party
 
 pytestmark = pytest.mark.django_db(transaction=True)
 NAME = "Zebedee"
-MIDDLEWARE = "pitchsite.accounts.overtaken.Overtaken"
 FINISHED = read_record(RECORD).hand()
-
-
-@pytest.fixture(autouse=True)
-def with_the_middleware(settings):
-    if MIDDLEWARE not in settings.MIDDLEWARE:
-        settings.MIDDLEWARE = [*settings.MIDDLEWARE, MIDDLEWARE]
 
 
 @pytest.fixture(autouse=True)
