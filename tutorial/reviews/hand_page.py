@@ -18,21 +18,16 @@ from play.wording.position import holding, in_a_line
 from tutorial.models import HandReview
 from tutorial.reviews.advice import Advice, advice_for
 from tutorial.reviews.notes import ROUGH
+from tutorial.reviews.stepper import Stepper, number_asked
 from tutorial.reviews.storing import notes_of
 from tutorial.reviews.walkthrough import Entry, Walkthrough
-
-
-def chosen(query: QueryDict, name: str, count: int, usual: int) -> int:
-    """A number below `count` from an address, which anyone may have edited."""
-    given = query.get(name, "")
-    return int(given) if given in map(str, range(count)) else usual
 
 
 @dataclass(frozen=True)
 class HandPage:
     hand: HandReview
     walk: Walkthrough
-    place: int
+    stepper: Stepper
     is_own: bool
 
     @classmethod
@@ -40,12 +35,16 @@ class HandPage:
         """A hand that stops early opens at its end, in the seat that is to move."""
         record = read_record(hand.record)
         view, players = view_on_turn(record), record.table.rules.players
-        seat = view.seat if view else chosen(query, "seat", players, hand.review.seat % players)
+        asked = number_asked(query, "seat", players, hand.review.seat % players)
+        seat = view.seat if view else asked
         shows_all = query.get("toggle", query.get("cards")) != "seen"
         walk = Walkthrough(record, notes_of(hand), seat, hand.given_turns, shows_all)
         last = len(walk.entries)
-        place = chosen(query, "go", last + 1, chosen(query, "at", last + 1, last if view else 0))
-        return cls(hand, walk, place, is_own)
+        return cls(hand, walk, Stepper.asked_for(query, last, last if view else 0), is_own)
+
+    @property
+    def place(self) -> int:
+        return self.stepper.place
 
     @property
     def cards(self) -> str:
@@ -56,10 +55,6 @@ class HandPage:
         """It opens the hand as it is now shown."""
         shown = {"at": self.place, "cards": self.cards, "seat": self.walk.seat}
         return reverse("hand_review", args=[self.hand.id], query=shown)
-
-    @property
-    def is_at_end(self) -> bool:
-        return self.place == len(self.walk.entries)
 
     @property
     def entry(self) -> Entry | None:
@@ -76,7 +71,7 @@ class HandPage:
     @cached_property
     def advice(self) -> Advice | None:
         view = view_on_turn(self.walk.record)
-        return advice_for(view) if view and self.is_at_end else None
+        return advice_for(view) if view and self.stepper.is_at_end else None
 
     @cached_property
     def summary(self) -> Summary | None:
@@ -84,7 +79,7 @@ class HandPage:
 
     def position(self) -> str:
         """The record up to the decision that is shown: the move in the note, or the one to come."""
-        if self.is_at_end and view_on_turn(self.walk.record):
+        if self.stepper.is_at_end and view_on_turn(self.walk.record):
             return self.hand.record
         turn = self.walk.entries[max(self.place - 1, 0)].turn if self.walk.entries else None
         if not (turn and turn.view):

@@ -15,8 +15,9 @@ from play.web.htmx import render_stage
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.models import HandReview, Review
 from tutorial.reviews.digests import HandRow
-from tutorial.reviews.hand_page import HandPage, chosen
+from tutorial.reviews.hand_page import HandPage
 from tutorial.reviews.luck import Split
+from tutorial.reviews.stepper import number_asked
 from tutorial.reviews.storing import review_of, walkthrough_of, work_on
 from tutorial.views.charts import chance_chart
 from tutorial.views.staff_links import puzzle_maker
@@ -26,7 +27,7 @@ from tutorial.views.staff_links import puzzle_maker
 @never_cache
 def review_game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     review = review_of(own_seat(request, game_id))
-    number = chosen(request.GET, "hand", review.hands.count() + 1, 0)
+    number = number_asked(request.GET, "hand", review.hands.count() + 1, 0)
     return redirect(review.hands.get(number=number) if number else review)
 
 
@@ -71,9 +72,17 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     if not work_on(hand):
         return render(request, "tutorial/coach_busy.html")
     page = HandPage.asked_for(hand, request.GET, hand.review.player_id == player_id(request))
-    link = request.build_absolute_uri(hand.get_absolute_url())
-    context = {"page": page, "hand": hand, "walk": page.walk, "link": link, "ticket": uuid4()}
-    context["puzzle_maker"] = puzzle_maker(request, page.position)
+    context = {
+        "page": page,
+        "hand": hand,
+        "walk": page.walk,
+        "stepper": page.stepper,
+        "action": hand.get_absolute_url(),
+        "board": page.board,
+        "link": request.build_absolute_uri(hand.get_absolute_url()),
+        "ticket": uuid4(),
+        "puzzle_maker": puzzle_maker(request, page.position),
+    }
     return replace_url(render_stage(request, "tutorial/hand_review.html", context), page.address)
 
 

@@ -4,6 +4,7 @@ from uuid import uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import replace_url
 
@@ -19,7 +20,7 @@ from play.web.visitor import ensure_player_id, player_id
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of
 from tutorial.puzzles.study import Study
-from tutorial.reviews.hand_page import chosen
+from tutorial.reviews.stepper import Stepper
 from tutorial.views.puzzles import levels, next_address, served_puzzle
 from tutorial.views.stage import GameName
 
@@ -37,24 +38,25 @@ def study_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpRe
     if not (puzzle := _tried_puzzle(request, variant, puzzle_id)):
         return redirect(link(request, "puzzle", puzzle_id))
     study = Study(puzzle)
-    count = len(study.line)
-    place = chosen(request.GET, "go", count, chosen(request.GET, "at", count, 0))
+    stepper = Stepper.asked_for(request.GET, last=len(study.line) - 1)
+    game_name = GameName.of(variant, puzzle.exercise.view.table.rules)
     stream = {"on": request.GET["on"]} if "on" in request.GET else {}
     context = {
         "puzzle": puzzle,
         "study": study,
-        "game_name": GameName.of(variant, puzzle.exercise.view.table.rules),
+        "game_name": game_name,
+        "rules_key": game_name.key,
         "variant": variant,
         "stream": stream,
-        "place": place,
-        "last": count - 1,
-        "caption": study.line[place].caption,
-        "board": study.board(place),
+        "stepper": stepper,
+        "action": reverse("study", args=[puzzle.id]),
+        "caption": study.line[stepper.place].caption,
+        "board": study.board(stepper.place),
         "next_address": next_address(request),
         "levels": levels(request),
         "ticket": uuid4(),
     }
-    address = link(request, "study", puzzle_id, at=place, **stream)
+    address = link(request, "study", puzzle_id, at=stepper.place, **stream)
     return replace_url(render_stage(request, "tutorial/study.html", context), address)
 
 

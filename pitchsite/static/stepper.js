@@ -1,4 +1,4 @@
-// Keeps count of taps on a review's Back and Next while a step is on its way, so none is lost.
+// Keeps count of taps on Back and Next while a step is on its way, so none is lost.
 "use strict";
 
 {
