@@ -69,7 +69,7 @@ def measured(hand):
     return taken, max(hints), slowest_move(hand), f"{len(notes)} of {len(views)}", notes[0].is_rough
 
 
-def main(count=200, heaviest=6):
+def main(count=200, heaviest=4):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     hands = {f"Classic {seed}": played(Rules(), seed) for seed in range(5)}

@@ -53,7 +53,7 @@ def test_each_other_family_has_its_own(game, size, theme):
     assert len(bank) >= size
     assert {puzzle.exercise.view.table.rules for puzzle in bank[::10]} == {PRESETS[game].rules}
     assert theme in {name for puzzle in bank for name in puzzle.themes} <= THEMES.keys()
-    assert all(shipped_puzzle(puzzle.id) is puzzle for puzzle in bank)
+    assert all(shipped_puzzle(puzzle.id) == puzzle for puzzle in bank)
 
 
 @pytest.mark.parametrize("game", ["classic", "ten-point"])

@@ -149,7 +149,7 @@ def test_a_streak_rises_until_the_first_miss_and_keeps_the_best(client):
 
 def test_a_second_tap_neither_restarts_a_streak_nor_counts_twice(client):
     puzzle, page = run(client, 1)
-    assert run(client, 0)[0] is puzzle
+    assert run(client, 0)[0] == puzzle
     for _ in range(2):
         solve(client, puzzle, page)
     assert Streak.objects.get().length == 2

@@ -1,6 +1,7 @@
 """Fair grading at the table: which moves are right, judged on the deals that fit."""
 
 from collections.abc import Callable, Mapping, Sequence
+from threading import Lock
 
 from play.bots import MoveValue
 from play.bots.search.work import Look
@@ -14,6 +15,8 @@ from tutorial.exercises.base import ContentError
 SAMPLES = 2000
 MOST_WORK = 3_000_000
 """For one run. Fewer deals could not be fair, so a position that needs more is refused."""
+GRADING = Lock()
+"""One run at a time in a process, as each may need 50 MB."""
 ACCEPTED, CLEARLY_WRONG, WORTH_TEACHING = 0.1, 0.5, 0.2
 """Costs, in points."""
 
@@ -61,16 +64,21 @@ def grade_twice(
     view: SeatView, choices: Sequence[Choice], standard: Standard
 ) -> tuple[Values, set[Choice]]:
     """The values and the right moves, if a second run on fresh samples agrees."""
+    values = _run(view, choices, seed=1)
+    right = standard(view, values)
+    if len(right) == len(values):
+        raise Unfair("No move is wrong here: each is about as good as the best.")
+    if differing := right ^ standard(view, _run(view, choices, seed=2)):
+        moves = ", ".join(sorted(named(view, move) for move in differing))
+        raise Unfair(f"It is not fair: two runs disagree about {moves}.")
+    return values, right
+
+
+def _run(view: SeatView, choices: Sequence[Choice], seed: int) -> Values:
     if Look.at(view, choices, SAMPLES).work > MOST_WORK:
         raise Unfair(
             "There are too many ways to play on from here to grade it fairly. "
             "Start later in the hand."
         )
-    values = value_choices(view, choices, SAMPLES, seed=1)
-    right = standard(view, values)
-    if len(right) == len(values):
-        raise Unfair("No move is wrong here: each is about as good as the best.")
-    if differing := right ^ standard(view, value_choices(view, choices, SAMPLES, seed=2)):
-        moves = ", ".join(sorted(named(view, move) for move in differing))
-        raise Unfair(f"It is not fair: two runs disagree about {moves}.")
-    return values, right
+    with GRADING:
+        return value_choices(view, choices, SAMPLES, seed)

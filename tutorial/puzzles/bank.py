@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 
@@ -45,8 +45,10 @@ def _shipped(game: str) -> dict[int, Puzzle]:
 
 
 def shipped_puzzle(number: int) -> Puzzle | None:
+    """Gives a copy, so that the bank does not keep the exercise of every puzzle ever opened."""
     place = number // NUMBERS_A_GAME
-    return shipped(GAMES[place]).get(number) if place < len(GAMES) else None
+    puzzle = shipped(GAMES[place]).get(number) if place < len(GAMES) else None
+    return replace(puzzle) if puzzle else None
 
 
 def in_rotation(game: str = "classic") -> list[Puzzle]:

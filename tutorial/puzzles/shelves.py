@@ -11,7 +11,7 @@ from tutorial.puzzles.bank import in_rotation
 from tutorial.puzzles.puzzle import Puzzle
 
 ENOUGH = 100
-SHELVES_KEPT = 24
+SHELVES_KEPT = len(PRESETS) + 6
 WHO_WINS_WHAT = {"players", "sides", "removed_ranks", "off_cards", "jokers", "joker_rank"}
 WHO_WINS_WHAT |= {"joker_tie", "deal", "hand_size", "follow", "game_tie", "trump_by"}
 """With every card face up, no other option can change who wins a card. Replaying the record

@@ -70,7 +70,8 @@ def load(rules: Rules, path: Path = WEIGHTS) -> Nets:
 @cache
 def _read(family: Family, path: Path) -> Nets:
     # Freeing one large block teaches glibc to keep smaller ones, and not map each array anew.
-    np.empty(30 << 20, np.uint8)
+    # It then keeps up to twice this much memory that is free, so the block must not be too large.
+    np.empty(6 << 20, np.uint8)
     named: dict[str, Net] = {}
     with np.load(path, allow_pickle=False) as saved:
         for key in saved:
