@@ -31,6 +31,8 @@ UNSURE = 3
 """And on this many times more, if it then looks like a fault but is not clearly one."""
 HINT, JUDGMENT, REVIEW = 300_000, 1_250_000, 5_000_000
 """The most work for a first or second look, for one move's verdict, and for a whole hand's."""
+COACHED_MOVE = 550_000
+"""The most work for a verdict at the table, where the bots' replies must fit in the same second."""
 FIRST_SHARE = 0.6
 """First looks may take this much of a budget. The rest is for the moves that may be faults."""
 BEYOND_DOUBT = 6
@@ -182,9 +184,11 @@ def advise(view: SeatView, lineup: Lineup = CLUBS) -> Verdict:
     return _Case.opened(look, _first_look(look, lineup)[0], lineup).verdict()
 
 
-def judge(view: SeatView, choice: Choice, lineup: Lineup = CLUBS) -> Verdict:
-    """A legal choice by the seat on turn, on only what that seat could see."""
-    (verdict,) = judge_all([(view, choice)], lineup, JUDGMENT)
+def judge(
+    view: SeatView, choice: Choice, lineup: Lineup = CLUBS, budget: float = JUDGMENT
+) -> Verdict:
+    """Grades a legal choice by the seat on turn, on only what that seat could see."""
+    (verdict,) = judge_all([(view, choice)], lineup, budget)
     assert verdict  # a budget never leaves out its only look
     return verdict
 

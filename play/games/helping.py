@@ -7,7 +7,7 @@ from django.db.models import F
 
 from play.bots.club import choice_of
 from play.coach.turns import has_choice, write_choice
-from play.coach.verdicts import Grade, advise, judge
+from play.coach.verdicts import COACHED_MOVE, Grade, advise, judge
 from play.engine import Hand, IllegalMove, SeatView
 from play.games.company import Company
 from play.games.hosting import tell_the_table
@@ -45,7 +45,8 @@ def watch(seat: Seat, before: Hand, after: Hand, warned_of: str) -> dict[str, An
     choice = choice_of(view, after.moves[len(before.moves) :])
     written = write_choice(view, choice)
     is_judged = written != warned_of and _can_ask(view)
-    if is_judged and (verdict := judge(view, choice, lineup_for(seat))).grade is Grade.BLUNDER:
+    verdict = judge(view, choice, lineup_for(seat), COACHED_MOVE) if is_judged else None
+    if verdict and verdict.grade is Grade.BLUNDER:
         _count(seat, written)
         raise Blunder(Coaching(Company(seat).view(before), verdict, stopped=choice))
     if (declined := _entry(seat, written)) not in seat.help_given:

@@ -198,10 +198,11 @@ def test_a_games_review_arrives_hand_by_hand_and_is_stored(client, monkeypatch):
     monkeypatch.setattr(storing, "review", watched)
     address = client.get(played(client, THROWN_JACK, RECORD) + "review/").url
     assert "0 of 2 hands" in client.get(address).text
-    with storing.THINKING:  # another player's review
+    with storing.THINKING, storing.THINKING:  # two other players' reviews
         assert "0 of 2 hands" in client.get(address + "?more").text
         assert "One moment" in client.get(HandReview.objects.first().get_absolute_url()).text
-    assert "1 of 2 hands" in client.get(address + "?more").text
+    with storing.THINKING:  # one holds nobody up
+        assert "1 of 2 hands" in client.get(address + "?more").text
     for _ in range(2):
         page = soup(client.get(address + "?more"))
     assert depths == [depth, depth]

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from play.bots.search.lineup import CLUBS, Lineup
 from play.coach.turns import Turn
-from play.coach.verdicts import Grade, judge
+from play.coach.verdicts import JUDGMENT, Grade, judge_all
 from play.engine import Hand, PitchError, write_record
 from tutorial.course.workings import key_of
 from tutorial.exercises.goals import AT_THE_TABLE
@@ -32,12 +32,21 @@ def due_mistakes(player_id: int | None) -> QuerySet[Mistake]:
 
 
 def clear_mistakes(turns: Sequence[Turn], notes: Iterable[Note], lineup: Lineup) -> list[Hand]:
-    """The hand before each. A puzzle is graded among Clubs, so it must be a fault there too."""
-    return [
-        turn.before
-        for turn in (turns[note.turn] for note in notes if note.cost >= CLEARLY_WRONG)
+    """Returns the hand as it stood before each costly move that would make a fair puzzle."""
+    costly = (turns[note.turn] for note in notes if note.cost >= CLEARLY_WRONG)
+    suspects = [
+        (turn.before, (turn.view, turn.choice))
+        for turn in costly
         if turn.view and turn.before and not isinstance(turn.choice, frozenset)
-        if lineup == CLUBS or judge(turn.view, turn.choice).grade is not Grade.FINE
+    ]
+    if lineup == CLUBS:
+        return [hand for hand, _ in suspects]
+    # A puzzle is graded among Clubs, so the move must be a fault there too.
+    verdicts = judge_all([decision for _, decision in suspects], CLUBS, JUDGMENT)
+    return [
+        hand
+        for (hand, _), verdict in zip(suspects, verdicts, strict=True)
+        if verdict and verdict.grade is not Grade.FINE
     ]
 
 

@@ -1,6 +1,6 @@
 """Makes a review's rows, and has the coach fill them in a hand at a time."""
 
-from threading import Lock
+from threading import BoundedSemaphore
 from uuid import UUID
 
 from django.db import transaction
@@ -19,8 +19,8 @@ from tutorial.reviews.mistakes import clear_mistakes, queue_mistakes
 from tutorial.reviews.notes import Note, review
 from tutorial.reviews.walkthrough import Walkthrough
 
-THINKING = Lock()
-"""One hand at a time in a process, so that reviews cannot take every thread from the tables."""
+THINKING = BoundedSemaphore(2)
+"""Two hands at a time in a process, so that one review holds up no other, nor the tables."""
 
 
 def review_of(seat: Seat) -> Review:
