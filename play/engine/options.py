@@ -1,12 +1,15 @@
 """The rule options, and what follows from them: the deck, the trumps, the bids and the seats."""
 
+# ruff: noqa: RUF009 (`option` returns a dataclass field, and not a shared default)
+
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeVar
 
 from play.engine.cards import DECK, JACK, JOKERS, PLAIN_JOKERS, SUITS, Card, Cards, PlainJoker, Suit
 from play.engine.points import RANKS, Point
+from play.engine.stages import RuleStage
 
 PASS = 0
 COMPASS = ("North", "Northeast", "East", "Southeast", "South", "Southwest", "West", "Northwest")
@@ -19,45 +22,63 @@ SEAT_NAMES = {
     7: COMPASS[1:],
     8: COMPASS,
 }
+FOUR_POINTS = (Point("high"), Point("low"), Point("J"), Point("game"))
+Sides = Literal["teams", "solo", "called", "pairs"]
+DealerMatch = Literal["always", "never", "below_top", "top_only"]
+Follow = Literal["or_trump", "strict", "must_trump", "free", "trump_only"]
 Finish = Literal["must_bid", "bidder_first", "count_order", "higher", "higher_then_bidder"]
+Value = TypeVar("Value")
 
 
-@dataclass(frozen=True)
+def option(default: Value, stage: RuleStage, *others: RuleStage) -> Value:
+    """Declares an option, with its value in classic and every stage that it can change."""
+    return field(default=default, metadata={"stages": (stage, *others)})
+
+
+@dataclass(frozen=True, kw_only=True)
 class Options:
-    """Not yet checked: see `Rules`. The defaults are classic Pitch."""
+    """A value for each rule option, in the order of a hand. The defaults are classic Pitch.
 
-    players: int = 4
-    sides: Literal["teams", "solo", "called", "pairs"] = "teams"
-    removed_ranks: frozenset[str] = frozenset()
-    off_cards: frozenset[str] = frozenset()
-    jokers: int = 0
-    joker_rank: Literal["above_ten", "bottom"] = "above_ten"
-    deal: int = 6
-    hand_size: int = 6
-    kitty: int = 0
-    points: tuple[Point, ...] = (Point("high"), Point("low"), Point("J"), Point("game"))
-    min_bid: int = 2
-    dealer_match: Literal["always", "never", "below_top", "top_only"] = "always"
-    all_pass: Literal["stick", "redeal", "next_dealer"] = "stick"
-    slam: Literal["smudge", "moon", "none"] = "smudge"
-    trump_by: Literal["lead", "name", "name_after_kitty"] = "lead"
-    discard: Literal["excess", "choice", "non_trumps", "any"] = "excess"
-    stock: Literal["aside", "bidder", "dealer"] = "aside"
-    first_lead: Literal["trump", "any"] = "trump"
-    follow: Literal["or_trump", "strict", "must_trump", "free", "trump_only"] = "or_trump"
-    scoring: Literal["taken", "bid"] = "taken"
-    floor: Literal["none", "zero"] = "none"
-    target: int = 21
-    finish: Finish = "must_bid"
-    # Programs pass options by position, so a new one goes last. Its default changes nothing.
-    joker_tie: Literal["ranked", "first", "last"] = "ranked"
-    auction: Literal["once", "rounds"] = "once"
-    slam_pays: Literal["usual", "game"] | int = "usual"
-    discards_face: Literal["down", "up"] = "down"
-    hands: int = 0
-    misdeal: Literal["none", "redeal", "new_hand"] = "none"
-    game_tie: Literal["nobody", "joker"] = "nobody"
-    stuck_bid: Literal["min"] | int = "min"
+    The values may not be playable together. `Rules` is the class that checks them.
+    """
+
+    players: int = option(4, RuleStage.DEAL, RuleStage.PLAY)
+    sides: Sides = option("teams", RuleStage.PLAY, RuleStage.SCORING)
+    removed_ranks: frozenset[str] = option(frozenset(), RuleStage.DEAL, RuleStage.PLAY)
+    off_cards: frozenset[str] = option(frozenset(), RuleStage.PLAY)
+    jokers: int = option(0, RuleStage.DEAL, RuleStage.PLAY)
+    joker_rank: Literal["above_ten", "bottom"] = option("above_ten", RuleStage.PLAY)
+    joker_tie: Literal["ranked", "first", "last"] = option("ranked", RuleStage.TIES)
+
+    deal: int = option(6, RuleStage.DEAL, RuleStage.EXCHANGE)
+    kitty: int = option(0, RuleStage.DEAL, RuleStage.EXCHANGE)
+    misdeal: Literal["none", "redeal", "new_hand"] = option("none", RuleStage.DEAL)
+
+    auction: Literal["once", "rounds"] = option("once", RuleStage.AUCTION)
+    min_bid: int = option(2, RuleStage.AUCTION)
+    dealer_match: DealerMatch = option("always", RuleStage.AUCTION)
+    all_pass: Literal["stick", "redeal", "next_dealer"] = option("stick", RuleStage.AUCTION)
+    stuck_bid: Literal["min"] | int = option("min", RuleStage.AUCTION)
+    slam: Literal["smudge", "moon", "none"] = option("smudge", RuleStage.SLAM)
+    slam_pays: Literal["usual", "game"] | int = option("usual", RuleStage.SLAM)
+
+    trump_by: Literal["lead", "name", "name_after_kitty"] = option("lead", RuleStage.TRUMP)
+    discard: Literal["excess", "choice", "non_trumps", "any"] = option("excess", RuleStage.EXCHANGE)
+    discards_face: Literal["down", "up"] = option("down", RuleStage.EXCHANGE)
+    stock: Literal["aside", "bidder", "dealer"] = option("aside", RuleStage.EXCHANGE)
+    hand_size: int = option(6, RuleStage.DEAL, RuleStage.EXCHANGE, RuleStage.PLAY)
+
+    first_lead: Literal["trump", "any"] = option("trump", RuleStage.PLAY)
+    follow: Follow = option("or_trump", RuleStage.PLAY)
+
+    points: tuple[Point, ...] = option(FOUR_POINTS, RuleStage.POINTS)
+    game_tie: Literal["nobody", "joker"] = option("nobody", RuleStage.TIES)
+    scoring: Literal["taken", "bid"] = option("taken", RuleStage.SCORING)
+    floor: Literal["none", "zero"] = option("none", RuleStage.SCORING)
+
+    target: int = option(21, RuleStage.END)
+    hands: int = option(0, RuleStage.END)
+    finish: Finish = option("must_bid", RuleStage.END)
 
     @cached_property
     def deck(self) -> Cards:
@@ -117,8 +138,13 @@ class Options:
         return self.hand_points + (self.slam != "none")
 
     @property
+    def bottom_bid(self) -> int:
+        """The lowest bid that any seat can make, which a stuck dealer alone may be allowed."""
+        return min(self.min_bid, self.least_stuck_bid)
+
+    @property
     def bids(self) -> tuple[int, ...]:
-        return (PASS, *range(min(self.min_bid, self.least_stuck_bid), self.top_bid + 1))
+        return (PASS, *range(self.bottom_bid, self.top_bid + 1))
 
     @property
     def least_stuck_bid(self) -> int:

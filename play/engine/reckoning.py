@@ -87,9 +87,7 @@ class Reckoning:
         elif contract.bid > rules.top_bid:
             yield f"The highest bid is {rules.bid_name(rules.top_bid)}."
         elif contract.bid < rules.min_bid and not (is_stuck and contract.bid in rules.bids):
-            only = (
-                ", but for a dealer who is stuck" if rules.least_stuck_bid < rules.min_bid else ""
-            )
+            only = ", but for a dealer who is stuck" if rules.bottom_bid < rules.min_bid else ""
             yield f"The lowest bid is {rules.min_bid}{only}."
         elif contract.partner == contract.bidder:
             yield "The bidder cannot be their own partner. Choose nobody if they played alone."

@@ -9,11 +9,12 @@ from play.engine.errors import Unplayable, quoted
 from play.engine.options import Options
 from play.engine.playability import faults
 from play.engine.points import OFF_RANKS, POINT_TITLES, RANKS, Point
+from play.engine.stages import RuleStage
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Rules(Options):
-    """The defaults are classic Pitch."""
+    """A set of options that a table can play by. The defaults are classic Pitch."""
 
     def __post_init__(self) -> None:
         for option, values in CHOICES.items():
@@ -26,8 +27,8 @@ class Rules(Options):
             raise Unplayable(option, reason)
 
     def options(self) -> dict[str, str]:
-        """Every option as text, in the form that `changed` reads."""
-        written = {field.name: str(getattr(self, field.name)) for field in fields(self)}
+        """Writes every option as text, in the form that `changed` reads."""
+        written = {field.name: str(getattr(self, field.name)) for field in _FIELDS}
         return written | {
             "removed_ranks": _write_list(face for face in RANKS if face in self.removed_ranks),
             "off_cards": _write_list(face for face in OFF_RANKS if face in self.off_cards),
@@ -39,19 +40,40 @@ class Rules(Options):
         theirs = base.options()
         return {name: text for name, text in self.options().items() if text != theirs[name]}
 
+    def differing_stages(self, other: "Rules") -> set[RuleStage]:
+        """Finds the stages of a hand that may go differently under the other rules."""
+        return {stage for name in self.differences(other) for stage in STAGES[name]}
+
+    def agrees_with(self, other: "Rules", stages: Iterable[RuleStage]) -> bool:
+        """Whether these stages of a hand go the same way under both sets of rules."""
+        return self.differing_stages(other).isdisjoint(stages)
+
     def changed(self, options: Mapping[str, str]) -> "Rules":
         """These rules with some options set from text."""
         return replace(self, **{name: read_option(name, text) for name, text in options.items()})
 
 
+# Links and records are stored and compared as text, so the order in which they write the options
+# is part of their format. Never edit this: a later option is written after these, by its name.
+_FIRST_WRITTEN = """
+    players sides removed_ranks off_cards jokers joker_rank deal hand_size kitty points min_bid
+    dealer_match all_pass slam trump_by discard stock first_lead follow scoring floor target finish
+    joker_tie auction slam_pays discards_face hands misdeal game_tie stuck_bid
+"""
+_PLACES = {name: place for place, name in enumerate(_FIRST_WRITTEN.split())}
+_FIELDS = sorted(fields(Rules), key=lambda each: (_PLACES.get(each.name, len(_PLACES)), each.name))
+STAGES: dict[str, tuple[RuleStage, ...]] = {
+    field.name: field.metadata["stages"] for field in fields(Rules)
+}
+"""The stages that each option can change."""
 CHOICES: dict[str, tuple[str, ...]] = {
     field.name: get_args(field.type)
-    for field in fields(Rules)
+    for field in _FIELDS
     if getattr(field.type, "__origin__", None) is Literal
 }
 WORDS_OR_NUMBER: dict[str, tuple[str, ...]] = {
     field.name: get_args(get_args(field.type)[0])
-    for field in fields(Rules)
+    for field in _FIELDS
     if int in get_args(field.type)
 }
 _POINT_NAMES = {name.lower(): name for name in POINT_TITLES} | {"t": "10", "jack": "J"}
@@ -70,7 +92,7 @@ def read_option(name: str, text: str) -> Any:
         return tuple(map(_read_point, items))
     if name in ("removed_ranks", "off_cards"):
         return frozenset(item.upper().replace("T", "10") for item in items)
-    if name not in {field.name for field in fields(Rules)}:
+    if name not in STAGES:
         raise Unplayable(name, f"There is no option {quoted(name)}.")
     if not re.fullmatch(_NUMBER, text):
         raise Unplayable(name, f"{name} must be a whole number, not {quoted(text)}.")

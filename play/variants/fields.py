@@ -12,18 +12,13 @@ from play.engine.errors import quoted
 from play.engine.notation import tidy
 from play.engine.points import OFF_RANKS, POINT_TITLES, RANKS
 from play.engine.rules import WORDS_OR_NUMBER
-from play.variants.rulebook.options import OPTIONS
+from play.variants.rulebook.options import NUMBER, OPTIONS
 from play.web.fields import WholeNumberField
 
 Row = tuple[str, str, str]
 """A point's name, its value and its receiver, as typed."""
 LEAST_ROWS, SPARE_ROWS = 10, 3
 JOKER_TITLES = {"joker1": "Big/1st joker", "joker2": "Little/2nd joker"}
-NUMBER = "number"
-WORDS = {
-    "slam_pays": {"usual": "The usual.", "game": "The game.", NUMBER: "This many points:"},
-    "stuck_bid": {"min": "The lowest bid.", NUMBER: "At least this:"},
-}
 
 
 class PointsWidget(forms.Widget):
@@ -70,7 +65,7 @@ class PointsField(forms.Field):
 class WordOrNumberWidget(forms.MultiWidget):
     """A radio button for each word, and one that goes with a box for a number."""
 
-    def __init__(self, words: dict[str, str]) -> None:
+    def __init__(self, words: Mapping[str, str]) -> None:
         box = forms.NumberInput({"aria-label": words[NUMBER].rstrip(":")})
         super().__init__({"": forms.RadioSelect(choices=list(words.items())), NUMBER: box})
 
@@ -79,7 +74,7 @@ class WordOrNumberWidget(forms.MultiWidget):
 
 
 class WordOrNumberField(forms.Field):
-    def __init__(self, words: dict[str, str], **kwargs: Any) -> None:
+    def __init__(self, words: Mapping[str, str], **kwargs: Any) -> None:
         super().__init__(widget=WordOrNumberWidget(words), **kwargs)
 
     def to_python(self, value: Any) -> str:
@@ -107,7 +102,7 @@ def _field(name: str) -> forms.Field:
     if name == "points":
         return PointsField(**words)
     if name in WORDS_OR_NUMBER:
-        return WordOrNumberField(WORDS[name], **words)
+        return WordOrNumberField(option.labels, **words)
     if callable(option.answers):
         return WholeNumberField(**words)
     choices = {value: answer.sentence for value, answer in option.answers.items()}

@@ -41,7 +41,7 @@ def house_name(rules: Rules) -> str:
     preset = PRESETS[nearest_preset(rules)]
     changes = changes_in_brief(rules, preset.rules)
     for shown in range(len(changes), 0, -1):
-        more = [counted(len(changes) - shown, "more change")] * (shown < len(changes))
+        more = [counted(len(changes) - shown, "more change")] if shown < len(changes) else []
         if len(name := ", ".join([preset.name, *changes[:shown], *more])) <= LONGEST_NAME:
             return name
     return f"{preset.name}, {counted(len(changes), 'change')}" if changes else preset.name

@@ -24,7 +24,7 @@ def sync_variants(apps: Apps | None = None, **kwargs: Any) -> None:
         # Staff may have used the slug before the preset came, and their links must keep working.
         is_taken = slug in staffs or f"{slug}{ASIDE}" in ours
         variant, _ = Variant.objects.get_or_create(
-            slug=slug + ASIDE * is_taken,
+            slug=slug + ASIDE if is_taken else slug,
             defaults=shipped | {"shipped": shipped, "position": position, "is_published": True},
         )
         if variant.shipped and variant.shipped != shipped:

@@ -6,7 +6,9 @@ import pytest
 
 import play.engine
 from play.engine import PRESETS, Rules, Suit, Unplayable, read_cards
-from play.engine.rules import CHOICES, WORDS_OR_NUMBER
+from play.engine.options import option
+from play.engine.rules import CHOICES, STAGES, WORDS_OR_NUMBER
+from play.engine.stages import RuleStage
 from tests.hands import ALL_RULES
 
 
@@ -139,13 +141,28 @@ def test_the_trump_order_with_everything_switched_on():
     assert tuple(rules.trump_power[Suit.HEARTS]) == read_cards(order)
 
 
-def test_the_released_options_keep_their_places():
-    head = 2, "solo", frozenset(), frozenset("J"), 1, "bottom", 7, 6, 2, Rules().points, 1
-    tail = "never", "redeal", "none", "name", "choice", "bidder", "any", "strict", "bid", "zero"
-    assert " ".join(Rules(*head, *tail, 11, "higher").differences(Rules())) == (
-        "players sides off_cards jokers joker_rank deal kitty min_bid dealer_match all_pass slam "
-        "trump_by discard stock first_lead follow scoring floor target finish"
+def test_the_released_options_are_written_in_their_released_order():
+    released = (
+        "players sides removed_ranks off_cards jokers joker_rank deal hand_size kitty points "
+        "min_bid dealer_match all_pass slam trump_by discard stock first_lead follow scoring floor "
+        "target finish joker_tie auction slam_pays discards_face hands misdeal game_tie stuck_bid"
     )
+    assert " ".join(Rules().options()).startswith(released)
+
+
+def test_an_option_cannot_be_declared_without_a_stage():
+    with pytest.raises(TypeError, match="stage"):
+        option(0)
+    assert STAGES.keys() == Rules().options().keys()
+    assert {stage for stages in STAGES.values() for stage in stages} == set(RuleStage)
+
+
+def test_rules_agree_on_the_stages_that_no_difference_touches():
+    rules = PRESETS["ten-point"].rules
+    other = rules.changed({"joker_rank": "bottom", "target": "52"})
+    assert other.differing_stages(rules) == {RuleStage.PLAY, RuleStage.END}
+    assert other.agrees_with(rules, [RuleStage.AUCTION, RuleStage.POINTS])
+    assert not other.agrees_with(rules, [RuleStage.AUCTION, RuleStage.PLAY])
 
 
 def test_the_tests_rules_have_every_value_of_every_option():

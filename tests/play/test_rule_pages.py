@@ -7,12 +7,12 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from play.engine import PRESETS, Rules
-from play.engine.rules import CHOICES
+from play.engine import PRESETS, Rules, Unplayable
+from play.engine.rules import CHOICES, WORDS_OR_NUMBER
 from play.models import RulesReport, SavedGame, Usage, Variant
-from play.variants.fields import NUMBER, WORDS
 from play.variants.links import read_key, write_key
-from play.variants.rulebook.options import OPTIONS
+from play.variants.rulebook.options import NUMBER, OPTIONS
+from play.variants.rulebook.prose import describe, explain
 from play.web.limits import REPORTS
 from tests.hands import ALL_RULES, SOME_RULES
 from tests.pages import press, soup, submission, text
@@ -34,9 +34,29 @@ def test_the_list_links_to_every_preset(client):
 
 def test_every_option_and_value_has_its_words():
     assert OPTIONS.keys() == Rules().options().keys()
-    for name, values in CHOICES.items():
-        worded = WORDS[name] if name in WORDS else OPTIONS[name].answers
+    for name, values in (CHOICES | WORDS_OR_NUMBER).items():
+        worded = OPTIONS[name].labels or OPTIONS[name].answers
         assert set(worded) - {NUMBER} == set(values)
+
+
+def told(rules):
+    """The rules themselves as the page tells them, without its list of differences."""
+    return describe(rules), [explain(rules, point) for point in rules.points]
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_changing_any_option_changes_the_rules_page(name):
+    values, met = {rules.options()[name] for rules in ALL_RULES.values()}, 0
+    for base in (PRESETS[slug].rules for slug in ("classic", "ten-point", "smear")):
+        for value in values:
+            try:
+                rules = base.changed({name: value})
+            except Unplayable:
+                continue
+            if rules != base and OPTIONS[name].applies(rules):
+                assert told(rules) != told(base), value
+                met += 1
+    assert met
 
 
 @pytest.mark.parametrize("name", SOME_RULES)

@@ -56,7 +56,7 @@ IN_THE_TEXT = [
     (TRICKS, ASK, ASK.replace("Trumps", "Trumsp"), f'{FOLLOW}, ask: There is no placeholder "Trumsp".'),
     (TRICKS, ASK + ELSE, ELSE + ASK, f'{FOLLOW}, ask: The case "only_trumps" is never used, as "else"'),
     (TRICKS, ELSE, "", f"{FOLLOW}, ask: Under some rules no case may hold."),
-    (TRICKS, '"min_bid"]', '"min_bd"]', 'subjects: There is no option "min_bd". Did you mean "min_bid"?'),
+    (TRICKS, 'subjects = ["trump"]', 'subjects = ["trmp"]', 'subjects: There is no stage "trmp". Did you mean "trump"?'),
     (TRICKS, THEN, 'then = [{ jokers = "A.", kitty = "B." }]', f"{FOLLOW}, then: Under some rules no case"),
     (TRICKS, ASK, ASK + 'ask."only_trumps jokers" = "A."\n', '"only_trumps jokers" is never used'),
     (TRICKS, THEN, 'then = [{ kitty = { jokrs = "A.", else = "" } }]', 'then: There is no trait "jokrs".'),

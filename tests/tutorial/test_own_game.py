@@ -194,3 +194,14 @@ def test_a_step_under_new_rules_lays_out_no_other_lesson_that_is_begun(client):
     assert client.get("/learn/trumps/1/", {"rules": write_key(rules)}).status_code == 200
     first_unit = (lesson for lesson in course(rules).values() if lesson.follows_the_rules)
     assert [lesson.slug for lesson in first_unit if "steps" in vars(lesson)] == ["trumps"]
+
+
+def test_strategy_is_offered_only_where_the_stages_that_it_rests_on_agree():
+    def strategy(**changes):
+        lessons = course(TEN_POINT.changed(changes)).values()
+        return {lesson.slug for lesson in lessons if not lesson.follows_the_rules}
+
+    assert "jacks-and-jokers" in strategy()
+    assert not strategy(joker_rank="bottom")
+    assert strategy() - strategy(target="52") == {"shooting-the-moon", "ten-point-by-the-score"}
+    assert strategy() - strategy(slam="none") == {"shooting-the-moon"}

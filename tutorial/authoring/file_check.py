@@ -12,6 +12,7 @@ from play.coach.maxims import ADVICE
 from play.coach.themes import NO_THEME, THEMES
 from play.engine import PRESETS
 from play.engine.options import COMPASS
+from play.engine.stages import RuleStage
 from play.wording.english import listed
 from tutorial.authoring.value_checks import (
     Check,
@@ -81,7 +82,7 @@ def _lesson(file: str, data: Entry) -> Iterator[str]:
         "opening": replace(scope, has_position=True).text,
         "when": typed(str, scope.condition),
         "game": one_of("preset", PRESETS),
-        "subjects": each(one_of("option", CLASSIC.options())),
+        "subjects": each(one_of("stage", [stage.value for stage in RuleStage])),
         "show": scope.step_keys()["show"],
         "teaches": each(one_of("theme", [*THEMES, NO_THEME])),
         "themes": each(one_of("theme", THEMES)),

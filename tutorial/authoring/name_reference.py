@@ -5,7 +5,7 @@ from typing import Any
 
 from play.coach.themes import THEMES
 from play.engine import PRESETS
-from play.engine.rules import CHOICES
+from play.engine.rules import CHOICES, WORDS_OR_NUMBER
 from tutorial.authoring.value_checks import SHOWN_PARTS
 from tutorial.course.changes import ASPECTS
 from tutorial.course.drills import DRILLS
@@ -97,11 +97,12 @@ def write_reference() -> str:
         (f"`{{{name}_<bid>}}`", f'The count that the bid needs, in the column "{HEADINGS[row]}"')
         for name, row in GUIDE_ROWS.items()
     ]
+    choices = sorted((CHOICES | WORDS_OR_NUMBER).items())
     return PAGE.format(
         traits=_table(("Trait", "Holds when"), ((f"`{n}`", t.about) for n, t in NAMED.items())),
         choices=_table(
             ("Option", "Traits"),
-            ((f"`{o}`", _names(f"{o}-{value}" for value in CHOICES[o])) for o in sorted(CHOICES)),
+            ((f"`{o}`", _names(f"{o}-{value}" for value in values)) for o, values in choices),
         ),
         aspects=_names(ASPECTS),
         of_the_rules=_table(

@@ -12,6 +12,7 @@ from play.engine import PASS, Hand, Phase, Record, Rules, Table, score
 from play.table.board import PARTS
 from play.table.south import players_seat, turned_to_south
 from play.wording.outcomes import how_far
+from play.wording.pronouns import side_pronouns
 from tutorial.exercises.kinds.choose import Choose
 from tutorial.exercises.kinds.count import Count
 from tutorial.exercises.kinds.score import Score
@@ -77,12 +78,12 @@ def _trick_winner(rules: Rules, rng: Random) -> Step:
 def _count_game(rules: Rules, rng: Random) -> Step:
     hand = next(_hand_by_hand(rules, rng))[-1]
     record = Record.of(turned_to_south(hand, rng.choice(hand.table.tricks).winner))
-    ours = "you" if rules.sides == "solo" else "we"
+    we = side_pronouns(rules).we
     if all(point.name != "game" for point in rules.points):
-        ask = f"These rules have no Game point. How many points did {ours} take?"
+        ask = f"These rules have no Game point. How many points did {we} take?"
         hint = "Go through the scoring trumps, and add what each is worth."
         return Step("", Count(record, "points-taken"), ask, CARDS_ONLY, hint=hint)
-    ask = f"How many card points did {ours} take toward Game?"
+    ask = f"How many card points did {we} take toward Game?"
     hint = "Add the tens first, then the aces and the face cards. Every suit counts."
     return Step("", Count(record, "pile-points"), ask, CARDS_ONLY | {"legend"}, hint=hint)
 

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from play.engine import PRESETS, Rules
+from play.engine.stages import RuleStage
 from play.games.practice import Practice
 from tutorial.course.placeholders import Placeholders
 from tutorial.course.positions.samples import Samples
 from tutorial.course.step_reader import StepReader, faults_at
-from tutorial.course.traits import agree, chosen, holds, traits_of, worded
+from tutorial.course.traits import chosen, holds, traits_of, worded
 from tutorial.course.workings import key_of
 from tutorial.exercises.base import ContentError, look_up
 from tutorial.exercises.steps import Step
@@ -21,6 +22,8 @@ CONTENT = Path(__file__).parents[1] / "content"
 CLASSIC = Rules()
 COURSES_KEPT = len(PRESETS) + 6
 """A process forgets the rest, and works one out again when it is next asked for."""
+CARD_STAGES = (RuleStage.EXCHANGE, RuleStage.PLAY, RuleStage.POINTS)
+"""Every lesson rests on these, as they decide who holds what and what each card can do."""
 
 
 class Hands(NamedTuple):
@@ -48,6 +51,11 @@ class Lesson:
     def follows_the_rules(self) -> bool:
         """Whether it is laid out afresh for each game. A strategy lesson is not."""
         return "when" in self.data
+
+    @property
+    def subjects(self) -> list[RuleStage]:
+        """The stages of a hand on which its written positions and its advice rest."""
+        return [*CARD_STAGES, *map(RuleStage, self.data["subjects"])]
 
     @cached_property
     def title(self) -> str:
@@ -113,7 +121,7 @@ class Lesson:
 
     def _read(self, table: str, samples: Samples, opening: Any = "") -> tuple[Step, ...]:
         is_home = self.rules == CLASSIC or not self.follows_the_rules
-        is_alike = agree(self.rules, CLASSIC, self.data["subjects"])
+        is_alike = self.rules.agrees_with(CLASSIC, self.subjects)
         reader = StepReader(samples, traits_of(self.rules), is_home, is_alike)
         steps: list[Step] = []
         had = {f"had-{entry['id']}": False for entry in self.data[table]}
@@ -180,7 +188,7 @@ def _lesson_for(slug: str, rules: Rules) -> Lesson | None:
     data = shipped_content(f"lessons/{slug}")
     if "when" not in data:
         lesson = _strategy_lesson(slug)
-        return lesson if agree(rules, lesson.rules, data["subjects"]) else None
+        return lesson if rules.agrees_with(lesson.rules, lesson.subjects) else None
     return Lesson(slug, data, rules) if holds(data["when"], traits_of(rules)) else None
 
 

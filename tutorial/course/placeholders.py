@@ -12,6 +12,7 @@ from play.engine.points import OFF_RANKS
 from play.engine.scoring import stake
 from play.wording.english import counted, listed, sentence, spelled
 from play.wording.points import point_name, point_title, who_scores, with_worths
+from play.wording.pronouns import score_pronouns, your_side
 from play.wording.seats import seat_name
 from play.wording.sides import column_name, does, in_passing
 from tutorial.course.traits import extra_points, richest_prize
@@ -199,14 +200,10 @@ OF_THE_RULES: dict[str, Placeholder[Rules]] = {
     ),
     "your_side": Placeholder(
         "Who takes the learner's tricks",
-        lambda rules: "you" if rules.sides == "solo" else "your side",
+        your_side,
     ),
-    "we": Placeholder(
-        "Who has the learner's total", lambda rules: "we" if rules.has_fixed_partners else "you"
-    ),
-    "our": Placeholder(
-        "Whose the learner's total is", lambda rules: "our" if rules.has_fixed_partners else "your"
-    ),
+    "we": Placeholder("Who has the learner's total", lambda rules: score_pronouns(rules).we),
+    "our": Placeholder("Whose the learner's total is", lambda rules: score_pronouns(rules).our),
 }
 
 

@@ -1,18 +1,15 @@
 """Traits are what a set of rules has or lacks. A lesson picks its steps and sentences by them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from play.engine import Point, Rules
 from play.engine.cards import RANK_NAMES
 from play.engine.points import OFF_RANKS
-from play.engine.rules import CHOICES
+from play.engine.rules import CHOICES, WORDS_OR_NUMBER
 from tutorial.exercises.base import ContentError
 
-CARD_PLAY = {"players", "sides", "removed_ranks", "off_cards", "jokers", "deal", "hand_size"}
-CARD_PLAY |= {"kitty", "discard", "stock", "points", "follow", "first_lead"}
-"""The options that decide who holds what, and what each card can do."""
 BASIC_POINTS = ("high", "low", "J", "game")
 
 Traits = Mapping[str, bool]
@@ -21,11 +18,6 @@ Traits = Mapping[str, bool]
 class Trait(NamedTuple):
     about: str
     test: Callable[[Rules], object]
-
-
-def agree(rules: Rules, others: Rules, subjects: Iterable[str]) -> bool:
-    """Whether two rule sets play the cards alike and agree on these options."""
-    return not rules.differences(others).keys() & {*CARD_PLAY, *subjects}
 
 
 def extra_points(rules: Rules) -> list[Point]:
@@ -121,10 +113,6 @@ NAMED = {
         "The dealer may match an ordinary bid",
         lambda rules: rules.dealer_match in ("always", "below_top"),
     ),
-    "own_stuck_bid": Trait(
-        "A stuck dealer's lowest bid is not the usual one",
-        lambda rules: rules.least_stuck_bid != rules.min_bid,
-    ),
     "slam_for_game": Trait(
         "A smudge or a moon decides the game", lambda rules: rules.slam_decides_game
     ),
@@ -148,7 +136,7 @@ def traits_of(rules: Rules) -> Traits:
     """
     values = {
         f"{option}-{value}": getattr(rules, option) == value
-        for option, values in CHOICES.items()
+        for option, values in (CHOICES | WORDS_OR_NUMBER).items()
         for value in values
     }
     return values | {name: bool(trait.test(rules)) for name, trait in NAMED.items()}

@@ -13,6 +13,8 @@ import numpy as np
 from play.engine import PRESETS, SUITS, Card, Rules, Suit
 from play.engine.cards import ACE
 from play.engine.families import family_of
+from play.engine.rules import STAGES
+from play.engine.stages import RuleStage
 
 GUIDES = Path(__file__).with_name("guides.json")
 SAMPLE_HANDS = 200
@@ -102,13 +104,20 @@ def guide_for(rules: Rules) -> Guide:
 
 
 def _distance(rules: Rules, preset: Rules) -> float:
-    """Most of a hand's worth depends on the points at stake, and on who else is at the table."""
-    differing = rules.differences(preset).keys()
+    """Scores how unlike two games are to a bidder.
+
+    Most of a hand's worth depends on the points at stake, and on who else is at the table.
+    """
+    differing = rules.differences(preset)
+    weighty = [
+        name for name in differing if {RuleStage.EXCHANGE, RuleStage.POINTS} & {*STAGES[name]}
+    ]
     return (
         20 * (family_of(rules) is not family_of(preset))
         + 2 * abs(rules.hand_points - preset.hand_points)
         + 2 * abs(rules.players - preset.players)
-        + 2 * len(differing & {"deal", "discard", "stock", "kitty", "follow", "points"})
+        + 2 * (rules.follow != preset.follow)
+        + 2 * len(weighty)
         + len(differing) / 2
     )
 
@@ -152,7 +161,7 @@ def _row(row: dict[int, int], base: Rules, rules: Rules, drift: float) -> dict[i
         bid: max(
             0, round(drift + np.interp(bid / rules.hand_points, [*shares], [*shares.values()]))
         )
-        for bid in range(min(rules.min_bid, rules.least_stuck_bid), rules.hand_points + 1)
+        for bid in range(rules.bottom_bid, rules.hand_points + 1)
         if bid / rules.hand_points <= max(shares, default=0)
     }
 

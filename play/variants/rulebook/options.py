@@ -1,6 +1,7 @@
 """Each rule option as a question, and each of its values as a sentence and as a phrase."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from play.engine import Rules
@@ -10,6 +11,8 @@ from play.engine.points import OFF_RANKS, RANKS
 from play.engine.scoring import stake
 from play.wording.english import counted, listed
 from play.wording.points import who_scores, with_worths
+
+NUMBER = "number"
 
 
 class Answer(NamedTuple):
@@ -25,6 +28,10 @@ class Option(NamedTuple):
     """One for each value, or the function that writes one."""
     applies: Callable[[Options], object] = lambda rules: True
     """Whether the question can arise, given the other answers."""
+    labels: Mapping[str, str] = MappingProxyType({})
+    """The form's label for each word and for NUMBER, if the value may be a word or a number."""
+    is_paraphrased: bool = False
+    """Whether the rules page gets it across in other words, and so leaves its sentence out."""
 
 
 def plural(face: str) -> str:
@@ -183,6 +190,7 @@ SECTIONS = {
             "How many cards do you hold when play starts?",
             "From 3 to 13, and no more than were dealt.",
             _numbered("Each player holds {} cards when play starts.", "{} tricks", "hand_size"),
+            is_paraphrased=True,
         ),
         "kitty": Option("How many extra cards does the bidder pick up?", "From 0 to 6.", _kitty),
         "misdeal": Option(
@@ -256,6 +264,7 @@ SECTIONS = {
             "What is the lowest bid?",
             "The highest is all the points in a hand.",
             _numbered("The lowest bid is {}.", "bids from {}", "min_bid"),
+            is_paraphrased=True,
         ),
         "auction": Option(
             "Can you bid again after being outbid?",
@@ -284,12 +293,14 @@ SECTIONS = {
                 "moon": Answer("The top bid is the moon, which needs every point.", "with a moon"),
                 "none": Answer("There is no smudge or moon.", "no smudge or moon"),
             },
+            is_paraphrased=True,
         ),
         "slam_pays": Option(
             "What does the all-or-nothing bid pay?",
             "As a rule a smudge pays one more than the points in a hand, and a moon the game.",
             _slam_pays,
             applies=lambda rules: rules.slam != "none",
+            labels={"usual": "The usual.", "game": "The game.", NUMBER: "This many points:"},
         ),
         "dealer_match": Option(
             "Can the dealer take the bid without raising it?",
@@ -327,6 +338,7 @@ SECTIONS = {
             "It may be above or below the lowest bid.",
             _stuck_bid,
             applies=lambda rules: rules.all_pass == "stick",
+            labels={"min": "The lowest bid.", NUMBER: "At least this:"},
         ),
     },
     "The play": {
@@ -401,6 +413,7 @@ SECTIONS = {
             applies=lambda rules: (
                 rules.jokers and any(point.name == "game" for point in rules.points)
             ),
+            is_paraphrased=True,
         ),
         "scoring": Option(
             "You bid 2 and take 4. What do you score?",

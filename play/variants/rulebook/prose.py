@@ -5,9 +5,24 @@ from typing import NamedTuple
 from play.engine import Point, Rules
 from play.engine.cards import CARD_POINTS, RANK_FACES, RANK_NAMES
 from play.engine.misdeal import small_ranks
+from play.engine.rules import STAGES
+from play.engine.stages import RuleStage
 from play.variants.rulebook.options import OPTIONS, plural, say
 from play.wording.english import counted, listed
 from play.wording.outcomes import game_length
+
+HEADINGS = {
+    RuleStage.DEAL: "The deal",
+    RuleStage.AUCTION: "Bidding",
+    RuleStage.SLAM: "Bidding",
+    RuleStage.TRUMP: "Before the play",
+    RuleStage.EXCHANGE: "Before the play",
+    RuleStage.PLAY: "The play",
+    RuleStage.TIES: "Scoring",
+    RuleStage.POINTS: "Scoring",
+    RuleStage.SCORING: "Scoring",
+    RuleStage.END: "Winning",
+}
 
 
 class Contrast(NamedTuple):
@@ -41,7 +56,7 @@ def differences(rules: Rules, base: Rules) -> list[str]:
 
 
 def describe(rules: Rules) -> dict[str, list[str]]:
-    """Sentences under their headings, leaving out what these rules never meet."""
+    """Gives the rules as sentences under headings, leaving out what these rules never meet."""
     sections = {
         "The deal": _deal(rules),
         "Bidding": _bidding(rules),
@@ -50,6 +65,11 @@ def describe(rules: Rules) -> dict[str, list[str]]:
         "Scoring": _scoring(rules),
         "Winning": _winning(rules),
     }
+    # An option that the sections above do not weave in is still said, unless it is as in classic.
+    woven = " ".join(sentence for said in sections.values() for sentence in said)
+    for name in changed_options(rules, Rules()):
+        if say(rules, name) not in woven and not OPTIONS[name].is_paraphrased:
+            sections[HEADINGS[STAGES[name][0]]].append(say(rules, name))
     return {title: [*filter(None, said)] for title, said in sections.items() if any(said)}
 
 
@@ -88,7 +108,6 @@ def _bidding(rules: Rules) -> list[str]:
         _if(rules.slam != "none", say(rules, "slam")),
         say(rules, "dealer_match"),
         say(rules, "all_pass"),
-        _if(rules.least_stuck_bid != least, say(rules, "stuck_bid")),
     ]
 
 

@@ -78,10 +78,11 @@ def _strength(view: SeatView, suit: Suit) -> int:
 
 def lone_bid(hand: Hand, bidder: int, bid: int) -> tuple[int, ...]:
     """Returns the bids of an auction in which everyone else passes."""
-    table, rules = hand.table, hand.table.rules
-    if bidder == table.dealer and rules.all_pass == "stick" and bid < rules.least_stuck_bid:
-        bid = rules.least_stuck_bid
-    return tuple(bid if seat == bidder else PASS for seat in rules.seats_from(table.dealer + 1))
+    table = hand.table
+    seats = table.rules.seats_from(table.dealer + 1)
+    on_turn = replace(table, bids=(PASS,) * seats.index(bidder))
+    least = on_turn.least_bid if on_turn.is_dealer_stuck else bid
+    return tuple(max(bid, least) if seat == bidder else PASS for seat in seats)
 
 
 def _before_the_play(hand: Hand, view: SeatView, suit: Suit, rng: Random) -> tuple[Move, ...]:
