@@ -2,6 +2,7 @@
 
 import pytest
 
+from play.bots.club import opinions
 from play.engine import PRESETS, Rules, read_record
 from play.engine.families import MODELS
 from play.variants.links import write_key
@@ -13,7 +14,7 @@ from tutorial.puzzles.bank import in_rotation, shipped_puzzle
 from tutorial.puzzles.puzzle import set_up
 from tutorial.puzzles.ratings import Rating
 from tutorial.puzzles.results import player_rating
-from tutorial.puzzles.shelves import moved_to
+from tutorial.puzzles.selection import moved_to, selection_for
 
 pytestmark = pytest.mark.django_db
 
@@ -33,13 +34,14 @@ def test_a_model_game_is_served_its_own(client, game, address):
     assert "Not your rules" not in text(page)
 
 
-def test_a_near_game_is_served_open_hands_under_its_own_rules(client):
-    key = write_key(Rules().changed({"target": "15"}))
+@pytest.mark.parametrize(("game", "target"), [("ten-point", "52"), ("classic", "15")])
+def test_a_near_game_is_served_under_its_own_rules(client, game, target):
+    key = write_key(PRESETS[game].rules.changed({"target": target}))
     assert solve_next(client, key).select_one("[data-rules]")["data-rules"] == key
     assert not soup(client.get("/puzzles/", {"rules": key})).select(".callout")
 
 
-@pytest.mark.parametrize("slug", ["connecticut", "setback", "seven-point"])
+@pytest.mark.parametrize("slug", ["connecticut", "eleven", "setback", "seven-point"])
 def test_a_puzzle_that_moves_has_the_same_answer_when_it_is_solved_afresh(slug):
     rules = PRESETS[slug].rules
     home = in_rotation("ten-point" if slug == "seven-point" else "classic")
@@ -50,6 +52,38 @@ def test_a_puzzle_that_moves_has_the_same_answer_when_it_is_solved_afresh(slug):
         assert fresh.view.table.rules == rules
         for answer in puzzle.exercise.answers():
             assert fresh.grade(answer).verdict == puzzle.exercise.grade(answer).verdict
+
+
+@pytest.mark.parametrize(
+    ("game", "target"), [("ten-point", 52), ("ten-point", 21), ("classic", 11)]
+)
+def test_a_puzzle_at_the_table_is_the_same_race_to_another_target(game, target):
+    model = PRESETS[game].rules
+    rules = model.changed({"target": str(target)})
+    served, met = selection_for(rules), set()
+    assert served.rules == rules
+    for puzzle in in_rotation(game)[:: sweep(40, 8)]:
+        moved = moved_to(puzzle, rules)
+        assert bool(moved) == (puzzle in served.puzzles)
+        met.add(moved is not None and puzzle.goal)
+        if moved and not puzzle.is_open:
+            old, new = puzzle.exercise.view, moved.exercise.view
+            assert [target - total for total in new.table.scores] == [
+                model.target - total for total in old.table.scores
+            ]
+            assert opinions(new) == opinions(old)
+            for answer in puzzle.exercise.answers():
+                assert moved.exercise.grade(answer).verdict == puzzle.exercise.grade(answer).verdict
+    assert met >= {False, "best"}
+
+
+def test_a_game_that_names_trump_aloud_is_served_open_hands_that_name_it():
+    rules = PRESETS["eleven"].rules
+    served = selection_for(rules)
+    assert served.rules == rules
+    assert all(puzzle.is_open for puzzle in served.puzzles)
+    hand = read_record(moved_to(served.puzzles[0], rules).position).hand()
+    assert hand.moves[rules.players] is hand.table.trump
 
 
 def test_low_that_cannot_be_captured_is_no_goal():

@@ -150,7 +150,7 @@ def test_the_next_puzzle_is_new_and_near_the_rating(client):
 
 def test_practice_by_theme_stays_on_it_and_never_runs_out(client, monkeypatch):
     few = {puzzle.id: puzzle for puzzle in on_theme("name-trump")[:2]}
-    monkeypatch.setattr("tutorial.puzzles.shelves.in_rotation", lambda _: [*few.values(), TABLE])
+    monkeypatch.setattr("tutorial.puzzles.selection.in_rotation", lambda _: [*few.values(), TABLE])
     address, seen = "/puzzles/next/?theme=name-trump", []
     for _ in range(4):
         seen.append(served(client, address).id)

@@ -13,7 +13,7 @@ from tutorial.models import STAFF_NUMBERS, PuzzleRating, StaffPuzzle
 from tutorial.puzzles.bank import GAMES, shipped_puzzle
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of, player_rating
-from tutorial.puzzles.shelves import shelf_for
+from tutorial.puzzles.selection import differ_only_in_target, selection_for
 
 CLASSIC = Rules()
 NEAREST = 12
@@ -50,21 +50,21 @@ def _rules_of(record: str) -> Rules:
 
 def listings(rules: Rules = CLASSIC) -> list[Listing]:
     """Every puzzle that is served under these rules, with its rating now."""
-    shelf, staffs = shelf_for(rules), StaffPuzzle.objects.filter(is_published=True)
-    every = [(puzzle.id, puzzle.themes, puzzle.rating) for puzzle in shelf.puzzles]
+    selection, staffs = selection_for(rules), StaffPuzzle.objects.filter(is_published=True)
+    every = [(puzzle.id, puzzle.themes, puzzle.rating) for puzzle in selection.puzzles]
     every += (
         (STAFF_NUMBERS + key, themes, estimate)
         for key, themes, estimate, record in staffs.values_list(
             "pk", "themes", "estimate", "record"
         )
-        if _rules_of(record) in (rules, shelf.rules)
+        if _rules_of(record) == selection.rules or differ_only_in_target(_rules_of(record), rules)
     )
     ratings = dict(PuzzleRating.objects.values_list("puzzle", "rating"))
     return [Listing(number, themes, ratings.get(number, first)) for number, themes, first in every]
 
 
 def themes_served(rules: Rules) -> set[str]:
-    return {theme for puzzle in shelf_for(rules).puzzles for theme in puzzle.themes}
+    return {theme for puzzle in selection_for(rules).puzzles for theme in puzzle.themes}
 
 
 def _game_with(theme: str, rules: Rules) -> Rules:
@@ -106,6 +106,6 @@ def _near(rating: float, entries: Iterable[Listing]) -> int:
 
 def daily_puzzle(day: date, rules: Rules = CLASSIC) -> int:
     """The same for all who play this game. A bank is shuffled, so its order gives variety."""
-    middling = [puzzle for puzzle in shelf_for(rules).puzzles if puzzle.rating in DAILY_RATINGS]
+    middling = [puzzle for puzzle in selection_for(rules).puzzles if puzzle.rating in DAILY_RATINGS]
     fitting = [puzzle for puzzle in middling if not puzzle.is_open] or middling
     return fitting[day.toordinal() % len(fitting)].id

@@ -33,7 +33,7 @@ from tutorial.puzzles.picking import (
 from tutorial.puzzles.prompts import pose, preview
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of, player_rating, record_attempt
-from tutorial.puzzles.shelves import moved_to, shelf_for
+from tutorial.puzzles.selection import moved_to, selection_for
 from tutorial.puzzles.skills import due_skills
 from tutorial.puzzles.streaks import answer_streak, is_served, streak_of
 from tutorial.reviews.mistakes import due_mistakes
@@ -57,7 +57,7 @@ def puzzle_list(request: HttpRequest, variant: Variant) -> HttpResponse:
     sizes = Counter(theme for entry in every for theme in entry.themes)
     done = Counter(theme for entry in every if solved.get(entry.id) for theme in entry.themes)
     daily = daily_puzzle(timezone.localdate(), variant.rules)
-    played_under = shelf_for(variant.rules).rules
+    played_under = selection_for(variant.rules).rules
     context = {
         "variant": variant,
         "other_game": None if played_under == variant.rules else GameName.of(variant, played_under),
@@ -135,7 +135,7 @@ def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
 def served_puzzle(request: HttpRequest, number: int, rules: Rules) -> tuple[Puzzle, bool]:
     """As `_puzzle`, but under the learner's rules where it can be."""
     puzzle, is_draft = _puzzle(request, number)
-    if puzzle.is_open and puzzle.exercise.view.table.rules != rules:
+    if puzzle.exercise.view.table.rules != rules:
         puzzle = moved_to(puzzle, rules) or puzzle
     return puzzle, is_draft
 
