@@ -1,15 +1,16 @@
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
 
-from play.bots import value_moves
+from play.bots import choose_move, value_moves
 from play.bots.policy import load
 from play.bots.search import beliefs
 from play.bots.search.beliefs import likely_deals
 from play.bots.sim.position import sim_seat
 from play.bots.valuation import standard_error
-from play.engine import PRESETS, PitchError, Rules, read_card
+from play.engine import DECK, PRESETS, PitchError, Rules, read_card
 from tests.hands import ALL_RULES, SOME_RULES, random_play, view_after
 
 
@@ -39,12 +40,28 @@ def test_every_sampled_deal_fits_what_the_seat_has_seen(name):
             assert len(set().union(*hands)) == sum(map(len, hands))
 
 
-def test_a_high_bid_is_read_as_high_trumps():
-    def share_with_an_ace(bids):
-        hands = sampled(view_after(bids, "3H 8H 4S 5S 6C 7D"), seat=0)
-        return np.mean([any(card.face == "A" for card in cards) for cards in hands])
+def share_with_an_ace(hands):
+    return np.mean([any(card.face == "A" for card in cards) for cards in hands])
 
-    assert share_with_an_ace("3") > 0.5 > 0.3 > share_with_an_ace("p")
+
+def test_a_high_bid_is_read_as_high_trumps():
+    after_four, after_three, after_a_pass = (
+        share_with_an_ace(sampled(view_after(bid, "3H 8H 4S 5S 6C 7D"), seat=0)) for bid in "43p"
+    )
+    assert after_four > after_three > 0.5
+    assert after_four > 0.6 > 0.3 > after_a_pass
+
+
+@pytest.mark.thorough
+def test_a_bid_of_three_is_read_as_an_ace_as_often_as_club_has_one():
+    """It is wrong to expect over 60%. Club has an ace for 57% of these bids, and any hand 44%."""
+    rng, view, opening = Random(1), view_after("3", "3H 8H 4S 5S 6C 7D"), view_after("")
+    unseen = [card for card in DECK if card not in view.cards]
+    dealt = (replace(opening, cards=tuple(rng.sample(unseen, 6))) for _ in range(4000))
+    real = [opener.cards for opener in dealt if choose_move(opener, "club") == 3]
+    assert len(real) > 1000
+    guessed = sampled(view, seat=0, n=4000)
+    assert share_with_an_ace(guessed) == pytest.approx(share_with_an_ace(real), abs=0.04)
 
 
 def test_where_the_moves_say_nothing_the_bidder_has_its_share_of_trumps(monkeypatch):
