@@ -132,9 +132,13 @@ def cash_a_bare_deuce(rng):
 
 @kind
 def take_a_bare_jack_home(rng):
-    """In last seat, with the king and queen unseen and card points in the trick."""
-    pack = Pack(rng)
-    moves, jack = [*pack.trumps_drawn(), pack.one(1, 13, 14), *pack.rags(2, [1])], pack.one(0, 11)
+    """In last seat, with the king and queen unseen and at least three card points in the trick.
+
+    It is wrong to ask for the jack on a poorer trick. Among Clubs, trumping one of those gains
+    nothing on real deals, as `tests/benchmarks/bare_jack.py` measures.
+    """
+    pack, rank = Pack(rng), rng.choice([10, 13, 14])
+    moves, jack = [*pack.trumps_drawn(), pack.one(1, rank), *pack.rags(2, [1])], pack.one(0, 11)
     return pack.view(moves, [jack, *pack.rags(4)]), [jack]
 
 
