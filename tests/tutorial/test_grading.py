@@ -2,10 +2,10 @@
 
 import pytest
 
-from play.bots import MoveValue
+from play.bots import MoveValue, value_moves
 from play.engine import read_cards
 from tests.hands import view_after
-from tutorial.exercises.grading import Unfair, puzzle_standard
+from tutorial.exercises.grading import SAMPLES, Unfair, puzzle_standard
 from tutorial.puzzles.puzzle import make_puzzle
 
 
@@ -40,6 +40,19 @@ def test_the_answer_and_its_themes(given, right, themes):
     puzzle = make_puzzle(position(*given), "best")
     assert puzzle.working["right"] == [right]
     assert puzzle.themes[: len(themes)] == themes
+
+
+def test_the_coach_matches_a_bid_that_would_put_them_out():
+    """Over 25,000 whole games of Clubs from here, matching wins 19.4% and passing 16.2%, ± 0.25."""
+    view = view_after("p 2 3", "JC 3C 6D 3H KS QS", dealer=2, scores=(11, 18))
+    assert value_moves(view, samples=SAMPLES)[0].move == 3
+
+
+@pytest.mark.xfail(raises=Unfair, strict=True, reason="The coach underrates the cost of passing.")
+def test_matching_a_bid_that_would_put_them_out_makes_a_puzzle():
+    given = position("South", "JC 3C 6D 3H KS QS", "p 2 3", score="NS 11, EW 18")
+    puzzle = make_puzzle(given, "best")
+    assert (puzzle.working["right"], puzzle.themes[0]) == (["3"], "bid-by-the-score")
 
 
 def test_every_right_answer_is_accepted():
