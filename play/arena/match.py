@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from play.arena.outside import OutsideBot, kill_all
 from play.arena.workers import in_parallel
-from play.bots import Level, guide, plain
+from play.bots import Level, guide, rule_based
 from play.bots.driver import Bot, play_out
 from play.engine import Hand, Move, Rules, SeatView, Table, score
 from play.engine.game import MAX_HANDS, deal_to, next_table
 
 A, B = 0, 1
 OWN_BOTS: dict[str, Bot] = {level: level.turn for level in Level}
-OWN_BOTS |= {"plain": plain.choose_turn, "guide": guide.choose_turn}
+OWN_BOTS |= {"plain": rule_based.choose_turn, "guide": guide.choose_turn}
 
 
 @dataclass(frozen=True)

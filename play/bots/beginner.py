@@ -5,8 +5,8 @@ it needs, and loses one with its lowest card, even a trump that is Low. It never
 and never counts what has gone.
 """
 
-from play.bots import plain
-from play.bots.plain.bidding import best_suit, choose_bid
+from play.bots import rule_based
+from play.bots.rule_based.bidding import best_suit, choose_bid
 from play.engine import PASS, Card, Move, Phase, SeatView
 
 
@@ -15,7 +15,7 @@ def choose_move(view: SeatView) -> Move:
     if table.phase is Phase.AUCTION:
         return _bid(view)
     if table.phase is not Phase.PLAY or not view.legal_cards or not table.plays:
-        return plain.choose_move(view)
+        return rule_based.choose_move(view)
 
     def height(card: Card) -> tuple[bool, int, Card]:
         return table.is_trump(card), table.power(card), card

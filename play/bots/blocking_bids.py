@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from play.bots.club import opinions
-from play.bots.plain.bidding import still_to_bid
+from play.bots.rule_based.bidding import still_to_bid
 from play.engine import PASS, SeatView
 
 CLEARLY = 0.1

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from play.bots.policy import describe_moves, load, tie_breaks
+from play.bots.policy import describe_moves, load
 from play.bots.policy.net import scores
+from play.bots.policy.penalties import at_the_table
 from play.bots.sim.deals import Deals
 from play.bots.sim.options import NONE, options
 from play.bots.sim.position import Line, engine_moves, own_position
@@ -62,7 +63,7 @@ def _opinions(deals: Deals) -> list[dict[int, Opinion]]:
     """For each row."""
     moves = options(deals)
     described, penalties = describe_moves(deals, moves)
-    penalties = penalties + tie_breaks.penalties(deals, described.rows, moves[moves != NONE])
+    penalties = penalties + at_the_table(deals, described.rows, moves[moves != NONE])
     likings = scores(load(deals.layout.rules).club.nets[deals.phase], described) - penalties
     each = map(Opinion, likings.tolist(), penalties.tolist())
     return [{move: next(each) for move in row if move != NONE} for row in moves.tolist()]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from play.bots import beginner, choose_move, plain
-from play.bots.plain.exchanging import choose_discards
+from play.bots import beginner, choose_move, rule_based
+from play.bots.rule_based.exchanging import choose_discards
 from play.engine import Card, Move, Phase, SeatView
 from play.engine.cards import KING
 from play.engine.moves import Choice
@@ -14,7 +14,7 @@ from play.facts import Facts, worth_to_capture
 def natural_moves(view: SeatView) -> list[Move]:
     """Lists the moves that a player might make without thinking, the likeliest first."""
     table, cards = view.table, view.legal_cards
-    moves = [plain.choose_move(view), beginner.choose_move(view)]
+    moves = [rule_based.choose_move(view), beginner.choose_move(view)]
     if table.phase is Phase.AUCTION:
         longest = [card for card in view.cards if _length(view, card) >= 3]
         is_tempted = any(card.rank >= KING for card in longest)

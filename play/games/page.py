@@ -6,7 +6,7 @@ from functools import cached_property
 
 from django.urls import reverse
 
-from play.bots.plain.exchanging import choose_discards
+from play.bots.rule_based.exchanging import choose_discards
 from play.coach.turns import has_choice
 from play.engine import Hand, Phase, SeatView
 from play.games.company import Company

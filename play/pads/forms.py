@@ -11,10 +11,10 @@ from django.http import QueryDict
 from play.engine import PASS, PitchError, Point, Rules
 from play.engine.missing import can_be_missing, names_a_card, usual_cards_missing
 from play.engine.notation import read_bid
-from play.engine.reckoning import Reckoning
+from play.engine.reported_hand import ReportedHand
 from play.models.pads import Entry
 from play.pads.keeping import check_is_next
-from play.pads.ledger import Ledger, Line, reckoning_of
+from play.pads.ledger import Ledger, Line, reported_hand
 from play.web.fields import WholeNumberField
 from play.wording.english import counted, listed
 from play.wording.points import point_name, point_title
@@ -188,11 +188,11 @@ class HandForm(forms.Form):
             check_is_next(self.ledger, self.cleaned_data.get("number"))
         if self.errors:
             return
-        start = self.line.reckoning.contract if self.line else self.ledger.upcoming
-        told = reckoning_of(start, self.entry())
+        start = self.line.reported.contract if self.line else self.ledger.upcoming
+        told = reported_hand(start, self.entry())
         told.check()
         self.asked = _points_told(told)
-        is_as_saved = self.line and self.asked == _points_told(self.line.reckoning)
+        is_as_saved = self.line and self.asked == _points_told(self.line.reported)
         if (
             told.is_rare
             and not is_as_saved
@@ -227,11 +227,11 @@ class HandForm(forms.Form):
             entry["blank"] = given.index(None)
 
 
-def _points_told(told: Reckoning) -> str:
+def _points_told(told: ReportedHand) -> str:
     return _digest(sorted(told.takers.items()), list(told.totals))
 
 
-def _question(told: Reckoning) -> str:
+def _question(told: ReportedHand) -> str:
     rules = told.contract.rules
     if not told.totals:
         cards = [point_name(rules, point) for point in told.unmarked if names_a_card(point)]
@@ -244,13 +244,13 @@ def _question(told: Reckoning) -> str:
 
 
 def _as_typed(line: Line) -> dict[str, Any]:
-    entry, contract = line.entry, line.reckoning.contract
+    entry, contract = line.entry, line.reported.contract
     typed: dict[str, Any] = {"dealt_by": contract.dealer, "bid": contract.bid_name}
     if contract.is_thrown_in:
         return typed
     typed |= {"bidder": entry["bidder"], "swept": entry["swept"], **entry["takers"]}
     typed["partner"] = entry.get("partner", "")
     if not entry["totals"]:
-        return typed | {point.name: "" for point in line.reckoning.unmarked}
+        return typed | {point.name: "" for point in line.reported.unmarked}
     totals = enumerate(entry["totals"])
     return typed | {f"total-{side}": total for side, total in totals if side != entry.get("blank")}

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404
 from play.engine import PitchError
 from play.models import Pad, Player
 from play.models.pads import Entry, Removal
-from play.pads.ledger import Ledger, reckoning_of
+from play.pads.ledger import Ledger, reported_hand
 
 
 @contextmanager
@@ -19,7 +19,7 @@ def writing(pad_id: UUID) -> Iterator[Ledger]:
         pad = get_object_or_404(Pad.objects.select_for_update(), pk=pad_id)
         ledger = Ledger(pad)
         for line in ledger.lines:  # so that no change to one hand moves another's dealer
-            line.entry["dealer"] = line.reckoning.contract.dealer
+            line.entry["dealer"] = line.reported.contract.dealer
         yield ledger
         pad.revision += 1
         pad.save()
@@ -43,7 +43,7 @@ def add_hand(pad_id: UUID, entry: Entry, number: int | None) -> None:
             return
         check_is_next(ledger, number)
         pad, entry["dealer"] = ledger.pad, ledger.upcoming.dealer
-        reckoning_of(ledger.upcoming, entry).check()
+        reported_hand(ledger.upcoming, entry).check()
         if pad.seating:
             entry["seating"] = pad.seating
         pad.entries.append(entry)
@@ -54,7 +54,7 @@ def correct_hand(pad_id: UUID, entry: Entry) -> None:
     with writing(pad_id) as ledger:
         if not (line := ledger.line(entry["key"])):
             raise PitchError("That hand has been removed.")
-        reckoning_of(line.reckoning.contract, entry).check()
+        reported_hand(line.reported.contract, entry).check()
         entry.setdefault("dealer", line.entry["dealer"])
         if "seating" in line.entry:
             entry["seating"] = line.entry["seating"]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from play.engine import PASS, Rules, Table
 from play.engine.contract import Contract
 from play.engine.game import MAX_HANDS, hands_played_after, next_dealer
-from play.engine.reckoning import Reckoning
+from play.engine.reported_hand import ReportedHand
 from play.engine.scoring import Settlement
 from play.engine.winning import is_for_the_game, obstacle
 from play.models import Pad
@@ -25,7 +25,7 @@ PRONOUNS = ("i", "you", "we", "us", "they", "them")
 class Line(NamedTuple):
     number: int
     entry: Entry
-    reckoning: Reckoning
+    reported: ReportedHand
     result: Settlement | None
     """None for a hand that a correction has left after the end of the game."""
 
@@ -51,7 +51,7 @@ class Removed(NamedTuple):
     news: str
 
 
-def reckoning_of(start: Contract, entry: Entry) -> Reckoning:
+def reported_hand(start: Contract, entry: Entry) -> ReportedHand:
     bid = replace(
         start,
         dealer=entry.get("dealer", start.dealer),
@@ -59,7 +59,7 @@ def reckoning_of(start: Contract, entry: Entry) -> Reckoning:
         bid=entry["bid"],
         partner=entry.get("partner"),
     )
-    return Reckoning(bid, entry["takers"], entry["totals"], entry["swept"])
+    return ReportedHand(bid, entry["takers"], entry["totals"], entry["swept"])
 
 
 @dataclass(frozen=True)
@@ -90,9 +90,9 @@ class Ledger:
         start = Contract(self.rules, self.pad.first_dealer, (0,) * self.rules.columns)
         lines, is_won = [], False
         for number, entry in enumerate(self.pad.entries, 1):
-            reckoning = reckoning_of(start, entry)
-            bid, result = reckoning.contract, None if is_won else reckoning.settled()
-            lines.append(Line(number, entry, reckoning, result))
+            reported = reported_hand(start, entry)
+            bid, result = reported.contract, None if is_won else reported.settled()
+            lines.append(Line(number, entry, reported, result))
             start = replace(start, dealer=self._dealer_after(bid))
             if result:
                 is_won = result.winner is not None
@@ -119,7 +119,7 @@ class Ledger:
 
     @cached_property
     def _last(self) -> tuple[Contract, Settlement] | None:
-        settled = [(line.reckoning.contract, line.result) for line in self.lines if line.result]
+        settled = [(line.reported.contract, line.result) for line in self.lines if line.result]
         return settled[-1] if settled else None
 
     @property
@@ -132,7 +132,7 @@ class Ledger:
         if not self.pad.removals:
             return None
         removal = self.pad.removals[-1]
-        bid = self.bid_of(reckoning_of(self.upcoming, removal["entry"]).contract)
+        bid = self.bid_of(reported_hand(self.upcoming, removal["entry"]).contract)
         return Removed(removal["entry"]["key"], f"Hand {removal['place'] + 1} is removed: {bid}.")
 
     @property
@@ -160,7 +160,7 @@ class Ledger:
         return list(map(self._row, self.lines))
 
     def _row(self, line: Line) -> Row:
-        contract, result = line.reckoning.contract, line.result
+        contract, result = line.reported.contract, line.result
         fate = made_or_set(result.made) if result and not contract.is_thrown_in else ""
         pairs = zip(result.scores, result.change, strict=True) if result else ()
         totals = [(signed(total), change_shown(change)) for total, change in pairs]
@@ -205,7 +205,7 @@ def _does(name: str, plural: str, singular: str) -> str:
 
 def from_the_bidders_seat(line: Line) -> Table:
     """With the bidder South. A pad keeps no other bid, so the rest are given as passes."""
-    contract, rules = line.reckoning.contract, line.reckoning.contract.rules
+    contract, rules = line.reported.contract, line.reported.contract.rules
     south, seating = players_seat(rules), line.entry.get("seating", range(rules.players))
     turned = [seating[n] for n in rules.seats_from(seating.index(contract.bidder) - south)]
     dealer = turned.index(contract.dealer)

@@ -21,14 +21,14 @@ def as_csv(ledger: Ledger) -> str:
 
 
 def _row(ledger: Ledger, line: Line) -> list[str | int]:
-    names, contract, result = ledger.pad.names, line.reckoning.contract, line.result
+    names, contract, result = ledger.pad.names, line.reported.contract, line.result
     bidder = "" if contract.is_thrown_in else names[contract.bidder]
     partner = "" if contract.partner is None else names[contract.partner]
     fate = "not counted" if not result else made_or_set(result.made) if bidder else "thrown in"
-    sides = (line.reckoning.takers.get(point.name) for point in ledger.rules.points)
+    sides = (line.reported.takers.get(point.name) for point in ledger.rules.points)
     takers = ("" if side is None else ledger.sides[side] for side in sides)
     totals = (*result.change, *result.scores) if result else ()
-    taken = line.reckoning.settled().taken[contract.bidding_side] if bidder else ""
+    taken = line.reported.settled().taken[contract.bidding_side] if bidder else ""
     opening = [line.number, names[contract.dealer], bidder, partner, contract.bid_name]
     return [*opening, taken, fate, *takers, *totals]
 

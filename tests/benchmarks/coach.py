@@ -17,7 +17,7 @@ import numpy as np
 from tqdm import tqdm
 
 from play.arena.workers import in_parallel
-from play.bots import Level, plain, value_moves
+from play.bots import Level, rule_based, value_moves
 from play.bots.driver import play_on, play_out
 from play.bots.search.lineup import CLUBS
 from play.bots.valuation import value_choices
@@ -31,7 +31,12 @@ from tests.benchmarks.redeals import made_on_other_deals
 from tutorial.reviews.notes import review
 
 FAMILIES = ["classic", "ten-point", "smear", "cutthroat-3", "call-partner"]
-LEARNERS = [Level.BEGINNER.turn, plain.choose_turn, Level.CLUB.turn, plain.choose_turn] * 2
+LEARNERS = [
+    Level.BEGINNER.turn,
+    rule_based.choose_turn,
+    Level.CLUB.turn,
+    rule_based.choose_turn,
+] * 2
 NEWCOMERS = Seating(0, Level.BEGINNER, Level.CLUB)
 FEW_DEALS = 150
 """Where only the mean of many forecasts counts, each may be rough."""

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from play.bots.policy import likings, tie_breaks
+from play.bots.policy import likings
+from play.bots.policy.penalties import at_the_table
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import layout_of
 from play.bots.sim.options import NONE, options
@@ -15,7 +16,7 @@ MOST_HANDS = 200
 def club_moves(policy, deals, moves):
     """As at a table, where Club also settles near ties."""
     liking, is_move = likings(policy, deals, moves), moves != NONE
-    liking[is_move] -= tie_breaks.penalties(deals, np.nonzero(is_move)[0], moves[is_move])
+    liking[is_move] -= at_the_table(deals, np.nonzero(is_move)[0], moves[is_move])
     return at(moves, liking.argmax(1))
 
 

@@ -6,7 +6,7 @@ import pytest
 from play.bots import Level, guide
 from play.bots.driver import play_out
 from play.bots.guide import in_bulk
-from play.bots.guide.numbers import Spot, guide_for, shipped
+from play.bots.guide.numbers import BidSituation, guide_for, shipped
 from play.bots.sim.position import own_position
 from play.bots.training import guides
 from play.engine import PRESETS, Hand, Phase, Rules
@@ -74,13 +74,13 @@ def test_the_guides_bot_plays_a_hand_under_any_rules(name):
 def test_house_rules_get_the_nearest_guide():
     adapted, own = guide_for(TEN_POINT.changed({"target": "52"})), guide_for(TEN_POINT)
     assert (adapted.adapted_from, adapted.late) == ("ten-point", 42)
-    assert adapted.needed[Spot.OVER_THEM] == own.needed[Spot.OVER_THEM]
+    assert adapted.needed[BidSituation.OVER_THEM] == own.needed[BidSituation.OVER_THEM]
 
 
 def test_a_bigger_deal_needs_a_higher_count():
     bigger = guide_for(Rules().changed({"deal": "9", "trump_by": "name", "target": "15"}))
     base = shipped()[bigger.adapted_from]
-    assert bigger.needed[Spot.OPENING][3] > base.needed[Spot.OPENING][3]
+    assert bigger.needed[BidSituation.OPENING][3] > base.needed[BidSituation.OPENING][3]
 
 
 def test_a_fitted_guide_values_the_top_trumps_and_loses_little_on_fresh_deals(monkeypatch):

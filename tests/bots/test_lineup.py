@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from play.bots import Level, plain, value_moves
+from play.bots import Level, rule_based, value_moves
 from play.bots.driver import play_on
 from play.bots.policy import load
 from play.bots.search.beliefs import likely_deals
@@ -23,7 +23,7 @@ def test_the_search_seats_a_beginner_wherever_the_site_does(name):
     rules, rng, met = ALL_RULES[name], Random(1), set()
     for seat in range(rules.players):
         deal = Hand.deal(rules, rng.randrange(rules.players), (0,) * rules.columns, rng)
-        for hand in play_on(deal, [plain.choose_turn] * rules.players, rng):
+        for hand in play_on(deal, [rule_based.choose_turn] * rules.players, rng):
             view = hand.view(hand.table.turn)
             if view.table.phase in (Phase.OVER, Phase.DRAW) or view.table.tricks[1:]:
                 continue

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from play.bots.plain import choose_move
+from play.bots.rule_based import choose_move
 from play.engine import PASS, Hand, Rules, read_card, score
 from tests.hands import view_after
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from play.bots import Level, plain, value_moves
+from play.bots import Level, rule_based, value_moves
 from play.bots.driver import play_out
 from play.bots.protocol import as_sent, read_request
 from play.coach import verdicts
@@ -108,7 +108,7 @@ def test_discarding_is_judged_as_a_whole():
 
 def test_a_fault_is_charged_to_the_side_that_made_it():
     rng = Random(3)
-    bots = [plain.choose_turn, lambda view: (view.legal_moves[-1],), Level.CLUB.turn]
+    bots = [rule_based.choose_turn, lambda view: (view.legal_moves[-1],), Level.CLUB.turn]
     table = (hand := play_out(Hand.deal(Rules(), 0, (8, 8), rng), [*bots, bots[2]], rng)).table
     notes = list(review(turns_of(Record.of(hand))))
     erratic, its_partner, its_rival = (split(table, seat, notes) for seat in (1, 3, 2))

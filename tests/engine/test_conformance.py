@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from play.bots.driver import play_out
-from play.bots.plain import choose_move, choose_turn
+from play.bots.rule_based import choose_move, choose_turn
 from play.engine import (
     DECK,
     JOKERS,

@@ -11,7 +11,7 @@ from play.bots.driver import play_out
 from play.engine import PRESETS, Hand, Phase, PitchError, Suit, score
 from play.engine.contract import Contract
 from play.engine.missing import most_cards_missing, usual_cards_missing
-from play.engine.reckoning import Reckoning
+from play.engine.reported_hand import ReportedHand
 from tests.hands import ALL_RULES, FAMILIES, dealt, play, random_play, random_rules
 from tests.sweeps import sweep
 
@@ -24,8 +24,8 @@ def tellings(table):
     )
     takers = {award.point.name: award.side for award in result.awards if award.side is not None}
     swept = len(table.tricks_of(table.bidding_side)) == len(table.tricks)
-    marks = Reckoning(contract, takers, (), swept)
-    totals = Reckoning(contract, {}, result.taken, swept)
+    marks = ReportedHand(contract, takers, (), swept)
+    totals = ReportedHand(contract, {}, result.taken, swept)
     return marks, totals, replace(totals, takers=dict(list(takers.items())[-1:]))
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from django.template import Context, Template
 
-from play.bots import plain
+from play.bots import rule_based
 from play.bots.driver import play_out
 from play.engine import PRESETS, Game, Hand, Rules, read_card
 from play.models.stored_hand import load_hand, store_hand
@@ -16,7 +16,7 @@ from play.table.south import players_seat, turned_to_south
 
 def played(rules, seed=0):
     deal = Game.start(rules, Random(seed)).hand
-    return play_out(deal, [plain.choose_turn] * rules.players, Random(seed))
+    return play_out(deal, [rule_based.choose_turn] * rules.players, Random(seed))
 
 
 def misdealt(rules):

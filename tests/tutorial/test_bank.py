@@ -9,7 +9,7 @@ from itertools import pairwise
 import pytest
 from django.core.management import CommandError, call_command
 
-from play.bots import plain
+from play.bots import rule_based
 from play.coach.themes import NO_THEME, THEMES
 from play.engine import PRESETS, Rules, score
 from tests.sweeps import sweep
@@ -60,7 +60,9 @@ def test_each_other_family_has_its_own(game, size, theme):
 def test_a_good_player_has_hard_ones(game):
     def is_hard(exercise):
         view, wrong = exercise.view, exercise.wrong
-        return exercise.decisions[1:] or {plain.choose_move(view), exercise.tempting} <= {*wrong}
+        return exercise.decisions[1:] or {rule_based.choose_move(view), exercise.tempting} <= {
+            *wrong
+        }
 
     high = [
         p for p in in_rotation(game) if not p.is_open and (p.rating >= 1600 or p.goal == "plan")

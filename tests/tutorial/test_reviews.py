@@ -9,7 +9,7 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from play.bots import plain
+from play.bots import rule_based
 from play.bots.driver import play_on
 from play.bots.search.lineup import CLUBS, Lineup
 from play.coach.turns import turns_of
@@ -122,7 +122,7 @@ def test_a_second_try_is_charged_only_for_its_own_moves(client):
 def test_as_i_saw_it_names_no_card_that_another_seat_discarded(client):
     rules = PRESETS["draw"].rules
     deal = Hand.deal(rules, 0, [0] * rules.columns, Random(1)).play(3, 0, 0, 0)
-    hand = list(play_on(deal, [plain.choose_turn] * 4, Random(1)))[-1]
+    hand = list(play_on(deal, [rule_based.choose_turn] * 4, Random(1)))[-1]
     page = soup(client.post("/analyze/", {"record": write_record(hand)}, follow=True))
     hidden = [card.name for seat in (0, 1, 3) for card in hand.discarded[seat]]
     places = [b["value"] for b in page.select(".moves button") if "discards" in b["aria-label"]]

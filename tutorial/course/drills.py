@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from play.bots import plain
+from play.bots import rule_based
 from play.bots.driver import play_on
 from play.engine import PASS, Hand, Phase, Record, Rules, Table, score
 from play.table.board import PARTS
@@ -32,7 +32,7 @@ class Drill(NamedTuple):
 
 def _hand_by_hand(rules: Rules, rng: Random) -> Iterator[list[Hand]]:
     """Plays a few hands, none of them thrown in, and yields each as the list of its states."""
-    bots = [plain.choose_turn] * rules.players
+    bots = [rule_based.choose_turn] * rules.players
     for _ in range(DEALS):
         scores = [
             rng.randrange(max(1, rules.target - rules.hand_points)) for _ in rules.column_names

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from play.bots.guide.numbers import Guide, Spot, guide_for, pays_to_jump
+from play.bots.guide.numbers import BidSituation, Guide, guide_for, pays_to_jump
 from play.engine import PRESETS, Card, Rules, Suit
 from play.engine.cards import ACE, JACK
 from tutorial.course.lessons import Lesson, course
@@ -10,11 +10,11 @@ from tutorial.course.theme_lessons import lesson_on
 from tutorial.exercises.bidding_guide import named_counts
 
 HEADINGS = {
-    Spot.OPENING: "First bid, or a jump",
-    Spot.OVER_THEM: "One over theirs",
-    Spot.OVER_PARTNER: "One over partner's",
-    Spot.DEALER: "As dealer",
-    Spot.DEALER_OVER_PARTNER: "As dealer, over partner",
+    BidSituation.OPENING: "First bid, or a jump",
+    BidSituation.OVER_THEM: "One over theirs",
+    BidSituation.OVER_PARTNER: "One over partner's",
+    BidSituation.DEALER: "As dealer",
+    BidSituation.DEALER_OVER_PARTNER: "As dealer, over partner",
 }
 ROWS_A_PAGE = 14
 EXAMPLE_RANKS = (ACE, JACK, 7)
@@ -77,9 +77,11 @@ class GuideSheet:
         rows = {spot: row for spot, row in self.guide.needed.items() if row}
         if self.rules.auction == "rounds":  # nobody has the last word
             rows = {spot: row for spot, row in rows.items() if "dealer" not in spot}
-        if rows.get(Spot.OVER_PARTNER) == rows.get(Spot.OVER_THEM):
-            rows.pop(Spot.OVER_PARTNER, None)
-        headings = HEADINGS | ({} if Spot.OVER_PARTNER in rows else {Spot.OVER_THEM: "One higher"})
+        if rows.get(BidSituation.OVER_PARTNER) == rows.get(BidSituation.OVER_THEM):
+            rows.pop(BidSituation.OVER_PARTNER, None)
+        headings = HEADINGS | (
+            {} if BidSituation.OVER_PARTNER in rows else {BidSituation.OVER_THEM: "One higher"}
+        )
         return {headings[spot]: row for spot, row in rows.items()}
 
     @property
@@ -108,6 +110,6 @@ class GuideSheet:
             )
         if guide.jack_from:
             notes.append(f"Bid {guide.jack_from} only in a suit with the jack.")
-        if rules.slam != "none" and rules.top_bid not in guide.needed[Spot.OPENING]:
+        if rules.slam != "none" and rules.top_bid not in guide.needed[BidSituation.OPENING]:
             notes.append(f"Leave the {rules.slam} to hands that cannot lose a trick.")
         return notes

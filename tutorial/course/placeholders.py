@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from play.bots import guide
-from play.bots.guide.numbers import Spot, guide_for
+from play.bots.guide.numbers import BidSituation, guide_for
 from play.engine import PASS, Card, Rules, SeatView, Suit, Trick, score
 from play.engine.cards import CARD_POINTS, JACK, RANK_FACES, RANK_NAMES, TEN, count_points
 from play.engine.points import OFF_RANKS
@@ -216,7 +216,7 @@ def _honors(rules: Rules) -> str:
 
 
 def _openings(rules: Rules) -> str:
-    lowest = list(guide_for(rules).needed[Spot.OPENING].items())[:3]
+    lowest = list(guide_for(rules).needed[BidSituation.OPENING].items())[:3]
     return listed(f"{count} for {bid}" for bid, count in lowest)
 
 
@@ -241,10 +241,10 @@ OF_THE_GUIDE: dict[str, Placeholder[Rules]] = {
     ),
 }
 GUIDE_ROWS = {
-    "open": Spot.OPENING,
-    "raise": Spot.OVER_THEM,
-    "match": Spot.DEALER,
-    "take": Spot.DEALER_OVER_PARTNER,
+    "open": BidSituation.OPENING,
+    "raise": BidSituation.OVER_THEM,
+    "match": BidSituation.DEALER,
+    "take": BidSituation.DEALER_OVER_PARTNER,
 }
 """A row's name and a bid, as in {open_3}, give the count that the guide asks for."""
 

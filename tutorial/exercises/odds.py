@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from play.bots.plain.odds import chance_of_none
+from play.bots.rule_based.odds import chance_of_none
 from play.coach.natural_moves import longest_suits_top
 from play.engine import Card, Rules, SeatView
 from play.engine.cards import JACK

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from play.bots import beginner, choose_move, plain
+from play.bots import beginner, choose_move, rule_based
 from play.coach.natural_moves import natural_discards
 from play.engine import Phase, SeatView
 from play.engine.moves import Choice
@@ -40,4 +40,4 @@ def _by_habits(view: SeatView, wrong: Collection[Choice]) -> int:
     if view.table.phase is Phase.DISCARD:  # both bots discard alike
         return rating + 500 * (natural_discards(view)[0] in wrong)
     rating += 200 * (beginner.choose_move(view) in wrong)
-    return rating + 300 * (plain.choose_move(view) in wrong)
+    return rating + 300 * (rule_based.choose_move(view) in wrong)

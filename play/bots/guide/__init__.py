@@ -1,7 +1,7 @@
 """Bidding by the guide: a count that a person can make at the table."""
 
 from play.bots import club
-from play.bots.guide.numbers import Spot, guide_for, pays_to_jump
+from play.bots.guide.numbers import BidSituation, guide_for, pays_to_jump
 from play.engine import PASS, SUITS, Card, Move, Phase, SeatView, Suit
 from play.engine.cards import JACK
 
@@ -51,26 +51,26 @@ def partner_bonus(view: SeatView) -> int:
     return guide_for(table.rules).partner_bonus * is_outbid
 
 
-def spot_of(view: SeatView) -> Spot:
+def spot_of(view: SeatView) -> BidSituation:
     table = view.table
     is_last = view.seat == table.dealer and table.rules.auction == "once"
     if table.bid != PASS and view.is_friend(table.bidder):
-        return Spot.DEALER_OVER_PARTNER if is_last else Spot.OVER_PARTNER
+        return BidSituation.DEALER_OVER_PARTNER if is_last else BidSituation.OVER_PARTNER
     if is_last:
-        return Spot.DEALER
-    return Spot.OPENING if table.bid == PASS else Spot.OVER_THEM
+        return BidSituation.DEALER
+    return BidSituation.OPENING if table.bid == PASS else BidSituation.OVER_THEM
 
 
 def needed(view: SeatView) -> dict[int, int]:
     """The least count for each bid that the guide would make from this seat."""
     rules, spot = view.table.rules, spot_of(view)
     rows, bids = guide_for(rules).needed, view.legal_bids
-    opening = {bid: least for bid, least in rows[Spot.OPENING].items() if bid in bids}
-    if spot is Spot.OPENING:
+    opening = {bid: least for bid, least in rows[BidSituation.OPENING].items() if bid in bids}
+    if spot is BidSituation.OPENING:
         return opening
     if not bids or (least := rows[spot].get(bids[0])) is None:
         return {}
-    is_last = spot in (Spot.DEALER, Spot.DEALER_OVER_PARTNER)
+    is_last = spot in (BidSituation.DEALER, BidSituation.DEALER_OVER_PARTNER)
     jumps = (bid for bid in opening if bid > bids[0] and (pays_to_jump(rules, bid) or not is_last))
     return {bids[0]: least} | {bid: max(least, opening[bid]) for bid in jumps}
 

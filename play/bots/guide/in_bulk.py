@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from play.bots.guide.numbers import Guide, Spot, late_from, pays_to_jump, role, roles
+from play.bots.guide.numbers import BidSituation, Guide, late_from, pays_to_jump, role, roles
 from play.bots.sim.bits import Array, count
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import plain_cards
@@ -13,7 +13,7 @@ from play.engine import Rules, Suit
 from play.engine.cards import ACE
 
 NEVER = 999
-ROW = {spot: number for number, spot in enumerate(Spot)}
+ROW = {spot: number for number, spot in enumerate(BidSituation)}
 
 
 class Turns(NamedTuple):
@@ -52,9 +52,14 @@ def turns_of(deals: Deals) -> Turns:
         [has_bid & is_ours & is_last, has_bid & is_ours, is_last, has_bid],
         [
             ROW[s]
-            for s in (Spot.DEALER_OVER_PARTNER, Spot.OVER_PARTNER, Spot.DEALER, Spot.OVER_THEM)
+            for s in (
+                BidSituation.DEALER_OVER_PARTNER,
+                BidSituation.OVER_PARTNER,
+                BidSituation.DEALER,
+                BidSituation.OVER_THEM,
+            )
         ],
-        ROW[Spot.OPENING],
+        ROW[BidSituation.OPENING],
     )
     partners = sum((seat % rules.columns == column) << seat for seat in range(rules.players))
     nearest = np.maximum(ours, theirs) if rules.finish == "must_bid" else theirs
@@ -89,14 +94,16 @@ def choose_bids(guide: Guide, rules: Rules, turns: Turns) -> Array:
     totals = {False: counts.max(0) + bonus}
     if guide.jack_from:
         totals[True] = with_the_jack(rules, turns.holdings, counts).max(0) + bonus
-    table = np.array([[guide.needed[s].get(bid, NEVER) for bid in rules.bids] for s in Spot])
+    table = np.array(
+        [[guide.needed[s].get(bid, NEVER) for bid in rules.bids] for s in BidSituation]
+    )
     cheapest = turns.is_legal[1:].argmax(0) + 1
-    least = table[turns.spot, cheapest] * (turns.spot != ROW[Spot.OPENING])
-    may_jump = turns.spot < ROW[Spot.DEALER]
+    least = table[turns.spot, cheapest] * (turns.spot != ROW[BidSituation.OPENING])
+    may_jump = turns.spot < ROW[BidSituation.DEALER]
     chosen: Array = cheapest * ~turns.is_legal[0]
     for place, bid in enumerate(rules.bids[1:], 1):
         jump = np.where(may_jump | pays_to_jump(rules, bid), table[0, place], NEVER)
-        is_raise = (cheapest == place) & (turns.spot != ROW[Spot.OPENING])
+        is_raise = (cheapest == place) & (turns.spot != ROW[BidSituation.OPENING])
         needed = np.where(is_raise, least, np.maximum(least, jump))
         late = guide.late_bonus * turns.is_late * (guide.late_bid in (0, bid))
         total = totals[0 < guide.jack_from <= bid] + late

@@ -20,7 +20,7 @@ GUIDES = Path(__file__).with_name("guides.json")
 SAMPLE_HANDS = 200
 
 
-class Spot(StrEnum):
+class BidSituation(StrEnum):
     """Outside the first, a row is for the cheapest bid. A jump needs what it would to open."""
 
     OPENING = "opening"
@@ -36,7 +36,7 @@ class Guide:
     """By `role`, for the trumps that have a count of their own."""
     other_card: int
     side_ace: int
-    needed: dict[Spot, dict[int, int]]
+    needed: dict[BidSituation, dict[int, int]]
     """The least count for each bid."""
     late: int
     """The total from which a game is near its end."""
@@ -61,7 +61,9 @@ class Guide:
 
 def role(card: Card, trump: Suit) -> str:
     """As in "K", "offJ" and "joker"."""
-    return "joker" if card.is_joker else "off" * (card.suit is not trump) + card.face
+    if card.is_joker:
+        return "joker"
+    return card.face if card.suit is trump else f"off{card.face}"
 
 
 def roles(rules: Rules) -> list[str]:
@@ -88,7 +90,9 @@ def shipped() -> dict[str, Guide]:
     guides = json.loads(GUIDES.read_text(encoding="utf-8"))
     for entry in guides.values():
         rows = entry["needed"].items()
-        entry["needed"] = {Spot(spot): {int(b): n for b, n in row.items()} for spot, row in rows}
+        entry["needed"] = {
+            BidSituation(spot): {int(b): n for b, n in row.items()} for spot, row in rows
+        }
     return {slug: Guide(**entry) for slug, entry in guides.items()}
 
 
@@ -143,11 +147,11 @@ def _adapted(slug: str, rules: Rules) -> Guide:
         adapted_from=slug,
     )
     drift = _usual_count(adapted, rules) - _usual_count(guide, base)
-    spots = [spot for spot in Spot if rules.has_fixed_partners or "partner" not in spot]
+    spots = [spot for spot in BidSituation if rules.has_fixed_partners or "partner" not in spot]
     needed = {spot: _row(guide.needed[spot], base, rules, drift) for spot in spots}
-    for spot in {Spot.OVER_THEM, Spot.OVER_PARTNER} & needed.keys():
+    for spot in {BidSituation.OVER_THEM, BidSituation.OVER_PARTNER} & needed.keys():
         needed[spot] = {bid: least for bid, least in needed[spot].items() if bid > rules.min_bid}
-    return replace(adapted, needed={spot: needed.get(spot, {}) for spot in Spot})
+    return replace(adapted, needed={spot: needed.get(spot, {}) for spot in BidSituation})
 
 
 def _scaled(bid: int, base: Rules, rules: Rules) -> int:

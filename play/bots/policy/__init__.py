@@ -112,6 +112,6 @@ def likings(policy: Policy, deals: Deals, moves: Array) -> Array:
         return liking
     if len(choosing) < 0.9 * len(deals):
         deals, moves, is_move = deals.take(choosing), moves[choosing], is_move & has_choice[:, None]
-    described, penalties = describe_moves(deals, moves, policy.is_brief)
-    liking[is_move] = scores(policy.nets[deals.phase], described) - penalties
+    described, charges = describe_moves(deals, moves, policy.is_brief)
+    liking[is_move] = scores(policy.nets[deals.phase], described) - charges
     return liking

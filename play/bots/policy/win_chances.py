@@ -6,7 +6,7 @@ from play.bots.policy.features.common import rule_features
 from play.bots.policy.net import Described, Net, describe, scores, softmax
 from play.bots.sim.bits import Array
 from play.bots.sim.layout import Layout
-from play.bots.sim.outcome import NOBODY, Outcome
+from play.bots.sim.outcome import NOBODY, ScoredDeals
 
 POINT_FOR_ITS_OWN_SAKE = 0.002
 """What a quarter of a hand adds to a result, so that play stays sound in a decided game."""
@@ -61,7 +61,7 @@ def chances_after(
     return np.where(winner == NOBODY, odds, winner == np.arange(totals.shape[1]))
 
 
-def outcome_chances(net: Net, layout: Layout, ended: Outcome) -> Array:
+def outcome_chances(net: Net, layout: Layout, ended: ScoredDeals) -> Array:
     stays = ended.is_thrown_in & (layout.rules.all_pass == "redeal")
     return chances_after(net, layout, ended.scores, ended.winner, stays, ended.hands_left)
 

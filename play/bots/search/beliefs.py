@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from play.bots import habits
-from play.bots.habits.cards import HEIGHT
+from play.bots import beginner_in_bulk
+from play.bots.beginner_in_bulk.cards import HEIGHT
 from play.bots.policy import Policy, likings
 from play.bots.policy.net import softmax
 from play.bots.search.lineup import CLUBS, Lineup
@@ -187,7 +187,7 @@ def _chance_of(table: Table, lineup: Lineup, policy: Policy, seen: _Seen, hands:
 
 
 def _is_habit(then: Deals, move: int) -> Array:
-    chosen = habits.choose_moves(then)
+    chosen = beginner_in_bulk.choose_moves(then)
     if then.phase is Phase.PLAY:  # plain cards of one rank are all the same to it
         chosen, move = HEIGHT[place(chosen)], HEIGHT[move.bit_length() - 1]
     is_habit: Array = chosen == move

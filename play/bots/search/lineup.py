@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from play.bots import habits
+from play.bots import beginner_in_bulk
 from play.bots.policy import Policy, likings
 from play.bots.policy.features.common import friends_of
 from play.bots.sim.bits import Array, count
@@ -42,12 +42,12 @@ class Lineup(NamedTuple):
         while deals.phase is not Phase.OVER:
             is_beginner = self.is_beginners_turn(table, deals)
             if is_beginner.all():
-                deals.play(habits.choose_moves(deals))
+                deals.play(beginner_in_bulk.choose_moves(deals))
                 continue
             moves = options(deals)
             if is_beginner.any():  # its move is left as the only one, which the policy skips
                 moves[is_beginner] = NONE
-                moves[is_beginner, 0] = habits.choose_moves(deals)[is_beginner]
+                moves[is_beginner, 0] = beginner_in_bulk.choose_moves(deals)[is_beginner]
             deals.play(at(moves, likings(policy, deals, moves).argmax(1)))
 
 

@@ -117,16 +117,15 @@ class Layout:
         An auction of many rounds has one more step, which repeats until every row has a bidder.
         """
         rules = self.rules
-        return [
-            *[Phase.AUCTION] * (rules.players + (rules.auction == "rounds")),
-            Phase.TRUMP,
-            *[Phase.DISCARD] * len(self.discarders),
-            *[Phase.DRAW] * (rules.discard != "excess" or rules.stock != "aside"),
-            *[Phase.DISCARD] * (rules.stock != "aside"),
-            *[Phase.CALL] * (rules.sides == "called"),
-            *[Phase.PLAY] * (rules.players * rules.hand_size),
-            Phase.OVER,
-        ]
+        bids = rules.players + 1 if rules.auction == "rounds" else rules.players
+        steps = [*[Phase.AUCTION] * bids, Phase.TRUMP, *[Phase.DISCARD] * len(self.discarders)]
+        if rules.discard != "excess" or rules.stock != "aside":
+            steps.append(Phase.DRAW)
+        if rules.stock != "aside":
+            steps.append(Phase.DISCARD)
+        if rules.sides == "called":
+            steps.append(Phase.CALL)
+        return [*steps, *[Phase.PLAY] * (rules.players * rules.hand_size), Phase.OVER]
 
 
 def _moved(tables: Array, trump: Array | int, cards: Array) -> Array:

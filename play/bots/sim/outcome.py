@@ -11,7 +11,7 @@ from play.engine import PASS, Rules
 NOBODY = -1
 
 
-class Outcome(NamedTuple):
+class ScoredDeals(NamedTuple):
     awards: Array
     """By point: the side that takes it, or NOBODY."""
     made: Array
@@ -23,7 +23,7 @@ class Outcome(NamedTuple):
     hands_left: Array
 
 
-def outcome(deals: Deals) -> Outcome:
+def outcome(deals: Deals) -> ScoredDeals:
     rules, side = deals.layout.rules, deals.side_of(deals.bidder)
     is_played = deals.bid != PASS
     awards = np.where(is_played[:, None], _awards(deals), NOBODY)
@@ -55,7 +55,7 @@ def outcome(deals: Deals) -> Outcome:
     by_slam = np.where(made, np.where(lifts, NOBODY, column), 1 - column)
     winner = np.where(is_slam & rules.slam_decides_game, by_slam, winner)
     winner = np.where(is_played, winner, NOBODY)
-    return Outcome(awards, made, scores, winner, ~is_played, deals.hands_left - is_played)
+    return ScoredDeals(awards, made, scores, winner, ~is_played, deals.hands_left - is_played)
 
 
 def _awards(deals: Deals) -> Array:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from play.bots.guide.in_bulk import NEVER, ROW, Turns, choose_bids, suit_counts, turns_of
-from play.bots.guide.numbers import Guide, Spot, late_from, roles
+from play.bots.guide.numbers import BidSituation, Guide, late_from, roles
 from play.bots.policy import likings, load
 from play.bots.policy.win_chances import point_worth
 from play.bots.sim.bits import Array
@@ -70,7 +70,7 @@ def _first_guess(auctions: Auctions) -> Guide:
     rules, turns, costs = auctions
     bids, names = costs.argmin(1), roles(rules)
     guide = Guide({"A": 3, "K": 2, "J": 2}, 1, 0, {}, late_from(rules))
-    opens = np.flatnonzero(turns.spot == ROW[Spot.OPENING])
+    opens = np.flatnonzero(turns.spot == ROW[BidSituation.OPENING])
     eagerness = np.tanh((costs[:, 0] - costs[:, 1:].min(1))[opens] / costs[opens, 0].mean() / 4)
     for _ in range(2):  # which suit is the best depends on the counts
         suits = suit_counts(guide, rules, turns.holdings).argmax(0)[opens]
@@ -80,10 +80,12 @@ def _first_guess(auctions: Auctions) -> Guide:
         guide = Guide(dict(zip(names, counts, strict=True)), other, side_ace, {}, guide.late)
     totals = suit_counts(guide, rules, turns.holdings).max(0)
     cheapest = turns.is_legal[1:].argmax(0) + 1
-    for spot in Spot:
+    for spot in BidSituation:
         row = guide.needed[spot] = {}
         for place, bid in enumerate(rules.bids[1:], 1):
-            asked = (turns.spot == ROW[spot]) & ((cheapest == place) | (spot is Spot.OPENING))
+            asked = (turns.spot == ROW[spot]) & (
+                (cheapest == place) | (spot is BidSituation.OPENING)
+            )
             if (bids[asked] >= place).sum() >= RARE:
                 least = np.quantile(totals[asked], (bids[asked] < place).mean())
                 row[bid] = max([round(least), *row.values()])
@@ -117,7 +119,7 @@ def _with(guide: Guide, name: str, number: int) -> Guide:
     return replace(guide, **change)
 
 
-def _other_limits(guide: Guide, spot: Spot, bid: int) -> Iterator[Guide]:
+def _other_limits(guide: Guide, spot: BidSituation, bid: int) -> Iterator[Guide]:
     for step in (-3, -1, 1, 3):
         row = guide.needed[spot] | {bid: max(0, guide.needed[spot][bid] + step)}
         if all(low <= high for low, high in pairwise(row.values())):
@@ -149,22 +151,22 @@ def _tidied(auctions: Auctions, guide: Guide) -> Guide:
         if auctions.loss(plainer) < (1 + WORTH_A_LINE) * auctions.loss(guide):
             guide = plainer
     rows = {spot: _filled_down(auctions.rules, spot, row) for spot, row in guide.needed.items()}
-    opening = guide.needed[Spot.OPENING]
+    opening = guide.needed[BidSituation.OPENING]
     opening = {bid: n for bid, n in opening.items() if n < opening.get(bid + 1, NEVER)}
     return replace(
         guide,
         counts={name: n for name, n in guide.counts.items() if n != guide.other_card},
-        needed=rows | {Spot.OPENING: opening},
+        needed=rows | {BidSituation.OPENING: opening},
     )
 
 
-def _filled_down(rules: Rules, spot: Spot, row: dict[int, int]) -> dict[int, int]:
+def _filled_down(rules: Rules, spot: BidSituation, row: dict[int, int]) -> dict[int, int]:
     """People leave lower bids standing than Club does, so every one needs an answer."""
     if not row:
         return row
     first = min(row)
     may_match = "dealer" in spot and rules.dealer_match in ("always", "below_top")
-    may_pass = spot is Spot.DEALER and rules.all_pass != "stick"
+    may_pass = spot is BidSituation.DEALER and rules.all_pass != "stick"
     lowest = rules.min_bid + (not (may_match or may_pass))
     below = {bid: max(0, row[first] - (first - bid)) for bid in range(lowest, first)}
     return below | {

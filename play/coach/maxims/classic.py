@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from play.bots import guide
-from play.bots.guide.numbers import Spot, guide_for
+from play.bots.guide.numbers import BidSituation, guide_for
 from play.coach.maxims.base import (
     Chooser,
     Maxim,
@@ -25,7 +25,7 @@ from play.engine.cards import ACE, JACK, QUEEN, TEN
 from play.facts import Facts, is_bidding
 
 
-def _needed(facts: Facts, spot: Spot, bid: int) -> int:
+def _needed(facts: Facts, spot: BidSituation, bid: int) -> int:
     return guide_for(facts.table.rules).needed[spot][bid]
 
 
@@ -43,7 +43,7 @@ def open_three(facts: Facts) -> MovePair:
 def four_needs_the_jack(facts: Facts) -> MovePair:
     suit = guide.best_suit(facts.view)
     lacks_jack = suit is not None and Card(JACK, suit) not in facts.view.cards
-    is_strong = count(facts) >= _needed(facts, Spot.OVER_THEM, 4) and not guide.score_bonus(
+    is_strong = count(facts) >= _needed(facts, BidSituation.OVER_THEM, 4) and not guide.score_bonus(
         facts.view, 4
     )
     return bids(facts, lacks_jack and is_strong, 3 if facts.table.bid < 3 else PASS, 4)
@@ -62,12 +62,12 @@ def match(facts: Facts) -> MovePair:
 
 
 def take_their_two(facts: Facts) -> MovePair:
-    is_enough = count(facts) >= _needed(facts, Spot.DEALER, 2)
+    is_enough = count(facts) >= _needed(facts, BidSituation.DEALER, 2)
     return bids(facts, _is_dealer(facts, False) and facts.table.bid == 2 and is_enough, 2, PASS)
 
 
 def leave_partners_three(facts: Facts) -> MovePair:
-    is_modest = 13 <= count(facts) < _needed(facts, Spot.DEALER_OVER_PARTNER, 3)
+    is_modest = 13 <= count(facts) < _needed(facts, BidSituation.DEALER_OVER_PARTNER, 3)
     return bids(facts, _is_dealer(facts, True) and facts.table.bid == 3 and is_modest, PASS, 3)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from play.bots import guide
-from play.bots.guide.numbers import Spot, guide_for
+from play.bots.guide.numbers import BidSituation, guide_for
 from play.coach.maxims import classic
 from play.coach.maxims.base import (
     Chooser,
@@ -100,14 +100,20 @@ def lead_the_boss(facts: Facts) -> MovePair:
 
 
 def open_high(facts: Facts) -> MovePair:
-    if facts.table.phase is not Phase.AUCTION or guide.spot_of(facts.view) is not Spot.OPENING:
+    if (
+        facts.table.phase is not Phase.AUCTION
+        or guide.spot_of(facts.view) is not BidSituation.OPENING
+    ):
         return None
     bid, lowest = guide.choose_bid(facts.view), facts.view.legal_bids[0]
     return bids(facts, bid > lowest, bid, lowest)
 
 
 def stop_at_the_count(facts: Facts) -> MovePair:
-    if facts.table.phase is not Phase.AUCTION or guide.spot_of(facts.view) is not Spot.OPENING:
+    if (
+        facts.table.phase is not Phase.AUCTION
+        or guide.spot_of(facts.view) is not BidSituation.OPENING
+    ):
         return None
     bid = guide.choose_bid(facts.view)
     return bids(facts, bid != PASS, bid, bid + 1)
@@ -118,7 +124,7 @@ def leave_partner(facts: Facts) -> MovePair:
     if facts.table.phase is not Phase.AUCTION or "partner" not in guide.spot_of(facts.view):
         return None
     bid = facts.table.bid + 1
-    least = guide_for(facts.table.rules).needed[Spot.OVER_THEM].get(bid)
+    least = guide_for(facts.table.rules).needed[BidSituation.OVER_THEM].get(bid)
     is_tempted = least is not None and count(facts) >= least - 1
     return bids(facts, is_tempted and guide.choose_bid(facts.view) == PASS, PASS, bid)
 
@@ -127,7 +133,7 @@ def no_moon(facts: Facts) -> MovePair:
     if facts.table.phase is not Phase.AUCTION:
         return None
     rules, bid = facts.table.rules, guide.choose_bid(facts.view)
-    is_strong = count(facts) >= guide_for(rules).needed[Spot.OPENING].get(7, 0) + 3
+    is_strong = count(facts) >= guide_for(rules).needed[BidSituation.OPENING].get(7, 0) + 3
     return bids(facts, is_strong and PASS < bid < rules.top_bid, bid, rules.top_bid)
 
 

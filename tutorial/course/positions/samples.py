@@ -9,7 +9,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from play.bots import beginner
-from play.bots.plain.exchanging import choose_call, choose_discards
+from play.bots.rule_based.exchanging import choose_call, choose_discards
 from play.engine import PASS, SUITS, Hand, Move, Phase, Record, Rules, SeatView, Suit, Word
 from play.engine.cards import JACK
 from play.engine.discarding import discard_moves

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from play.bots.policy import penalties
 from play.bots.policy.features.common import (
     contract_features,
     exchange_features,
@@ -16,6 +17,7 @@ from play.bots.policy.features.common import (
     score_features,
     slam_kinds,
 )
+from play.bots.policy.features.suit_strength import best_suits, strength
 from play.bots.policy.net import Described, Feature, describe
 from play.bots.sim.bits import EVERY_BIT, Array, count, highest, over
 from play.bots.sim.deals import Deals, at
@@ -25,28 +27,6 @@ from play.engine.cards import ACE, JACK, KING, QUEEN, TEN
 
 ACES, KINGS, TENS = plain_cards(ACE), plain_cards(KING), plain_cards(TEN)
 FACES, SMALL = plain_cards(QUEEN, JACK), plain_cards(2, 3, 4, 5, 6)
-POOR = 2.75
-"""A suit weaker than this, such as queen and one other or three small cards, is not worth a bid."""
-
-
-def strength(layout: Layout, hand: Array) -> Array:
-    """A rough count of a hand's trumps, to put its suits in order."""
-    trumps, top = hand & layout.trumps, 1 << layout.trump_count - 1
-    points = (layout.taker_points[trumps] + layout.holder_points[trumps]) * quarter(layout)
-    honors = (
-        2.0 * (trumps & top > 0) + 1.2 * (trumps & top >> 1 > 0) + 0.7 * (trumps & top >> 2 > 0)
-    )
-    total: Array = (
-        0.8 * count(trumps) + honors + 0.5 * points + 0.4 * (trumps & 1) + trumps / top / 9
-    )
-    return total
-
-
-def best_suits(deals: Deals) -> list[Array]:
-    """The hand as it would lie with each suit as trump, the strongest first."""
-    hands = deals.layout.relabel(deals.hand[:, None], np.arange(4))
-    order = np.argsort(-strength(deals.layout, hands), axis=1, kind="stable")
-    return [at(hands, suit) for suit in order.T]
 
 
 @lru_cache(maxsize=32)
@@ -154,12 +134,11 @@ def describe_bids(deals: Deals, rows: Array, bids: Array) -> tuple[Described, Ar
         *(is_bid & (bids == rules.hand_points - short) for short in range(1, 8)),
     ]
     is_partners = ((friends >> deals.bidder & 1) * (deals.bid > 0))[rows]
-    is_poor = (strength(layout, best) < POOR)[rows]
     # A jump gains nothing with nobody left to outbid, or with another turn to come.
     is_wasted = (is_dealer[rows] | (rules.auction == "rounds")) & (rules.scoring == "taken")
-    penalties = is_bid * (0.02 + 0.1 * is_partners + 0.25 * is_poor)
-    penalties += np.where(is_slam, 0.1, (jump > 0) * np.where(is_wasted, 2.0, 0.02))
-    return describe(situation, option, rows), penalties
+    charges = penalties.on_bidding(is_bid, is_partners, strength(layout, best)[rows])
+    charges += penalties.on_bidding_high(is_slam, jump > 0, is_wasted)
+    return describe(situation, option, rows), charges
 
 
 def describe_trumps(deals: Deals, rows: Array, suits: Array) -> tuple[Described, Array]:
@@ -167,7 +146,7 @@ def describe_trumps(deals: Deals, rows: Array, suits: Array) -> tuple[Described,
     described = describe(
         _situation(deals, friends_of(deals)), suit_features(deals.layout, hands), rows
     )
-    return described, -0.01 * strength(deals.layout, hands)
+    return described, penalties.on_trump(strength(deals.layout, hands))
 
 
 def describe_discards(deals: Deals, rows: Array, thrown: Array) -> tuple[Described, Array]:
@@ -187,7 +166,7 @@ def describe_discards(deals: Deals, rows: Array, thrown: Array) -> tuple[Describ
         sum((suit & TENS > 0) * (suit & ~TENS > 0) * 1 for suit in suits),
         sum((suit & KINGS > 0) * (suit & ACES > 0) * 1 for suit in suits),
     ]
-    return describe(situation, option, rows), 0.002 * count(kept & ~layout.trumps & ~ACES)
+    return describe(situation, option, rows), penalties.on_keeping(kept & ~layout.trumps & ~ACES)
 
 
 def describe_calls(deals: Deals, rows: Array, cards: Array) -> tuple[Described, Array]:
@@ -204,4 +183,4 @@ def describe_calls(deals: Deals, rows: Array, cards: Array) -> tuple[Described, 
         layout.holder_points[cards] * unit * is_unseen,
         unseen & (cards - 1) == 0,
     ]
-    return describe(situation, option, rows), 0.003 * above + 0.05 * ~is_unseen
+    return describe(situation, option, rows), penalties.on_call(above, is_unseen)

@@ -5,6 +5,7 @@ The main features come first. In most games the quick policy uses no others.
 
 import numpy as np
 
+from play.bots.policy import penalties
 from play.bots.policy.features.common import (
     MAIN_RULES,
     contract_features,
@@ -24,20 +25,19 @@ from play.engine.cards import ACE, KING
 
 HONORS = plain_cards(ACE, KING)
 SUIT_MATES = SUIT_CARDS[SUIT_OF]
-RELUCTANCE = 0.0004 * np.where(SUIT_OF == 0, np.arange(len(SUIT_OF)) + 15, PLAIN_RANK).astype("f")
 
 
 def describe_cards(deals: Deals, rows: Array, cards: Array, brief: bool) -> tuple[Described, Array]:
     known, rules = PlayKnowledge(deals), rule_features(deals.layout)
     situation = [*rules[:MAIN_RULES], *_seats(known), *_hand(known), *_trick(known)]
-    option, penalties = _cards(known, rows, cards)
+    option, charges = _cards(known, rows, cards)
     if not brief:
         situation += [*rules[MAIN_RULES:], *score_features(deals)]
         situation += contract_features(deals, known.friends)
         situation += [*_seats_in_detail(known), *_hand_in_detail(known), *_trick_in_detail(known)]
         situation += [*exchange_features(deals.layout), *_neighbors(known), *_trumps(known)]
         option += _cards_in_detail(known, rows, cards)
-    return describe(situation, option, rows), penalties
+    return describe(situation, option, rows), charges
 
 
 def _seats(known: PlayKnowledge) -> list[Feature]:
@@ -137,11 +137,7 @@ def _cards(known: PlayKnowledge, rows: Array, cards: Array) -> tuple[list[Featur
         layout.taker_points[(mine ^ cards) & layout.trumps] * unit,
         count(known.rivals_behind[rows] & known.deals.voids.take(4 * rows + SUIT_OF[bits])),
     ]
-    # Where little else tells two cards apart: spend the smaller, and give points only to a friend.
-    worth = prize + low_at_risk + pips * (0.05 * layout.game * unit)
-    is_friends = known.is_friends_trick
-    is_given, is_fed = ~(wins | is_friends[rows]), (is_friends & known.is_last)[rows]
-    return option, RELUCTANCE[bits] + 0.02 * (worth * is_given - worth * is_fed)
+    return option, penalties.on_card(known, rows, bits, wins, prize + low_at_risk, pips)
 
 
 def _seats_in_detail(known: PlayKnowledge) -> list[Feature]:

@@ -1,12 +1,12 @@
-"""Beginner's bid and suit: the sums of `play.bots.plain.bidding`, for many hands at once."""
+"""Beginner's bid and suit: the sums of `play.bots.rule_based.bidding`, for many hands at once."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from play.bots.plain.bidding import SWING, TO_JUMP, TO_OPEN, TO_OVERCALL, reach_of
 from play.bots.policy.features.common import friends_of
+from play.bots.rule_based.bidding import SWING, TO_JUMP, TO_OPEN, TO_OVERCALL, reach_of
 from play.bots.sim.bits import Array, count, highest, lowest, over
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import Layout, plain_cards

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from play.bots import Level, habits
+from play.bots import Level, beginner_in_bulk
 from play.bots.driver import play_out
 from play.bots.sim.position import engine_moves, own_position
 from play.coach.turns import turns_of
@@ -21,9 +21,9 @@ RULES["call-for-low"] = Rules().changed({"players": "5", "sides": "called", "tru
 def stand_ins_turn(view):
     deals, steps = own_position(view), []
     if deals.phase is Phase.TRUMP and view.table.phase is Phase.PLAY:
-        steps.append(habits.choose_moves(deals).item())
+        steps.append(beginner_in_bulk.choose_moves(deals).item())
         deals.play(np.array(steps))
-    return engine_moves(view.table, (*steps, habits.choose_moves(deals).item()))
+    return engine_moves(view.table, (*steps, beginner_in_bulk.choose_moves(deals).item()))
 
 
 def as_beginner_sees_it(view, moves):

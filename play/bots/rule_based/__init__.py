@@ -1,8 +1,8 @@
 """The rule-based bot: the yardstick for the learned levels, and the base of Beginner."""
 
-from play.bots.plain.bidding import best_suit, choose_bid
-from play.bots.plain.cardplay import choose_card
-from play.bots.plain.exchanging import choose_call, choose_discards
+from play.bots.rule_based.bidding import best_suit, choose_bid
+from play.bots.rule_based.cardplay import choose_card
+from play.bots.rule_based.exchanging import choose_call, choose_discards
 from play.engine import Move, Phase, SeatView, Word
 from play.engine.discarding import discard_moves
 

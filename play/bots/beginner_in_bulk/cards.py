@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from play.bots.plain.cardplay import GAME_PER_CARD_POINT
-from play.bots.plain.odds import chance_of_none
 from play.bots.policy.features.common import friends_of
+from play.bots.rule_based.cardplay import GAME_PER_CARD_POINT
+from play.bots.rule_based.odds import chance_of_none
 from play.bots.sim.bits import CARD_BITS, Array, count, highest, lowest, place, spread
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import PLAIN_RANK, SUIT_CARDS, SUIT_OF, plain_cards

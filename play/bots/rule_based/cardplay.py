@@ -5,8 +5,8 @@ Every value is in points of the hand, so a ten, a likely Low and the jack can be
 
 from functools import cached_property
 
-from play.bots.plain.bidding import best_suit
-from play.bots.plain.odds import buried, chance_of_none, chance_out_of_play
+from play.bots.rule_based.bidding import best_suit
+from play.bots.rule_based.odds import buried, chance_of_none, chance_out_of_play
 from play.engine import Card, SeatView
 
 GAME_PER_CARD_POINT = 0.035
@@ -17,7 +17,7 @@ BIDDER_TRUMP_WEIGHT = 2
 def choose_card(view: SeatView) -> Card:
     if not view.table.plays:
         return _opening_lead(view)
-    return max(sorted(view.legal_cards), key=_Reckoning(view).gain)
+    return max(sorted(view.legal_cards), key=_CardGains(view).gain)
 
 
 def _opening_lead(view: SeatView) -> Card:
@@ -28,7 +28,7 @@ def _opening_lead(view: SeatView) -> Card:
     trumps = [card for card in order if card in legal and (table.trump or card.suit is suit)]
     named = {point.card(suit) for point in table.rules.points if not point.to_holder}
     if table.called and table.called not in view.cards and order.index(table.called) == 0:
-        return max(trumps, key=_Reckoning(view).worth)  # partner is about to win this trick
+        return max(trumps, key=_CardGains(view).worth)  # partner is about to win this trick
     if trumps[0] == order[0] or (trumps[0] in order[:3] and trumps[0] not in named):
         return trumps[0]
     # Without an honor the first trick is probably lost, so risk nothing that scores.
@@ -36,7 +36,7 @@ def _opening_lead(view: SeatView) -> Card:
     return spare[0] if spare else min(trumps, key=lambda card: card in named)
 
 
-class _Reckoning:
+class _CardGains:
     def __init__(self, view: SeatView) -> None:
         self.view, self.table = view, view.table
         self.unseen = set(view.unseen)

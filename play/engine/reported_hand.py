@@ -17,7 +17,7 @@ from play.engine.scoring import Settlement, settle
 
 
 @dataclass(frozen=True)
-class Reckoning:
+class ReportedHand:
     contract: Contract
     takers: Mapping[str, int] = field(default_factory=dict)
     """By point, the side that took it."""

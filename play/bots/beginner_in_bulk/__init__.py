@@ -4,8 +4,8 @@ A test holds them to `play.bots.beginner`. The arrays do not name the plain suit
 cards of one rank the two may differ.
 """
 
-from play.bots.habits.bidding import best_suit, choose_bid
-from play.bots.habits.cards import choose_call, choose_card, choose_discards
+from play.bots.beginner_in_bulk.bidding import best_suit, choose_bid
+from play.bots.beginner_in_bulk.cards import choose_call, choose_card, choose_discards
 from play.bots.sim.bits import Array
 from play.bots.sim.deals import Deals
 from play.engine import Phase
