@@ -22,6 +22,7 @@ from play.engine.discarding import discard_moves
 from play.engine.game import MAX_HANDS
 from play.engine.moves import Choice
 from play.engine.notation import write_cards, write_move
+from play.engine.record.setting import UNSET, Setting
 from play.engine.record.writer import dealt_cards, write_known
 
 Held = tuple[Cards | None, ...]
@@ -42,9 +43,9 @@ class Turn(NamedTuple):
     held: Held
 
 
-def read_for_review(text: str | bytes) -> list[Record]:
+def read_for_review(text: str | bytes, setting: Setting = UNSET) -> list[Record]:
     """Reads a game's hands, each of which must be finished or stop where the coach can advise."""
-    records = read_records(text)
+    records = read_records(text, setting)
     if len(records) > MAX_HANDS:
         cause = f"A game has at most {MAX_HANDS} hands, and this record has {len(records):,}."
         raise RecordError(records[MAX_HANDS].last_line, f"{cause} Give one game at a time.")

@@ -10,7 +10,7 @@ from django.utils import timezone
 from play.engine import Game, Hand, IllegalMove, Phase, Table, Word, read_cards, read_move, score
 from play.engine.discarding import discard_moves
 from play.engine.game import MAX_HANDS
-from play.games import chance, helping
+from play.games import chance, coach_help
 from play.games.practice import stacked_deal
 from play.games.seating import Seating
 from play.models import SavedGame, Seat
@@ -36,7 +36,7 @@ def take_turn(
     if move in (DEAL, REPLAY):
         return _play_on(saved, saved.hands, _next_hand(saved, game, move), {})
     hand = _play(seat.number, game.hand, move, discards)
-    forgiven = helping.watch(seat, game.hand, hand, warned_of)
+    forgiven = coach_help.stop_blunder(seat, game.hand, hand, warned_of)
     vars(seat).update(forgiven)
     return _play_on(saved, saved.hands[:-1], hand, {seat: forgiven} if forgiven else {})
 

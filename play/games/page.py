@@ -9,15 +9,15 @@ from django.urls import reverse
 from play.bots.rule_based.exchanging import choose_discards
 from play.coach.turns import has_choice
 from play.engine import Hand, Phase, SeatView
-from play.games.company import Company
+from play.games.people import People
 from play.games.seating import Seating
 from play.games.seen import Seen
 from play.games.sheet import Sheet
 from play.models import SavedGame, Seat
 from play.table.board import PARTS, Board
 from play.table.coaching import Coaching
-from play.table.companion import Companion
 from play.table.frames import Frame, frames
+from play.table.side_panel import SidePanel
 from play.table.summary import Summary
 from play.variants.links import key_for
 from play.web.links import Link, game_links
@@ -43,8 +43,8 @@ class GamePage:
         return self.seat.game
 
     @cached_property
-    def company(self) -> Company:
-        return Company(self.seat)
+    def people(self) -> People:
+        return People(self.seat)
 
     @cached_property
     def hand(self) -> Hand:
@@ -52,17 +52,17 @@ class GamePage:
 
     @cached_property
     def view(self) -> SeatView:
-        return self.company.view(self.hand)
+        return self.people.view(self.hand)
 
     @cached_property
     def board(self) -> Board:
         parts = PARTS - {"score"} if self.view.table.is_over else PARTS  # the summary has it
         advised = self.coach.advised if self.coach else ""
-        return Board(self.view, parts, advised=advised, marks=self.company.marks)
+        return Board(self.view, parts, advised=advised, marks=self.people.marks)
 
     @property
     def frames(self) -> Iterator[Frame]:
-        boards = (Board(self.company.view(step), marks=self.company.marks) for step in self.steps)
+        boards = (Board(self.people.view(step), marks=self.people.marks) for step in self.steps)
         return frames(boards, self.before.table if self.before else None)
 
     @cached_property
@@ -76,14 +76,14 @@ class GamePage:
         return Sheet(self.saved, self.view)
 
     @property
-    def companion(self) -> Companion:
-        return Companion(self.board)
+    def side_panel(self) -> SidePanel:
+        return SidePanel(self.board)
 
     @property
     def coachs_offer(self) -> str:
         if not self.saved.allows_hints:
             return "There are no hints at this table. Review any hand with me once it is over."
-        watching = "I will stop you before a blunder. " * self.saved.is_coached
+        watching = "I will stop you before a blunder. " if self.saved.is_coached else ""
         return f"{watching}Press Hint on your turn, and I will say what I would do, and why."
 
     @property
@@ -99,13 +99,13 @@ class GamePage:
 
     @property
     def status(self) -> str:
-        waiting = self.company.waiting_for(self.view.table)
+        waiting = self.people.waiting_for(self.view.table)
         return with_names(self.view, self.notice) or self.board.prompt or waiting
 
     @property
     def afterword(self) -> str:
         """It goes before the summary's own notes."""
-        return with_names(self.view, self.notice) or self.company.help_taken
+        return with_names(self.view, self.notice) or self.people.help_taken
 
     @property
     def may_move(self) -> bool:

@@ -9,7 +9,7 @@ from play.engine.notation import write_cards
 FORMAT = 1
 
 
-class Outcome(TypedDict):
+class StoredResult(TypedDict):
     """What the score sheet says of a finished hand."""
 
     bids: list[int]
@@ -27,7 +27,7 @@ class StoredHand(TypedDict):
     played: NotRequired[int]
     misdeals: NotRequired[list[tuple[int, str]]]
     # A finished hand keeps these two, so that the score sheet and the download replay nothing.
-    outcome: NotRequired[Outcome]
+    outcome: NotRequired[StoredResult]
     record: NotRequired[str]
 
 
@@ -49,7 +49,7 @@ def store_hand(hand: Hand) -> StoredHand:
     return stored
 
 
-def _outcome(table: Table) -> Outcome:
+def _outcome(table: Table) -> StoredResult:
     result, trump = score(table), table.trump.plural if table.trump else ""
     bids, scores = list(table.bids), list(result.scores)
     return {"bids": bids, "trump": trump, "made": result.made, "scores": scores}

@@ -13,7 +13,7 @@ from play.engine.missing import can_be_missing, names_a_card, usual_cards_missin
 from play.engine.notation import read_bid
 from play.engine.reported_hand import ReportedHand
 from play.models.pads import Entry
-from play.pads.keeping import check_is_next
+from play.pads.editing import check_is_next
 from play.pads.ledger import Ledger, Line, reported_hand
 from play.web.fields import WholeNumberField
 from play.wording.english import counted, listed

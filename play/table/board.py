@@ -8,7 +8,7 @@ from math import ceil
 from play.engine import PASS, SUITS, Card, Phase, SeatView, Suit, Table, Trick, write_move
 from play.engine.cards import Cards
 from play.table import narration
-from play.table.pieces import Face, Laid, MoveButton, ScoreBar, Seat, Spot
+from play.table.pieces import Face, Laid, MoveButton, ScoreBar, Seat, TrickPlace
 from play.table.tally import Standing, tally
 from play.wording.english import signed
 from play.wording.moves import contract
@@ -82,9 +82,8 @@ class Board:
     def shape(self) -> str:
         """The felt's CSS classes."""
         players = self.table.rules.players
-        return (
-            f"seats-{players}" + " ring" * (players > AT_A_SQUARE) + " open" * bool(self.open_hands)
-        )
+        ring = " ring" if players > AT_A_SQUARE else ""
+        return f"seats-{players}{ring}{' open' if self.open_hands else ''}"
 
     def place(self, seat: int) -> str:
         players = self.table.rules.players
@@ -154,10 +153,10 @@ class Board:
         return "" if bid is None else self.table.rules.bid_name(bid).capitalize()
 
     @property
-    def spots(self) -> Iterator[Spot]:
+    def spots(self) -> Iterator[TrickPlace]:
         laid = self.lay(self.trick) if self.trick else {}
         for seat, plate in zip(self._from_the_left, self.seats, strict=True):
-            spot, just_moved = Spot(plate.name, plate.place), seat == self._last_mover
+            spot, just_moved = TrickPlace(plate.name, plate.place), seat == self._last_mover
             if seat in laid:
                 yield spot._replace(laid=laid[seat], is_latest=just_moved and self.lands)
             elif self._shows_auction and plate.bid:
@@ -229,7 +228,10 @@ class Board:
         face: Face | None = None,
         suit: Suit | None = None,
     ) -> MoveButton:
-        look = "advised" * (value == self.advised) if is_legal else "barred" * self.is_playing
+        if is_legal:
+            look = "advised" if value == self.advised else ""
+        else:
+            look = "barred" if self.is_playing else ""
         return MoveButton(value, label, is_legal, face, suit, look)
 
     @property

@@ -101,7 +101,7 @@ def prompt(view: SeatView) -> str:
 def _bid_prompt(view: SeatView) -> str:
     table = view.table
     if PASS not in view.legal_moves:
-        least = f" at least {table.least_bid}" * (table.least_bid != table.rules.min_bid)
+        least = f" at least {table.least_bid}" if table.least_bid != table.rules.min_bid else ""
         return f"Everyone passed. As dealer, you must bid{least}."
     if table.bid and view.seat == table.dealer and dealer_may_match(table):
         return f"Your bid. As dealer, you may take it at {table.bid_name}."
@@ -113,9 +113,8 @@ def _bid_prompt(view: SeatView) -> str:
 def _discard_prompt(view: SeatView) -> str:
     table, size = view.table, view.table.rules.hand_size
     if not may_draw(table):
-        robbed = "You take the deck. " * (
-            table.rules.stock == "dealer" and view.seat == table.dealer
-        )
+        takes_deck = table.rules.stock == "dealer" and view.seat == table.dealer
+        robbed = "You take the deck. " if takes_deck else ""
         return f"{robbed}Keep {size} cards. Tap to change which go."
     if table.rules.discard == "non_trumps":
         return f"All but trumps must go, and you draw back to {size}."

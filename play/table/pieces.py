@@ -49,7 +49,9 @@ class Laid(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return f"{self.who}: {self.face.name}" + ", led" * self.is_lead + ", winning" * self.is_best
+        led = ", led" if self.is_lead else ""
+        winning = ", winning" if self.is_best else ""
+        return f"{self.who}: {self.face.name}{led}{winning}"
 
 
 class Seat(NamedTuple):
@@ -78,7 +80,7 @@ class Seat(NamedTuple):
         return "passed" if self.bid == "Pass" else f"bid {self.bid.lower()}"
 
 
-class Spot(NamedTuple):
+class TrickPlace(NamedTuple):
     """The place before a seat, for its bid and then for its card."""
 
     name: str

@@ -100,7 +100,7 @@ class Summary:
         return [
             PointRow(
                 point_title(self.table.rules, award.point)
-                + f" ×{award.point.value}" * (award.point.value > 1),
+                + (f" ×{award.point.value}" if award.point.value > 1 else ""),
                 award.card,
                 self._detail(award),
                 brief(side_name(self.view, award.side)),
@@ -183,8 +183,11 @@ class Summary:
         is_smudge = table.bid_name == "smudge"
         rule = "A side that is set scores none, and loses its bid"
         if table.bid > table.rules.hand_points:
-            rule = f"A {table.bid_name} needs every point" + " and every trick" * is_smudge
-            rule += ", or it loses the game" * is_for_the_game(table)
+            rule = f"A {table.bid_name} needs every point"
+            if is_smudge:
+                rule += " and every trick"
+            if is_for_the_game(table):
+                rule += ", or it loses the game"
         return [f"{outcomes.bidders_took(self.view, self.result, is_smudge)}. {rule}."]
 
     def _why_not_won(self) -> list[str]:

@@ -7,7 +7,7 @@ from django import template
 from django.core.exceptions import DisallowedHost
 from django.utils.safestring import SafeString, mark_safe
 
-from play.web import kept_rules
+from play.web import rules_links
 
 register = template.Library()
 
@@ -15,7 +15,7 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def link(context: template.Context, name: str, *args: Any, **query: Any) -> str:
     """As `url`, but it keeps the page's `?rules=`, and a keyword goes into the query."""
-    return kept_rules.link(context.get("request"), name, *args, **query)
+    return rules_links.link(context.get("request"), name, *args, **query)
 
 
 @register.simple_tag(takes_context=True)

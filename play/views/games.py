@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.engine import PitchError, Rules
-from play.games import helping, hosting, moving, starting
+from play.games import coach_help, hosting, moving, starting
 from play.games.forms import NewGameForm
 from play.games.news import from_the_deal, page_since
 from play.games.page import GamePage
@@ -94,14 +94,14 @@ def _answer(seat: Seat, sent: QueryDict) -> GamePage:
     ticked = sent.getlist("discard")
     try:
         if sent.get("ask") == "hint":
-            return GamePage(seat, coach=helping.hint(seat))
+            return GamePage(seat, coach=coach_help.hint(seat))
         if sent.get("ask") == "back":
             return GamePage(seat, ticked=ticked)
         move, warned_of = sent.get("move", ""), sent.get("warned_of", "")
         if move.endswith(ANYWAY):
             move, warned_of = move.removesuffix(ANYWAY), sent.get("stopped", "")
         return GamePage(seat, moving.take_turn(seat, move, ticked, warned_of))
-    except helping.Blunder as blunder:
+    except coach_help.Blunder as blunder:
         return GamePage(seat, coach=blunder.warning)
     except PitchError as error:
         return GamePage(seat, notice=str(error), ticked=ticked)

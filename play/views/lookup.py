@@ -10,7 +10,7 @@ from django.shortcuts import render
 from play.models import Variant
 from play.variants.links import BrokenLink
 from play.variants.lookup import default_variant, find_variant
-from play.web.kept_rules import keep_rules
+from play.web.rules_links import keep_rules
 from play.web.visitor import player_id
 
 

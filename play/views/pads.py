@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from play.engine import PitchError
 from play.games.starting import ticket_id
 from play.models import Pad, Variant
-from play.pads import keeping
+from play.pads import editing
 from play.pads.forms import HandForm
 from play.pads.game_count import GameCountForm
 from play.pads.ledger import Ledger, Line, from_the_bidders_seat
@@ -100,9 +100,9 @@ def _take_hand(
     if request.method == "POST" and not is_counting and form.is_ready:
         try:
             if line:
-                keeping.correct_hand(ledger.pad.id, form.entry())
+                editing.correct_hand(ledger.pad.id, form.entry())
             else:
-                keeping.add_hand(ledger.pad.id, form.entry(), form.cleaned_data["number"])
+                editing.add_hand(ledger.pad.id, form.entry(), form.cleaned_data["number"])
             return redirect(ledger.pad)
         except PitchError as error:
             form.add_error(None, str(error))
@@ -131,10 +131,10 @@ def hand(request: HttpRequest, pad_id: UUID, key: str) -> HttpResponse:
     """Corrects or removes one hand, or puts it back."""
     ledger = Ledger(_kept_pad(request, pad_id))
     if "remove" in request.POST:
-        keeping.remove_hand(pad_id, key)
+        editing.remove_hand(pad_id, key)
     elif "restore" in request.POST:
         try:
-            keeping.restore_hand(pad_id, key)
+            editing.restore_hand(pad_id, key)
         except PitchError as error:
             messages.info(request, str(error))
     elif line := ledger.line(key):
@@ -160,7 +160,7 @@ def players(request: HttpRequest, pad_id: UUID) -> HttpResponse:
     form = SeatsForm(ledger, _sent(request, found.revision))
     if request.method == "POST" and form.is_valid() and (seating := form.seating):
         names = form.cleaned_data["names"]
-        keeping.seat_players(pad_id, names, seating, form.cleaned_data["dealer"])
+        editing.seat_players(pad_id, names, seating, form.cleaned_data["dealer"])
         if seating != ledger.seating:
             messages.info(request, f"The deal now goes around {listed(names)}.")
         return redirect(found)
@@ -173,7 +173,7 @@ def players(request: HttpRequest, pad_id: UUID) -> HttpResponse:
 def rematch(request: HttpRequest, pad_id: UUID) -> HttpResponse:
     found = _kept_pad(request, pad_id)
     limits.spend(request, limits.PADS)
-    return redirect(keeping.rematch(found))
+    return redirect(editing.rematch(found))
 
 
 @require_safe

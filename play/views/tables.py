@@ -11,8 +11,8 @@ from django.views.decorators.http import require_http_methods
 
 from play.engine import PitchError
 from play.games import hosting
-from play.games.company import Company
 from play.games.forms import JoinForm
+from play.games.people import People
 from play.models import SavedGame, Seat
 from play.variants.links import key_for
 from play.variants.rulebook.prose import outline
@@ -56,7 +56,7 @@ def seats(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if not seat.game.is_shared:
         return redirect(seat.game)
     if request.method != "POST":
-        return render(request, "play/seats.html", {"game": seat.game, "company": Company(seat)})
+        return render(request, "play/seats.html", {"game": seat.game, "people": People(seat)})
     try:
         return redirect(_change(seat, request.POST) or request.path)
     except PitchError as error:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from play.engine import Rules, SeatView
 from play.engine.notation import initials
 from play.engine.options import COMPASS
+from play.wording.pronouns import ALONE, TOGETHER, score_pronouns, side_pronouns
 from play.wording.seats import names_at, seat_name
 
 PAIRED = "–"
@@ -13,7 +14,7 @@ PAIRED = "–"
 def side_name(view: SeatView, side: int | None) -> str:
     if side is None:
         return "Nobody"
-    if view.table.rules.sides == "solo":
+    if side_pronouns(view.table.rules) is ALONE:
         return seat_name(view, side)
     if side == view.side:
         return "Us"
@@ -28,7 +29,7 @@ def pair_name(rules: Rules, column: int, names: Sequence[str] = ()) -> str:
 
 
 def column_name(view: SeatView, column: int) -> str:
-    is_team = view.table.rules.has_fixed_partners
+    is_team = score_pronouns(view.table.rules) is TOGETHER
     return side_name(view, column) if is_team else seat_name(view, column)
 
 

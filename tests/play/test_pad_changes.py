@@ -10,7 +10,7 @@ from django.db import connection, transaction
 
 from play.engine import read_record
 from play.models import Pad, Player
-from play.pads import keeping
+from play.pads import editing
 from tests.pages import press, soup, submission, text
 from tests.play.pads import ADD, ALL_FOUR, NAMES, add, marked, open_hand, start, totals
 
@@ -110,7 +110,7 @@ def test_players_who_change_seats_keep_their_points_and_the_deal_follows(client)
         f"{soup(client.get(link, follow=True)).textarea.text}AS KS QS 2S 3H 4H"
     ).table
     assert (table.dealer, table.scores, table.bidder) == (1, (0, 3, 2), 2)
-    again = keeping.rematch(Pad.objects.get())
+    again = editing.rematch(Pad.objects.get())
     assert (again.names, again.first_dealer) == (["Bo", "Ann", "Cyd"], 1)
 
 
@@ -155,7 +155,7 @@ def test_a_verb_agrees_with_a_name_that_is_a_pronoun(client, player, news):
 
 @pytest.mark.thorough
 def test_a_write_to_a_pad_that_has_just_been_deleted_is_not_found(client, monkeypatch):
-    writing = keeping.writing
+    writing = editing.writing
 
     def overtaken(pad_id):
         Pad.objects.all().delete()
@@ -173,7 +173,7 @@ def test_a_write_to_a_pad_that_has_just_been_deleted_is_not_found(client, monkey
             "rematch": (f"{pad}rematch/", {}),
         }[button]
         with monkeypatch.context() as patch:
-            patch.setattr(keeping, "writing", overtaken)
+            patch.setattr(editing, "writing", overtaken)
             assert client.post(*request).status_code == 404, button
 
 

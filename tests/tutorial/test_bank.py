@@ -18,7 +18,7 @@ from tutorial.authoring.table_puzzles import is_worth_solving
 from tutorial.authoring.variety import ALIKE, likeness_of
 from tutorial.course.lessons import course
 from tutorial.course.theme_lessons import lesson_on
-from tutorial.exercises.grading import ACCEPTED, CLEARLY_WRONG
+from tutorial.exercises.standards import ACCEPTED, CLEARLY_WRONG
 from tutorial.puzzles.bank import GAMES, in_rotation, read_bank, shipped, shipped_puzzle, write_bank
 from tutorial.puzzles.prompts import pose
 from tutorial.puzzles.themes import themes_of

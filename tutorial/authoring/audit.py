@@ -3,8 +3,8 @@
 from play.bots.valuation import value_choices
 from play.engine import PitchError, read_record
 from play.wording.moves import named
-from tutorial.exercises.grading import SAMPLES, puzzle_standard
 from tutorial.exercises.kinds.best import Best
+from tutorial.exercises.standards import SAMPLES, puzzle_standard
 from tutorial.puzzles.puzzle import Puzzle, set_up
 
 FIRST_FRESH_SEED = 3

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from play.engine import read_record
 from tutorial.authoring.table_puzzles import is_worth_solving
-from tutorial.exercises.grading import Unfair
+from tutorial.exercises.standards import Unfair
 from tutorial.puzzles.puzzle import Puzzle, make_puzzle, set_up
 
 MARGIN = 1

@@ -19,9 +19,9 @@ from play.engine.moves import Choice
 from play.table.south import turned_to_south
 from tutorial.authoring.variety import Quotas, joined, likeness
 from tutorial.exercises.goals import AT_THE_TABLE, PLAN
-from tutorial.exercises.grading import ACCEPTED, CLEARLY_WRONG, Unfair
 from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.kinds.plan import MOST_DECISIONS, next_decision
+from tutorial.exercises.standards import ACCEPTED, CLEARLY_WRONG, Unfair
 from tutorial.puzzles.estimates import HARD, of_a_decision, of_a_plan
 from tutorial.puzzles.puzzle import Puzzle, make_puzzle
 from tutorial.puzzles.themes import themes_of

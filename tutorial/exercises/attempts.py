@@ -12,7 +12,7 @@ from django.http import QueryDict
 from play.engine import PitchError, Unreadable
 from play.table.board import Board
 from play.table.frames import Frame, frames
-from tutorial.exercises.base import Answer, Moment, Outcome, Scene
+from tutorial.exercises.base import Answer, Grading, Moment, Scene
 from tutorial.exercises.steps import Step
 
 MAX_VALUES = 40
@@ -48,7 +48,7 @@ class Watching(NamedTuple):
 @dataclass(frozen=True)
 class Attempt:
     step: Step
-    outcome: Outcome = Outcome()  # noqa: RUF009 (it is frozen)
+    grading: Grading = Grading()  # noqa: RUF009 (it is frozen)
     given: Answer = ()
     """What was typed or marked, so that a wrong answer can be corrected in place."""
     help: str = ""
@@ -61,12 +61,12 @@ class Attempt:
 
     @property
     def is_done(self) -> bool:
-        return self.outcome.verdict == "right"
+        return self.grading.verdict == "right"
 
     @property
     def needs_retry(self) -> bool:
         """A wrong move changed the table, which must be put back."""
-        return self.outcome.verdict == "wrong" and bool(self.outcome.scenes)
+        return self.grading.verdict == "wrong" and bool(self.grading.scenes)
 
     @property
     def is_open(self) -> bool:
@@ -76,38 +76,38 @@ class Attempt:
     def is_missed(self) -> bool:
         """Whether the learner has gone wrong, or asked for help."""
         return bool(
-            self.outcome.verdict == "wrong" or self.hint or self.watching or self.is_revealed
+            self.grading.verdict == "wrong" or self.hint or self.watching or self.is_revealed
         )
 
     @property
     def reason(self) -> str:
         if self.is_done:
-            return f"{self.outcome.reason} {self.step.then}".strip()
+            return f"{self.grading.reason} {self.step.then}".strip()
         note = dict(self.step.notes).get("".join(self.given[-1:]), "")
-        return f"{self.outcome.reason} {note if self.outcome.verdict else ''}".strip()
+        return f"{self.grading.reason} {note if self.grading.verdict else ''}".strip()
 
     @cached_property
     def board(self) -> Board:
-        exercise, outcome = self.step.exercise, self.outcome
-        scene = outcome.scenes[-1] if outcome.scenes else exercise.scene(outcome.kept)
-        has_ended = bool(outcome.scenes and (outcome.verdict or self._is_moving))
+        exercise, grading = self.step.exercise, self.grading
+        scene = grading.scenes[-1] if grading.scenes else exercise.scene(grading.kept)
+        has_ended = bool(grading.scenes and (grading.verdict or self._is_moving))
         return replace(self._board(scene), lingers=has_ended or exercise.is_about_last_trick)
 
     @property
     def frames(self) -> list[Frame]:
         if self.watching and not self._is_moving:
             return []
-        return list(frames(map(self._board, self.outcome.scenes)))
+        return list(frames(map(self._board, self.grading.scenes)))
 
     @property
     def _is_moving(self) -> bool:
         return bool(self.watching and not self.watching.moments[self.watching.at].is_start)
 
     def _board(self, scene: Scene) -> Board:
-        step, outcome = self.step, self.outcome
+        step, grading = self.step, self.grading
         # A replay plays the hand out, even from a step that showed only the bidding.
         parts = step.parts | {"trump", "winning"} if self.watching else step.parts
-        if not (self.is_done or outcome.kept):
+        if not (self.is_done or grading.kept):
             parts -= step.exercise.hides
         return Board(scene.view, parts, scene.open_hands)
 
@@ -119,7 +119,7 @@ def read_attempt(step: Step, data: QueryDict) -> Attempt:
     if kept and not _stands(step, kept):
         return Attempt(step, notice="That position does not belong here, so the step starts again.")
     offered = data.get("help", "")
-    attempt = Attempt(step, Outcome(kept=kept), given, offered if offered in HELP else "")
+    attempt = Attempt(step, Grading(kept=kept), given, offered if offered in HELP else "")
     match data.get("do"):
         case "retry":
             return attempt
@@ -131,21 +131,21 @@ def read_attempt(step: Step, data: QueryDict) -> Attempt:
     try:
         if "watch" in data:
             return _watch(attempt, data["watch"])
-        outcome = step.exercise.grade(kept + given)
+        grading = step.exercise.grade(kept + given)
     except PitchError as error:
         return replace(attempt, notice=str(error))
-    is_first_try = bool(outcome.verdict) and not attempt.help
-    offered = attempt.help or ("hint" if outcome.verdict == "wrong" else "")
-    return replace(attempt, outcome=outcome, help=offered, is_first_try=is_first_try)
+    is_first_try = bool(grading.verdict) and not attempt.help
+    offered = attempt.help or ("hint" if grading.verdict == "wrong" else "")
+    return replace(attempt, grading=grading, help=offered, is_first_try=is_first_try)
 
 
 def _watch(attempt: Attempt, place: object) -> Attempt:
     move, _, at = str(place).rpartition(" ")
-    moments = attempt.step.exercise.replay((*attempt.outcome.kept, move))
+    moments = attempt.step.exercise.replay((*attempt.grading.kept, move))
     if at not in map(str, range(len(moments))):
         raise Unreadable("There is no such deal to show.")
-    outcome = replace(attempt.outcome, scenes=moments[int(at)].scenes)
-    return replace(attempt, outcome=outcome, watching=Watching(move, moments, int(at)))
+    grading = replace(attempt.grading, scenes=moments[int(at)].scenes)
+    return replace(attempt, grading=grading, watching=Watching(move, moments, int(at)))
 
 
 def _stands(step: Step, kept: Answer) -> bool:
@@ -158,11 +158,11 @@ def _stands(step: Step, kept: Answer) -> bool:
 def _reveal(step: Step, kept: Answer) -> Attempt:
     exercise = step.exercise
     solution = exercise.solution(kept)
-    outcome = exercise.grade(solution)
-    if outcome.scenes:  # show each move of a line, not only its last
+    grading = exercise.grade(solution)
+    if grading.scenes:  # show each move of a line, not only its last
         parts = (solution[:n] for n in range(len(kept) + 1, len(solution) + 1))
         scenes = tuple(scene for part in parts for scene in exercise.grade(part).scenes)
         start = len(scenes[0].view.table.tricks) - (scenes[0].view.table.trick is None)
         line = scenes[-1].view.table.tricks[start:] if scenes[0].open_hands else ()
-        outcome = replace(outcome, scenes=scenes, line=line)
-    return Attempt(step, outcome, solution, is_revealed=True)
+        grading = replace(grading, scenes=scenes, line=line)
+    return Attempt(step, grading, solution, is_revealed=True)

@@ -51,7 +51,7 @@ class Moment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Grading:
     verdict: Literal["right", "wrong"] | None = None
     """None while there is more to answer."""
     reason: str = ""
@@ -63,8 +63,8 @@ class Outcome:
     """Tricks to lay out for study: how a wrong card is beaten, or the solution."""
 
 
-def judged(judgment: Judgment, scenes: tuple[Scene, ...] = ()) -> Outcome:
-    return Outcome("right" if judgment.is_right else "wrong", judgment.reason, scenes)
+def judged(judgment: Judgment, scenes: tuple[Scene, ...] = ()) -> Grading:
+    return Grading("right" if judgment.is_right else "wrong", judgment.reason, scenes)
 
 
 def view_of(record: Record, seat: int | None = None) -> SeatView:
@@ -101,14 +101,14 @@ class Exercise(ABC):
         """Every answer that a learner might give."""
 
     @abstractmethod
-    def grade(self, answer: Answer) -> Outcome:
+    def grade(self, answer: Answer) -> Grading:
         """Raises PitchError for something that is no answer at all."""
 
     def scene(self, kept: Answer = ()) -> Scene:
         """The table on which the next answer is given."""
         return Scene(self.view)
 
-    def inputs(self, given: Answer, outcome: Outcome) -> object:
+    def inputs(self, given: Answer, grading: Grading) -> object:
         """What the kind's template needs to draw its controls, after this answer."""
         return None
 

@@ -13,7 +13,7 @@ from play.coach.turns import moves_of
 from play.engine import Hand, Phase, SeatView, score
 from play.engine.moves import Choice
 from play.wording.moves import named
-from tutorial.exercises.grading import Unfair
+from tutorial.exercises.standards import Unfair
 
 MOST_DEALS = 120
 

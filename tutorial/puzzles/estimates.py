@@ -6,9 +6,9 @@ from play.bots import beginner, choose_move, rule_based
 from play.coach.natural_moves import natural_discards
 from play.engine import Phase, SeatView
 from play.engine.moves import Choice
-from tutorial.exercises.grading import CLEARLY_WRONG
 from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.kinds.play import Play
+from tutorial.exercises.standards import CLEARLY_WRONG
 
 HARD = 1600
 

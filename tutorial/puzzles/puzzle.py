@@ -6,11 +6,11 @@ from functools import cached_property, partial
 from play.engine import Phase, Record, read_record
 from tutorial.exercises.base import ContentError, Working
 from tutorial.exercises.goals import AT_THE_TABLE, PLAN
-from tutorial.exercises.grading import puzzle_standard
 from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.kinds.discard import Discard
 from tutorial.exercises.kinds.plan import Plan
 from tutorial.exercises.kinds.play import Play
+from tutorial.exercises.standards import puzzle_standard
 from tutorial.puzzles.estimates import estimate
 from tutorial.puzzles.themes import themes_of
 

@@ -6,9 +6,8 @@ from django import forms
 from django.http import QueryDict
 from django.urls import reverse
 
-from play.coach.turns import view_on_turn, why_no_advice
-from play.engine import PitchError, Record, RecordError, Table, read_records
-from play.engine.game import MAX_HANDS
+from play.coach.turns import read_for_review
+from play.engine import PitchError, Record, RecordError, Table
 from play.engine.playability import MAX_TARGET
 from play.engine.record.setting import UNSET, Setting
 from play.engine.record.writer import write_known
@@ -148,18 +147,6 @@ class TappingForm(forms.Form):
         return [(name, self[self.total_names[column]]) for column, name in columns.items()]
 
 
-def _read_for_review(text: str, setting: Setting) -> list[Record]:
-    """Reads hands that are each finished, or stop where the coach can advise."""
-    records = read_records(text, setting)
-    if len(records) > MAX_HANDS:
-        cause = f"A game has at most {MAX_HANDS} hands, and this record has {len(records):,}."
-        raise RecordError(records[MAX_HANDS].last_line, f"{cause} Give one game at a time.")
-    for record in records:
-        if not record.table.is_over and not view_on_turn(record):
-            raise RecordError(record.last_line, why_no_advice(record))
-    return records
-
-
 class RecordForm(forms.Form):
     record = forms.CharField(
         required=False,
@@ -187,7 +174,7 @@ class RecordForm(forms.Form):
 
     def clean_record(self) -> list[Record]:
         try:
-            return _read_for_review(self.text, self.setting)
+            return read_for_review(self.text, self.setting)
         except RecordError as error:
             self.refuse(error)
             return []

@@ -15,6 +15,7 @@ from play.table.summary import Summary
 from play.table.tricks import SeatHead, seats_across
 from play.variants.naming import house_name
 from play.wording.position import holding, in_a_line
+from play.wording.pronouns import ALONE, side_pronouns
 from tutorial.models import HandReview
 from tutorial.reviews.advice import Advice, advice_for
 from tutorial.reviews.notes import ROUGH
@@ -175,5 +176,5 @@ class HandPage:
     def moves_heading(self) -> str:
         if not self.walk.explains_others:
             return "Every move"
-        is_solo = self.walk.record.table.rules.sides == "solo"
+        is_solo = side_pronouns(self.walk.record.table.rules) is ALONE
         return f"Why did {'they' if is_solo else 'my partner'} do that?"

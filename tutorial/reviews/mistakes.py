@@ -13,7 +13,7 @@ from play.coach.verdicts import JUDGMENT, Grade, judge_all
 from play.engine import Hand, PitchError, write_record
 from tutorial.course.workings import key_of
 from tutorial.exercises.goals import AT_THE_TABLE
-from tutorial.exercises.grading import CLEARLY_WRONG
+from tutorial.exercises.standards import CLEARLY_WRONG
 from tutorial.models import Mistake
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.skills import practice

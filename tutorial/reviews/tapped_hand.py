@@ -70,7 +70,7 @@ class TappedHand:
             return SUITS if table.phase is Phase.TRUMP else legal_moves(table, ())
         cards = (card for card in view.might_hold(table.turn) if not refusal(table, (card,), card))
         may_be_out = table.rules.follow == "trump_only" and bool(table.plays)
-        return (*cards, *[Word.OUT] * may_be_out)
+        return (*cards, Word.OUT) if may_be_out else tuple(cards)
 
     @cached_property
     def board(self) -> Board:

@@ -9,8 +9,8 @@ from play.models import Variant
 from play.variants.lookup import DEFAULT, default_variant, offered
 from play.variants.rulebook.prose import differences
 from play.views.lookup import variant_in_query, with_rules
-from play.web.kept_rules import link
 from play.web.links import Link
+from play.web.rules_links import link
 from play.web.visitor import player_id
 from tutorial.course.changes import what_changes
 from tutorial.views.stage import GameName, Stage, attempt_from, dots

@@ -8,8 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.models import Variant
-from play.web.kept_rules import link
 from play.web.links import Link
+from play.web.rules_links import link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.lessons import Unit, units
 from tutorial.course.progress import (
@@ -86,4 +86,4 @@ def _closed(step: Step, was_right: bool) -> Attempt:
     """A question that is met again, as through Back, shows its solution and how it counted."""
     solved = read_attempt(step, QueryDict("do=solution"))
     counted = "You got this right." if was_right else "You missed this. Only a first answer counts."
-    return replace(solved, notice=f"{counted} {solved.outcome.reason}")
+    return replace(solved, notice=f"{counted} {solved.grading.reason}")

@@ -16,8 +16,8 @@ from play.models import Seat, Variant
 from play.variants.lookup import closest_preset, shipped_variant
 from play.views.lookup import variant_in_query, with_rules
 from play.web import limits
-from play.web.kept_rules import keep_rules, link
 from play.web.links import Link
+from play.web.rules_links import keep_rules, link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.drills import DRILLS
 from tutorial.course.lessons import CLASSIC, Lesson, course, units

@@ -15,9 +15,9 @@ from play.engine.families import family_of
 from play.models import Variant
 from play.views.lookup import with_rules
 from play.web.fields import NoteField
-from play.web.kept_rules import link
 from play.web.links import Link
 from play.web.reports import file_report, report_page
+from play.web.rules_links import link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.theme_lessons import lesson_link, lesson_on
 from tutorial.models import STAFF_NUMBERS, PuzzleReport, Streak

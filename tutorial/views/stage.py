@@ -10,17 +10,17 @@ from django.http import HttpRequest, HttpResponse
 from play.engine import Rules
 from play.engine.cards import CARD_POINTS, RANK_FACES
 from play.models import Variant
-from play.table.companion import Companion
 from play.table.pieces import Laid, ScoreBar
+from play.table.side_panel import SidePanel
 from play.table.tricks import line_rows, piles, piles_tell_all, seats_across
 from play.templatetags.cards import with_cards
 from play.variants.links import key_for
 from play.variants.naming import house_name
 from play.variants.rulebook.prose import differences
 from play.web.htmx import render_stage
-from play.web.kept_rules import link
 from play.web.links import Link
 from play.web.markdown import render_markdown
+from play.web.rules_links import link
 from tutorial.course.glossary import linked
 from tutorial.exercises.attempts import Attempt, read_attempt
 from tutorial.exercises.base import Exercise
@@ -89,13 +89,14 @@ class Stage:
     @property
     def look(self) -> str:
         """Its CSS classes."""
-        is_watching = bool(self.attempt.watching)
-        return self.exercise.kind + " puzzle" * self.is_puzzle + " watching" * is_watching
+        puzzle = " puzzle" if self.is_puzzle else ""
+        watching = " watching" if self.attempt.watching else ""
+        return f"{self.exercise.kind}{puzzle}{watching}"
 
     def prose(self, glossary: str) -> dict[str, str]:
         """With its cards drawn and its terms linked."""
         attempt, step = self.attempt, self.attempt.step
-        ask = self.exercise.next_question(attempt.outcome.kept) or step.ask
+        ask = self.exercise.next_question(attempt.grading.kept) or step.ask
         texts = {"text": step.text, "ask": ask, "reason": attempt.reason, "hint": attempt.hint}
         if step.is_staffs:
             plain = {name: with_cards(text) for name, text in texts.items()}
@@ -108,7 +109,7 @@ class Stage:
 
     @property
     def kept(self) -> Sequence[str]:
-        return () if self.attempt.is_done else self.attempt.outcome.kept
+        return () if self.attempt.is_done else self.attempt.grading.kept
 
     @property
     def remark(self) -> str:
@@ -123,7 +124,7 @@ class Stage:
 
     @property
     def _awaits_answer(self) -> bool:
-        return self.is_asking and not (self.is_one_try and self.attempt.outcome.verdict)
+        return self.is_asking and not (self.is_one_try and self.attempt.grading.verdict)
 
     @property
     def hides_teaching(self) -> bool:
@@ -158,7 +159,7 @@ class Stage:
         attempt = self.attempt
         if attempt.watching:
             return "tutorial/stage/replay_controls.html"
-        if attempt.is_done or (self.is_one_try and attempt.outcome.verdict):
+        if attempt.is_done or (self.is_one_try and attempt.grading.verdict):
             return "tutorial/stage/onward.html"
         if attempt.needs_retry:
             return "tutorial/stage/retry.html"
@@ -166,7 +167,7 @@ class Stage:
 
     @property
     def inputs(self) -> object:
-        return self.exercise.inputs(self.attempt.given, self.attempt.outcome)
+        return self.exercise.inputs(self.attempt.given, self.attempt.grading)
 
     @property
     def table(self) -> str:
@@ -200,7 +201,7 @@ class Stage:
     @cached_property
     def line(self) -> list[list[Laid | None]]:
         is_whole = self.is_finished_hand and not self.piles
-        tricks = self.exercise.view.table.tricks if is_whole else self.attempt.outcome.line
+        tricks = self.exercise.view.table.tricks if is_whole else self.attempt.grading.line
         return line_rows(self.attempt.board, tricks)
 
     @property
@@ -211,10 +212,10 @@ class Stage:
         return line_rows(board, board.table.tricks) if has_history else []
 
     @property
-    def companion(self) -> Companion | None:
+    def side_panel(self) -> SidePanel | None:
         """A lesson may be asking the learner to count the cards, so only a puzzle has one."""
         board = self.attempt.board
-        return Companion(board) if self.is_puzzle and not board.open_hands else None
+        return SidePanel(board) if self.is_puzzle and not board.open_hands else None
 
     def render(self, request: HttpRequest, template: str, **page: Any) -> HttpResponse:
         attempt = self.attempt

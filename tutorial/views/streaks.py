@@ -5,7 +5,7 @@ from django.views.decorators.http import require_http_methods
 
 from play.models import Variant
 from play.views.lookup import with_rules
-from play.web.kept_rules import link
+from play.web.rules_links import link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.puzzles.streaks import results_to_study, start_streak, streak_of
 

@@ -15,7 +15,7 @@ from play.models import Seat, Variant
 from play.views.lookup import with_rules
 from play.web import limits
 from play.web.htmx import render_stage
-from play.web.kept_rules import link
+from play.web.rules_links import link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of

@@ -28,8 +28,9 @@ def exchange_field(table: Table) -> str:
 def undealt(rules: Rules, fields: Fields) -> RecordError:
     """For a record that tells the exchange, but not the whole deal."""
     seats = [name for name in rules.seat_names if not text_of(fields, name.lower())]
-    missing = [f"the cards of {', '.join(seats)}"] * bool(seats)
-    missing += ["the kitty"] * bool(rules.kitty and not text_of(fields, "kitty"))
+    missing = [f"the cards of {', '.join(seats)}"] if seats else []
+    if rules.kitty and not text_of(fields, "kitty"):
+        missing.append("the kitty")
     return RecordError(
         min(line_of(fields, name) for name in fields if name.endswith(EXCHANGES)),
         f"The record lacks {' and '.join(missing)}. "

@@ -30,7 +30,7 @@ LABELS = {label: name for name, others in _OTHER_LABELS.items() for label in (na
     f"{word} {act}".strip(): f"{seat} {act}".strip()
     for seat in SEAT_FIELDS
     for word in (seat, initials(seat).lower(), f"{seat[:5]}-{seat[5:]}", f"{seat[:5]} {seat[5:]}")
-    + SOUTH_WORDS * (seat == "south")
+    + (SOUTH_WORDS if seat == "south" else ())
     for act in ("", "shows", *EXCHANGES)
 }
 
@@ -82,7 +82,7 @@ def shaped(text: str) -> tuple[str, str] | None:
     for name, shape in _SHAPES:
         if found := shape.fullmatch(text):
             is_target = name == "options" and "=" not in found["value"]
-            return name, "to " * is_target + found["value"]
+            return name, f"to {found['value']}" if is_target else found["value"]
     if names_rules(value := re.sub(r"^(?:rules|variant|playing)[ ,;=-]+", "", text)):
         return "rules", value
     if is_pile(value := re.sub(r"^(?:hand|cards|i have|i hold)[ :]+", "", text)):
@@ -96,6 +96,8 @@ def mislabeled(title: str) -> list[str]:
     found = re.match(rf"(\w+) ?(?::|\W+(?:{_VALUE})\b)", title)
     names = ["rules", "score", "trump", "dealer"]
     meant = get_close_matches(found[1], names, cutoff=0.75) if found else []
-    meant += ["rules"] * (value in PRESETS and PRESETS[value].rules != Rules())
-    meant += ["score"] * bool(re.fullmatch(rf"(?:{_SIDE}\W++[0-9]++\W*+){{2,8}}", value))
+    if value in PRESETS and PRESETS[value].rules != Rules():
+        meant.append("rules")
+    if re.fullmatch(rf"(?:{_SIDE}\W++[0-9]++\W*+){{2,8}}", value):
+        meant.append("score")
     return meant

@@ -13,9 +13,10 @@ from play.engine.table import Table
 def uneven_trick(table: Table, size: int) -> str:
     players = table.rules.players - len(table.out)
     unit = "turn" if table.rules.follow == "trump_only" else "card"
+    units = unit if size == 1 else f"{unit}s"
     cause = (
         f"Trick {len(table.tricks) + 1} is {'short' if size < players else 'long'}: it has "
-        f"{size} {unit}{'s' * (size != 1)}, and a trick takes one from each of {players} players."
+        f"{size} {units}, and a trick takes one from each of {players} players."
     )
     if table.rules.follow == "trump_only":
         cause += ' Write "out" in the turn of a player with no trump left.'

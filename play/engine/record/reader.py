@@ -94,7 +94,7 @@ def _replay(start: Table, fields: Fields) -> Record:
     held = dict(given)
     if rules.trump_by == "name_after_kitty" and table.phase is Phase.TRUMP and not skips_exchange:
         held = {
-            s: c + kitty * (s == table.bidder)
+            s: c + kitty if s == table.bidder else c
             for s, c in given.items()
             if kitty or s != table.bidder
         }
@@ -144,7 +144,7 @@ def _read_deal(start: Table, fields: Fields, size: int) -> tuple[dict[int, Cards
             raise RecordError(
                 number,
                 f'Give the discards, as in "{name} discards: 4C 9D", '
-                f"{'and the kitty, ' * bool(rules.kitty)}"
+                f"{'and the kitty, ' if rules.kitty else ''}"
                 f"or give each hand as the {size} cards held at the first lead.",
             )
         for card in cards:

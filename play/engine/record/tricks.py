@@ -45,5 +45,7 @@ def _read_trick(rules: Rules, line: int, text: str) -> Written:
     text = _LONE_DASH.sub("out" if rules.follow == "trump_only" else "", text)
     moves: list[Card | Word] = []
     for count, cards in enumerate(_OUT.split(text)):
-        moves += [Word.OUT] * bool(count) + list(in_deck(rules, read_cards(cards)))
+        if count:
+            moves.append(Word.OUT)
+        moves += in_deck(rules, read_cards(cards))
     return Written(line, moves, leader)

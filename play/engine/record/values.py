@@ -87,7 +87,8 @@ def read_scores(rules: Rules, text: str) -> tuple[int, ...]:
         named = [_columns_named(rules, side) for side in sides]
         if sorted(named) == [[column] for column in range(rules.columns)]:
             return tuple(int(total) for _, total in sorted(zip(named, totals, strict=True)))
-    example = ", ".join(f"{name} {5 - 7 * (n == 1)}" for n, name in enumerate(rules.column_names))
+    samples = (f"{name} {-2 if n == 1 else 5}" for n, name in enumerate(rules.column_names))
+    example = ", ".join(samples)
     raise Unreadable(f'Give each side once with its total, as in "Score: {example}".')
 
 

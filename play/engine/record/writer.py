@@ -34,7 +34,9 @@ def write_known(table: Table, held: Sequence[Cards | None]) -> str:
         if len(then.tricks) > len(before.tricks):
             lines.append(" ".join(pending))
             pending = []
-    return "\n".join([*lines, *[" ".join(pending)] * bool(pending)]) + "\n"
+    if pending:
+        lines.append(" ".join(pending))
+    return "\n".join(lines) + "\n"
 
 
 def dealt_cards(table: Table, held: Sequence[Cards | None]) -> tuple[Cards | None, ...]:

@@ -20,18 +20,18 @@ from tutorial.exercises.base import (
     Answer,
     ContentError,
     Exercise,
+    Grading,
     Judgment,
     Moment,
-    Outcome,
     Scene,
     Working,
     judged,
     open_scene,
     refusal,
 )
-from tutorial.exercises.grading import Standard, grade_twice, lesson_standard
 from tutorial.exercises.refutations import Refutation, refutations
 from tutorial.exercises.replays import how_it_scored, moments
+from tutorial.exercises.standards import Standard, grade_twice, lesson_standard
 
 
 class Best(Exercise):
@@ -78,7 +78,9 @@ class Best(Exercise):
         deals: dict[str, list[str]] = {}
         for deal, *ends in found:
             thrown = {card for pile in deal.discarded for card in pile} - {*deal.table.face_up}
-            cards = *deal.held, deal.kitty, *[tuple(sorted(thrown))] * bool(thrown)
+            cards = [*deal.held, deal.kitty]
+            if thrown:
+                cards.append(tuple(sorted(thrown)))
             piles = "/".join(map(write_cards, cards))
             bad, good = (" ".join(map(self._write, end.moves)) for end in ends)
             deals.setdefault(piles, [piles, good]).append(bad)
@@ -119,7 +121,7 @@ class Best(Exercise):
     def answers(self) -> Iterator[Answer]:
         return ((word,) for word in self._worked["facts"])
 
-    def grade(self, answer: Answer) -> Outcome:
+    def grade(self, answer: Answer) -> Grading:
         move = self._legal(answer)
         after = reduce(SeatView.after, moves_of(self.view.table, move), self.view)
         return judged(self.judge(move), (Scene(after),))

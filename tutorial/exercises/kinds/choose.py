@@ -27,9 +27,9 @@ from tutorial.exercises.base import (
     Answer,
     ContentError,
     Exercise,
+    Grading,
     Judgment,
     Options,
-    Outcome,
     judged,
     look_up,
 )
@@ -225,10 +225,10 @@ class Choose(Exercise):
     def answers(self) -> Iterator[Answer]:
         return ((label,) for label in self.options)
 
-    def inputs(self, given: Answer, outcome: Outcome) -> list[Button]:
-        return [Button(label, bool(outcome.verdict) and label in given) for label in self.options]
+    def inputs(self, given: Answer, grading: Grading) -> list[Button]:
+        return [Button(label, bool(grading.verdict) and label in given) for label in self.options]
 
-    def grade(self, answer: Answer) -> Outcome:
+    def grade(self, answer: Answer) -> Grading:
         if len(answer) != 1 or answer[0] not in self.options:
             raise Unreadable("Choose one of the answers.")
         is_right, reason = self.options[answer[0]]

@@ -11,13 +11,13 @@ from play.engine.scoring import made_bid_scores
 from play.facts import Facts
 from play.wording.english import counted, listed, sentence
 from play.wording.points import with_worths
-from play.wording.pronouns import score_pronouns
+from play.wording.pronouns import TOGETHER, score_pronouns, side_pronouns
 from play.wording.sides import side_does
 from tutorial.exercises.base import (
     Answer,
     ContentError,
     Exercise,
-    Outcome,
+    Grading,
     judged,
     last_whole_trick,
     look_up,
@@ -62,7 +62,7 @@ def pile_points(view: SeatView) -> Sum:
     tricks = view.table.tricks_of(view.side)
     pile = _card_points(view, tuple(card for trick in tricks for card in trick.cards))
     theirs = count_points(play.card for play in view.table.plays) - pile.total
-    is_us_and_them = view.table.side_count == 2 and view.table.rules.sides != "solo"
+    is_us_and_them = view.table.side_count == 2 and side_pronouns(view.table.rules) is TOGETHER
     slip = "That is their pile. Count ours." if is_us_and_them else "Count your own pile."
     return pile._replace(slips=pile.slips | {theirs: slip})
 
@@ -230,8 +230,8 @@ class Count(Exercise):
         nearby = range(self.sum.total - 10, self.sum.total + 11)
         return ((str(guess),) for guess in sorted({*nearby, *self.sum.slips}))
 
-    def inputs(self, given: Answer, outcome: Outcome) -> str:
+    def inputs(self, given: Answer, grading: Grading) -> str:
         return given[0] if given else ""
 
-    def grade(self, answer: Answer) -> Outcome:
+    def grade(self, answer: Answer) -> Grading:
         return judged(self.sum.judge(read_number("".join(answer[-1:]))))

@@ -9,9 +9,9 @@ from play.engine import IllegalMove, Phase, SeatView, read_cards
 from play.engine.moves import Choice
 from play.wording.english import sentence
 from play.wording.moves import named
-from tutorial.exercises.base import Answer, ContentError, Outcome
-from tutorial.exercises.grading import SAMPLES, is_plainly_wrong
+from tutorial.exercises.base import Answer, ContentError, Grading
 from tutorial.exercises.kinds.best import Best
+from tutorial.exercises.standards import SAMPLES, is_plainly_wrong
 
 MOST_OFFERED = 3
 MARGIN = 3
@@ -43,7 +43,7 @@ class Discard(Best):
         wrong = [each for each in sets if is_plainly_wrong(values[each], MARGIN)]
         return [next(iter(values)), *wrong][:MOST_OFFERED]
 
-    def inputs(self, given: Answer, outcome: Outcome) -> list[Offer]:
+    def inputs(self, given: Answer, grading: Grading) -> list[Offer]:
         """In an order that says nothing of which is best."""
         offers = (Offer(self._write(each), self._label(each)) for each in self.figures)
         return sorted(offers, key=lambda offer: offer.value[::-1])

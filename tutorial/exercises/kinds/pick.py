@@ -24,8 +24,8 @@ from tutorial.exercises.base import (
     Answer,
     ContentError,
     Exercise,
+    Grading,
     Judgment,
-    Outcome,
     Scene,
     judged,
     look_up,
@@ -176,10 +176,10 @@ class Pick(Exercise):
         moves = offered.get(table.phase, self.view.cards)
         return ((write_move(table.rules, move),) for move in moves)
 
-    def grade(self, answer: Answer) -> Outcome:
+    def grade(self, answer: Answer) -> Grading:
         move = read_move(self.view.table.rules, " ".join(answer))
         if reason := refusal(self.view, move):
-            return Outcome("wrong", reason)
+            return Grading("wrong", reason)
         is_right, reason = self.judge(self.view, move)
         replies = finish_trick(self.hand.after(move), self.view.seat) if self.hand else ()
         if not is_right:

@@ -11,9 +11,9 @@ from play.bots.driver import play_on
 from play.coach.turns import has_choice, moves_of
 from play.engine import Hand, IllegalMove, Phase, Record, read_move, write_move
 from play.engine.moves import Choice
-from tutorial.exercises.base import Answer, ContentError, Moment, Outcome, Scene, Working
-from tutorial.exercises.grading import Standard, Unfair, lesson_standard
+from tutorial.exercises.base import Answer, ContentError, Grading, Moment, Scene, Working
 from tutorial.exercises.kinds.best import Best
+from tutorial.exercises.standards import Standard, Unfair, lesson_standard
 
 MOST_DECISIONS = 3
 
@@ -73,7 +73,7 @@ class Plan(Best):
     def scene(self, kept: Answer = ()) -> Scene:
         return self._sequel.scene(kept[1:]) if kept else super().scene()
 
-    def grade(self, answer: Answer) -> Outcome:
+    def grade(self, answer: Answer) -> Grading:
         first = super().grade(answer[:1])
         if answer[1:]:
             if first.verdict != "right":
@@ -83,7 +83,7 @@ class Plan(Best):
         if first.verdict == "wrong":
             return first
         scenes = tuple(Scene(hand.view(self.view.seat)) for hand in self._between)
-        return Outcome(None, f"Right so far. {first.reason}", scenes, kept=answer)
+        return Grading(None, f"Right so far. {first.reason}", scenes, kept=answer)
 
     def next_question(self, kept: Answer) -> str:
         return "And now?" if kept else ""

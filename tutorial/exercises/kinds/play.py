@@ -9,12 +9,13 @@ from play.bots.solver.minimax import Solver, TooHard, after_card, must_go_out, s
 from play.engine import Card, Hand, IllegalMove, Phase, Record, Unreadable, read_card, read_cards
 from play.engine.cards import Cards
 from play.engine.notation import write_cards
+from play.wording.pronouns import your_side
 from tutorial.exercises.base import (
     Answer,
     ContentError,
     Exercise,
+    Grading,
     Moment,
-    Outcome,
     Scene,
     Working,
     look_up,
@@ -102,7 +103,7 @@ class Play(Exercise):
     def scene(self, kept: Answer = ()) -> Scene:
         return open_scene(self._after(kept), self.view.seat)
 
-    def grade(self, answer: Answer) -> Outcome:
+    def grade(self, answer: Answer) -> Grading:
         if not answer:
             raise Unreadable("Play a card.")
         before = self._after(answer[:-1])
@@ -111,12 +112,12 @@ class Play(Exercise):
         scenes, end = tuple(open_scene(step, self.view.seat) for step in steps), steps[-1]
         reached = settled(self.goal, end)
         if reached is None:
-            return Outcome(scenes=scenes, kept=answer)
+            return Grading(scenes=scenes, kept=answer)
         ending = how_it_ended(self.goal, end, self.view.seat, since=self.start)
         if reached:
-            return Outcome("right", ending, scenes, kept=answer)
+            return Grading("right", ending, scenes, kept=answer)
         named = "" if before.table.trump else f", which makes {line[0].suit.plural} trump"
-        return Outcome(
+        return Grading(
             "wrong",
             f"After the {line[0]}{named}, they can always stop you. {ending}",
             scenes,
@@ -148,7 +149,7 @@ class Play(Exercise):
         trick = reduce(after_card, line, hand).table.tricks[len(hand.table.tricks)]
         is_ours = self.view.is_friend(trick.winner)
         suit = "trump" if hand.table.is_trump(card) else card.suit.singular
-        who = "You" if hand.table.rules.sides == "solo" else "Your side"
+        who = your_side(hand.table.rules).capitalize()
         plan = f"{who} should take this trick" if is_ours else "Let them have this trick"
         legal = sorted(hand.view(self.view.seat).legal_cards, key=hand.table.power)
         if len(set(map(hand.table.suit_of, legal))) > 1:

@@ -8,7 +8,7 @@ from play.engine import Record, Unreadable, score
 from play.wording.points import point_title
 from play.wording.seats import brief
 from play.wording.sides import columns_in_order
-from tutorial.exercises.base import Answer, ContentError, Exercise, Outcome, read_number
+from tutorial.exercises.base import Answer, ContentError, Exercise, Grading, read_number
 from tutorial.exercises.kinds.choose import award_options
 from tutorial.exercises.totals import new_total
 
@@ -71,8 +71,8 @@ class Score(Exercise):
             for guess in (total.total, total.total + 9, *total.slips):
                 yield (*right[:place], str(guess), *right[place + 1 :])
 
-    def inputs(self, given: Answer, outcome: Outcome) -> ScoreInputs:
-        if outcome.kept:
+    def inputs(self, given: Answer, grading: Grading) -> ScoreInputs:
+        if grading.kept:
             typed = given if len(given) == len(self.totals) else ()
             totals = dict(zip_longest(self.totals, typed, fillvalue=""))
             wrong = (name for name, text in totals.items() if not self._is_total(name, text))
@@ -95,7 +95,7 @@ class Score(Exercise):
     def next_question(self, kept: Answer) -> str:
         return "What are the totals after this hand?" if kept else ""
 
-    def grade(self, answer: Answer) -> Outcome:
+    def grade(self, answer: Answer) -> Grading:
         awarded, typed = answer[: len(self.points)], answer[len(self.points) :]
         given = {title: label for title, _, label in (text.partition(": ") for text in awarded)}
         for title, options in self.points.items():
@@ -103,14 +103,14 @@ class Score(Exercise):
                 raise Unreadable(f"Say who scores {title}.")
         for title, options in self.points.items():
             if not options[given[title]].is_right:
-                return Outcome("wrong", f"{title}: {options[given[title]].reason}")
+                return Grading("wrong", f"{title}: {options[given[title]].reason}")
         if not typed:
-            return Outcome(reason="Every point is right. Now give the new totals.", kept=awarded)
+            return Grading(reason="Every point is right. Now give the new totals.", kept=awarded)
         if len(typed) != len(self.totals):
             raise Unreadable("Give a new total for each side.")
         guesses = list(map(read_number, typed))
         for (name, total), guess in zip(self.totals.items(), guesses, strict=True):
             if not (judgment := total.judge(guess)).is_right:
-                return Outcome("wrong", f"{name}: {judgment.reason}", kept=awarded)
+                return Grading("wrong", f"{name}: {judgment.reason}", kept=awarded)
         workings = " ".join(total.working for total in self.totals.values())
-        return Outcome("right", workings, kept=awarded)
+        return Grading("right", workings, kept=awarded)

@@ -11,8 +11,8 @@ from tutorial.exercises.base import (
     Answer,
     ContentError,
     Exercise,
+    Grading,
     Judgment,
-    Outcome,
     look_up,
     refusal,
 )
@@ -104,14 +104,14 @@ class Select(Exercise):
             if marked:
                 yield tuple(card.code for card in self.fits if card in marked)
 
-    def grade(self, answer: Answer) -> Outcome:
+    def grade(self, answer: Answer) -> Grading:
         marked = set(read_cards(" ".join(answer)))
         if not marked or not marked <= self.fits.keys():
             raise Unreadable("Tap cards in your hand to mark them, then check.")
         fitting = [card for card, fit in self.fits.items() if fit.is_right]
         if extra := [card for card in self.fits if card in marked and card not in fitting]:
-            return Outcome("wrong", self.fits[extra[0]].reason)
+            return Grading("wrong", self.fits[extra[0]].reason)
         if missed := [card for card in fitting if card not in marked]:
             more = "a card" if len(missed) == 1 else f"{len(missed)} cards"
-            return Outcome("wrong", f"You missed {more}. {self.fits[missed[0]].reason}")
-        return Outcome("right", f"{sentence(the(fitting))}, and no others.")
+            return Grading("wrong", f"You missed {more}. {self.fits[missed[0]].reason}")
+        return Grading("right", f"{sentence(the(fitting))}, and no others.")

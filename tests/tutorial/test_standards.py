@@ -5,7 +5,7 @@ import pytest
 from play.bots import MoveValue, value_moves
 from play.engine import read_cards
 from tests.hands import view_after
-from tutorial.exercises.grading import SAMPLES, Unfair, puzzle_standard
+from tutorial.exercises.standards import SAMPLES, Unfair, puzzle_standard
 from tutorial.puzzles.puzzle import make_puzzle
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.urls import reverse
 
-KEPT = "pitch.kept_rules"
+KEPT = "pitch.rules_links"
 
 
 def keep_rules(request: HttpRequest, key: str) -> None:

@@ -9,8 +9,8 @@ from play.bots.club import choice_of
 from play.coach.turns import has_choice, write_choice
 from play.coach.verdicts import COACHED_MOVE, Grade, advise, judge
 from play.engine import Hand, IllegalMove, SeatView
-from play.games.company import Company
 from play.games.hosting import tell_the_table
+from play.games.people import People
 from play.games.seating import lineup_for
 from play.models import Seat
 from play.table.coaching import Coaching
@@ -34,10 +34,10 @@ def hint(seat: Seat) -> Coaching:
         raise IllegalMove("There is nothing to decide here.")
     verdict = advise(view, lineup_for(seat))
     _count(seat, HINT)
-    return Coaching(Company(seat).view(hand), verdict)
+    return Coaching(People(seat).view(hand), verdict)
 
 
-def watch(seat: Seat, before: Hand, after: Hand, warned_of: str) -> dict[str, Any]:
+def stop_blunder(seat: Seat, before: Hand, after: Hand, warned_of: str) -> dict[str, Any]:
     """Raises Blunder, unless the player insists. Returns what then changes in their seat."""
     if not (seat.game.is_coached and seat.game.allows_hints):
         return {}
@@ -48,7 +48,7 @@ def watch(seat: Seat, before: Hand, after: Hand, warned_of: str) -> dict[str, An
     verdict = judge(view, choice, lineup_for(seat), COACHED_MOVE) if is_judged else None
     if verdict and verdict.grade is Grade.BLUNDER:
         _count(seat, written)
-        raise Blunder(Coaching(Company(seat).view(before), verdict, stopped=choice))
+        raise Blunder(Coaching(People(seat).view(before), verdict, stopped=choice))
     if (declined := _entry(seat, written)) not in seat.help_given:
         return {}
     kept = [given for given in seat.help_given if given != declined]

@@ -21,7 +21,7 @@ class Place(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Company:
+class People:
     own: Seat
 
     @property
@@ -55,7 +55,7 @@ class Company:
         if seat.is_empty:
             return f"Waiting for a friend to take {seat}'s seat."
         is_helped = any(given[1] == self._saved.revision for given in seat.help_this_hand)
-        return f"Waiting for {seat}{', who has had a hint' * is_helped}."
+        return f"Waiting for {seat}, who has had a hint." if is_helped else f"Waiting for {seat}."
 
     @property
     def help_taken(self) -> str:
@@ -84,13 +84,15 @@ class Company:
     def _about(self, number: int) -> str:
         rules, seat = self._saved.rules, self._seats[number]
         is_ours = rules.column_of(number) == rules.column_of(self.own.number)
-        said = ["you" if seat == self.own else "your partner"] * is_ours
-        if seat is None:
-            said.append("a bot")
-        else:
-            said += ["the host"] * seat.is_host + ["empty"] * seat.is_empty
-            said += ["played by a bot for now"] * (not seat.is_here)
-        return ", ".join(said).capitalize()
+        applies = {
+            "you": seat == self.own,
+            "your partner": is_ours and seat != self.own,
+            "a bot": seat is None,
+            "the host": seat and seat.is_host,
+            "empty": seat and seat.is_empty,
+            "played by a bot for now": seat and not seat.is_here,
+        }
+        return ", ".join(words for words in applies if applies[words]).capitalize()
 
 
 def _mark(seat: Seat | None) -> str:
@@ -98,4 +100,6 @@ def _mark(seat: Seat | None) -> str:
         return ""
     if not seat.is_here:
         return "bot"
-    return "empty" if seat.is_empty else "hint" * bool(seat.help_this_hand)
+    if seat.is_empty:
+        return "empty"
+    return "hint" if seat.help_this_hand else ""

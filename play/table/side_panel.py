@@ -31,7 +31,7 @@ class TrickRow(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Companion:
+class SidePanel:
     board: Board
 
     @property
