@@ -9,10 +9,9 @@ from pitchsite.outages import NO_ANSWER, outage
 from pitchsite.storage import try_writing
 from play.engine import read_cards
 from play.models import Seat
-from play.variants.lookup import DEFAULT, find_variant, own_variant
 from play.web.visitor import player_id
 from tutorial.course.progress import course_progress, has_begun, next_lesson
-from tutorial.course.staff_lessons import staff_lessons
+from tutorial.views.game_in_use import game_in_use
 
 GAMES_OFFERED = 3
 
@@ -21,14 +20,13 @@ GAMES_OFFERED = 3
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     player = player_id(request)
-    own = own_variant(player)
-    variant = own or find_variant(DEFAULT)
-    course = course_progress(player, variant.rules, staff_lessons(variant))
+    game = game_in_use(player)
+    course = course_progress(player, game.variant.rules, game.staff_lessons)
     context = {
         "games": [seat.game for seat in Seat.objects.of(player).waiting()[:GAMES_OFFERED]],
         "next_lesson": next_lesson(course),
         "has_begun": has_begun(course),
-        "own": own,
+        "own": game.variant if game.is_own else None,
         "fan": zip(read_cards("AH 2H JH TS"), ("High", "Low", "Jack", "Game"), strict=True),
     }
     return render(request, "pitchsite/home.html", context)

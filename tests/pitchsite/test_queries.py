@@ -12,7 +12,7 @@ from tutorial.models import HandReview
 
 pytestmark = pytest.mark.django_db
 QUERIES = {
-    "/": 7,
+    "/": 5,
     "/learn/": 8,  # two of them only while nothing is done in the game in use
     "/learn/tricks/2/": 5,
     "/puzzles/": 11,  # likewise
