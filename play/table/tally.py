@@ -5,6 +5,7 @@ from typing import NamedTuple
 from play.engine import SeatView
 from play.engine.cards import Cards
 from play.engine.scoring import awards, card_points
+from play.facts import Facts
 from play.table.pieces import Face
 from play.wording.points import brief_title, point_title
 from play.wording.seats import brief
@@ -32,8 +33,9 @@ def tally(view: SeatView) -> list[Standing]:
     most, second = sorted(card_points(table), reverse=True)[:2]
     points = len(rules.points)
     says_so_far = points < ROOMY and not table.is_over
-    sure, possible = _still_to_come(view)
-    so_far = awards(table, () if says_so_far else sure)
+    sure, possible = ((), ()) if says_so_far else _still_to_come(view)
+    so_far = awards(table, sure)
+    at_last = awards(table, possible) if possible else so_far
     return [
         Standing(
             point_title(rules, award.point),
@@ -46,7 +48,7 @@ def tally(view: SeatView) -> list[Standing]:
             says_so_far=says_so_far,
             may_change=award.side is not None and not (says_so_far or last.settled),
         )
-        for award, last in zip(so_far, awards(table, possible), strict=True)
+        for award, last in zip(so_far, at_last, strict=True)
     ]
 
 
@@ -55,7 +57,8 @@ def _still_to_come(view: SeatView) -> tuple[Cards, Cards]:
     table = view.table
     if table.is_over:
         return (), ()
+    facts = Facts(view)
     in_sight = (*view.cards, *(table.trick.cards if table.trick else ()))
-    possible = (*in_sight, *view.unseen)
-    sure = in_sight if table.rules.stock == "aside" else possible
+    possible = (*in_sight, *facts.unseen)
+    sure = possible if facts.is_every_trump_dealt else in_sight
     return tuple(filter(table.is_trump, sure)), possible
