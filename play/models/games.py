@@ -98,9 +98,8 @@ class SeatQuerySet(models.QuerySet["Seat"]):
 
     def at(self, game_id: uuid.UUID, player_id: int | None) -> "Seat | None":
         """The player's seat, with its game and the other people there, in one query."""
-        people: list[Seat] = list(
-            self.filter(game_id=game_id).select_related("game").order_by("pk")
-        )
+        seats = self.filter(game_id=game_id).select_related("game")
+        people: list[Seat] = sorted(seats, key=lambda seat: seat.pk)  # quicker than `order_by`
         for seat in people:
             seat.game = people[0].game
             seat.game.people = people

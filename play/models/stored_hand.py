@@ -1,5 +1,6 @@
 """A hand as it is kept in the database: the cards as dealt, and every move."""
 
+from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from play.engine import Hand, Rules, Table, read_cards, read_move, score, write_move, write_record
@@ -7,6 +8,9 @@ from play.engine.misdeal import Misdeal
 from play.engine.notation import write_cards
 
 FORMAT = 1
+
+# Every move reads its hand's deal again, and the reader is built for tolerance, not speed.
+_read_pile = lru_cache(maxsize=4096)(read_cards)
 
 
 class StoredResult(TypedDict):
@@ -56,7 +60,7 @@ def _outcome(table: Table) -> StoredResult:
 
 
 def load_hand(rules: Rules, stored: StoredHand) -> Hand:
-    dealt, kitty = map(read_cards, stored["dealt"]), read_cards(stored["kitty"])
+    dealt, kitty = map(_read_pile, stored["dealt"]), _read_pile(stored["kitty"])
     played = stored.get("played", 0)
     shown = [Misdeal(seat, tuple(read_cards(cards))) for seat, cards in stored.get("misdeals", ())]
     hand = Hand.start(

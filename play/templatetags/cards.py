@@ -1,8 +1,8 @@
 """Cards in pages: drawn whole, as small tiles, or inside a sentence."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from django import template
@@ -23,20 +23,25 @@ def _draw(piece: NamedTuple, template_name: str) -> SafeString:
 
 
 _remembered = lru_cache(maxsize=8192, typed=True)(_draw)
+_card_named = cache(read_card)  # only for what CARD_IN_TEXT finds, so it keeps at most 52
+
+
+def _drawer() -> Callable[[NamedTuple, str], SafeString]:
+    """Chooses how to draw. Frames differ in little, so markup is kept, except under DEBUG."""
+    return _draw if settings.DEBUG else _remembered
 
 
 @register.filter
 def drawn(piece: NamedTuple, template_name: str) -> SafeString:
-    """The template filled with the piece's fields.
-
-    A reply's frames differ in little, so the markup is kept, except while templates are edited.
-    """
-    return (_draw if settings.DEBUG else _remembered)(piece, template_name)
+    """Fills the template with the piece's fields."""
+    return _drawer()(piece, template_name)
 
 
 @register.filter
 def each(pieces: Iterable[NamedTuple], template_name: str) -> SafeString:
-    return mark_safe("".join(drawn(piece, template_name) for piece in pieces))
+    """Fills the template once for each piece."""
+    draw = _drawer()
+    return mark_safe("".join([draw(piece, template_name) for piece in pieces]))
 
 
 @register.simple_tag(name="card")
@@ -60,7 +65,7 @@ def pip(suit: Suit) -> SafeString:
 def with_cards(text: str) -> SafeString:
     """Draws each card that the text names, such as K♥."""
     escaped = conditional_escape(text)
-    return mark_safe(CARD_IN_TEXT.sub(lambda found: chip(read_card(found[0])), escaped))
+    return mark_safe(CARD_IN_TEXT.sub(lambda found: chip(_card_named(found[0])), escaped))
 
 
 @register.simple_tag
@@ -71,7 +76,7 @@ def chip(card: Card) -> SafeString:
 @register.filter
 def spoken(text: str) -> str:
     """Spells out each card that the text names, for a screen reader."""
-    return CARD_IN_TEXT.sub(lambda found: read_card(found[0]).name, text)
+    return CARD_IN_TEXT.sub(lambda found: _card_named(found[0]).name, text)
 
 
 @register.filter

@@ -7,9 +7,9 @@ import os
 import sys
 import tempfile
 from functools import partial
-from pathlib import Path
 
-from tests.live import HTMX, SharedTable, Table, Visitor, free_port, process_ids, running
+from tests.benchmarks.processor import processor_clock
+from tests.live import HTMX, SharedTable, Table, Visitor, free_port, running
 from tests.pitchsite.commands import pitch
 
 REQUESTS = 400
@@ -20,18 +20,13 @@ HANDLERS = {
 }
 
 
-def processor_seconds(server):
-    stats = (Path(f"/proc/{pid}/stat").read_text() for pid in process_ids(server))
-    ticks = sum(int(field) for stat in stats for field in stat.rpartition(")")[2].split()[11:13])
-    return ticks / os.sysconf("SC_CLK_TCK")
-
-
 def cost(server, request):
     for _ in range(50):
         request()
-    before = processor_seconds(server)
+    clock = processor_clock(server)
+    before = clock()
     assert {request().status for _ in range(REQUESTS)} <= {200, 204}
-    return f"{(processor_seconds(server) - before) / REQUESTS * 1000:.1f} ms"
+    return f"{(clock() - before) / REQUESTS * 1000:.1f} ms"
 
 
 def main():

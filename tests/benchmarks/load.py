@@ -15,6 +15,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from tests.benchmarks.processor import processor_clock
 from tests.crashes import survive
 from tests.live import SharedTable, Table, Visitor, free_port, process_ids, running
 
@@ -87,10 +88,18 @@ def one(port, server):
     table = Table(Visitor(port))
     for _ in range(50):
         table.move()
+    requests = {"A move": table.move, "A bare view": partial(table.visitor.post, "/bare/")}
+    clock, used = processor_clock(server), defaultdict(list)
     for _ in range(500):
-        timed("A move", table.move)
-        timed("A bare view", partial(table.visitor.post, "/bare/"))
+        for name, request in requests.items():
+            before = clock()
+            timed(name, request)
+            used[name].append(clock() - before)
     report("One client")
+    for average in (statistics.median, statistics.mean):
+        move, bare = (average(seconds) * 1000 for seconds in used.values())
+        print(f"Processor time, {average.__name__}: {move:.1f} ms for a move and", end=" ")
+        print(f"{bare:.1f} ms for a bare view, or {move / bare:.1f} times")
     page = Visitor(port).get("/learn/tricks/")
     files = set(re.findall(r'"(/static/[^"]+)"', page.text)) | {"/static/felt.svg"}
     size = page.size + sum(Visitor(port).get(file).size for file in files)
