@@ -13,7 +13,7 @@ Beginners it gains from 0.1 to 0.3 on those poorer tricks too.
 
 import numpy as np
 
-from play.bots import habits
+from play.bots import beginner_in_bulk
 from play.bots.policy import likings, load, tie_breaks
 from play.bots.sim.bits import count
 from play.bots.sim.deals import Deals, at
@@ -95,7 +95,7 @@ def main():
         deals = positions(rng)
         jack, plain = np.full(len(deals), JACK), club_moves(deals, barred=JACK)
         pips.extend(deals.trick_pips)
-        for level, choose in (("Club", club_moves), ("Beginner", habits.choose_moves)):
+        for level, choose in (("Club", club_moves), ("Beginner", beginner_in_bulk.choose_moves)):
             gains[level].extend(margin(deals, jack, choose) - margin(deals, plain, choose))
     print("Points gained by trumping, with the standard error")
     for name, (least, most) in CARD_POINTS.items():
