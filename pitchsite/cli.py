@@ -15,7 +15,7 @@ from pitchsite.console import spell_out_what_cannot_be_shown
 from pitchsite.outages import describe
 
 STANDALONE = dict.fromkeys(("analyze", "lesson_names", "show_lesson"), "tutorial") | dict.fromkeys(
-    ("arena", "bot", "fit_guides", "score", "train"), "play"
+    ("arena", "bot", "fit_guides", "fit_playbook", "score", "train"), "play"
 )
 """Each with its app. These run without the settings, and so need no data directory."""
 

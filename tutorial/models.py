@@ -1,5 +1,3 @@
-"""The rows of players' progress, ratings and reviews, and of what staff have written."""
-
 import re
 import uuid
 
@@ -17,7 +15,7 @@ STAFF_NUMBERS = 1_000_000
 
 
 class StepDone(models.Model):
-    """A lesson's step that a player has done, known by the lesson's slug and the step's id.
+    """Lessons are files, so a step is known by its lesson's slug and its own id.
 
     It counts in every game of the family in which it was done.
     """
@@ -99,7 +97,7 @@ class PuzzleAttempt(Rated):
 
 
 class PuzzleRating(Rated):
-    """A puzzle's rating, which replaces its estimate from the first attempt on."""
+    """It replaces a puzzle's estimate from the first attempt on."""
 
     puzzle = models.PositiveIntegerField(primary_key=True)
 
@@ -155,7 +153,7 @@ class Streak(models.Model):
 
     @property
     def results(self) -> list[tuple[int, bool]]:
-        """Lists each puzzle that has been answered, and whether it was solved."""
+        """Each puzzle that has been answered, and whether it was solved."""
         answered = self.puzzles if self.is_over else self.puzzles[:-1]
         return [(puzzle, place < self.length) for place, puzzle in enumerate(answered)]
 
@@ -190,7 +188,7 @@ class StaffPuzzle(models.Model):
 
 
 class StaffLesson(WithRules):
-    """A lesson by staff. Its rules are its variant's, as when it was last saved and checked."""
+    """Its rules are its variant's, as they were when it was last saved and checked."""
 
     PREFIX = "club-"
 
@@ -216,15 +214,12 @@ class StaffLesson(WithRules):
 
     @property
     def slug(self) -> str:
-        """Makes the lesson's slug from its key.
-
-        Progress is stored under it, so no edit changes it.
-        """
+        """Progress is stored under it, so no edit can change it."""
         return f"{self.PREFIX}{self.pk}"
 
     @classmethod
     def key_in(cls, slug: str) -> int:
-        """Reads a staff lesson's key from its slug. Any other slug gives 0."""
+        """0 for a slug that is no staff lesson's."""
         found = re.fullmatch(rf"{cls.PREFIX}([1-9][0-9]{{0,8}})", slug)
         return int(found[1]) if found else 0
 
@@ -285,7 +280,7 @@ class Review(models.Model):
 
 
 class HandReview(models.Model):
-    """The review of one hand. Anyone who has its address may read it, so its id is the secret."""
+    """Anyone who has its address may read it, so the id is all that keeps it private."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     review = models.ForeignKey(Review, models.CASCADE, related_name="hands", db_index=False)

@@ -1,5 +1,3 @@
-"""The admin's pages for variants and reports."""
-
 from play.admin import reports, variants
 
 __all__ = ["reports", "variants"]

@@ -1,5 +1,3 @@
-"""The admin's pages for what visitors have sent in."""
-
 from typing import TYPE_CHECKING
 
 from django.contrib import admin
@@ -38,10 +36,7 @@ class RulesReportAdmin(ModelAdmin):
 
     @admin.action(description="Turn into draft variants", permissions=["draft"])
     def make_drafts(self, request: HttpRequest, reports: QuerySet[RulesReport]) -> HttpResponse:
-        """Makes a draft variant of each report's rules.
-
-        The note is not copied: it is plain text, and a variant's text is Markdown.
-        """
+        """The note is not copied: it is plain text, and a variant's text is Markdown."""
         drafts = []
         for report in reports:
             if report.draft is None:

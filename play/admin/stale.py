@@ -1,4 +1,4 @@
-"""Refuses to save an admin form over a row that has changed since the form was opened."""
+"""An admin form is saved only over the row that it was opened on."""
 
 import json
 from hashlib import sha256

@@ -13,10 +13,12 @@ from play.bots import Level, guide, rule_based
 from play.bots.driver import Bot, play_out
 from play.engine import Hand, Move, Rules, SeatView, Table, score
 from play.engine.game import MAX_HANDS, deal_to, next_table
+from play.playbook.bots import graduate_turn, habits_turn, playbook_turn
 
 A, B = 0, 1
 OWN_BOTS: dict[str, Bot] = {level: level.turn for level in Level}
 OWN_BOTS |= {"plain": rule_based.choose_turn, "guide": guide.choose_turn}
+OWN_BOTS |= {"playbook": playbook_turn, "graduate": graduate_turn, "habits": habits_turn}
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,7 @@ from play.engine.options import Options
 def deal_cards(
     rules: Options, dealer: int, rng: Random
 ) -> tuple[list[list[Card]], list[Card], list[Misdeal]]:
-    """Deals the hands and the kitty, and also returns the worthless hands that were shown.
-
-    After a redeal, only the last one shown is returned.
-    """
+    """The hands, the kitty, and the hands that were shown. After a redeal, the last one shown."""
     shown: list[Misdeal] = []
     while True:
         cards = rng.sample(rules.deck, rules.players * rules.deal + rules.kitty)

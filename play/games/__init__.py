@@ -1,1 +1,1 @@
-"""Starts a saved game, seats its people and bots, moves it on and lays out its page."""
+"""A saved game against bots: seating them, starting it and moving it on."""

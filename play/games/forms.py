@@ -1,5 +1,3 @@
-"""The forms that start a game and that join one."""
-
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -39,7 +37,7 @@ class JoinForm(forms.Form):
 
 
 class NewGameForm(forms.Form):
-    """The form that starts a game. Only `rules` is needed: the defaults start a whole game."""
+    """Every field but `rules` may be left out: the defaults start a whole game."""
 
     rules = forms.CharField(strip=True)
     mode = forms.ChoiceField(

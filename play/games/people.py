@@ -1,4 +1,4 @@
-"""Describes the people at a table, as one of them sees them."""
+"""The other people at a table, as one of them sees them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -22,8 +22,6 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class People:
-    """The names, marks and invitation of a table, for the person in the seat `own`."""
-
     own: Seat
 
     @property
@@ -32,7 +30,7 @@ class People:
 
     @cached_property
     def _seats(self) -> list[Seat | None]:
-        """Lists the seats by number, with None for a bot's own."""
+        """By number. A bot's own has None."""
         people = {seat.number: seat for seat in self._saved.people}
         return list(map(people.get, range(self._saved.rules.players)))
 
@@ -73,7 +71,7 @@ class People:
 
     @property
     def invitation(self) -> str:
-        """Gives the address at which guests join. Only the host is given it."""
+        """Its address, which only the host is given."""
         saved = self._saved
         is_open = self.own.is_host and saved.invitation and saved.is_playing
         return reverse("join", args=[saved.invitation]) if is_open else ""

@@ -11,7 +11,7 @@ class Seen(NamedTuple):
     pulse: int
     hands: int
     moves: int
-    """How many moves of the latest hand it has been shown."""
+    """In the latest of those hands."""
 
     @classmethod
     def read(cls, text: str) -> "Seen | None":

@@ -28,10 +28,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def rules_named(key: str) -> Rules:
-    """Finds rules by a slug, a house rules key or a record's Rules line.
-
-    Only a variant that staff have made needs the database.
-    """
+    """A slug, a house rules key or a record's Rules line. Only staff's need a database."""
     key = key.strip()
     if preset := PRESETS.get(key.lower()):
         return preset.rules

@@ -1,4 +1,4 @@
-"""Lays out the panel beside the table on a wide screen: the tricks so far and the cards seen."""
+"""What a wide screen has room for beside the table: the tricks so far and the cards seen."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -44,10 +44,7 @@ class SidePanel:
 
     @property
     def suits(self) -> list[SuitSeen]:
-        """Lists each suit's cards as out, held or gone, once there is a trump.
-
-        Where only trumps are played, the other suits are left out.
-        """
+        """Once there is a trump. Where only trumps are played, the other suits do not matter."""
         view, table = self.board.view, self.board.table
         if table.trump is None:
             return []

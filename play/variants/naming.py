@@ -14,10 +14,7 @@ LONGEST_NAME = 60
 
 @lru_cache(maxsize=256)
 def nearest_preset(rules: Rules) -> str:
-    """Finds the slug of the preset that is most like these rules.
-
-    Each point that differs counts, as the points are most of what makes a game.
-    """
+    """Its slug. Each point that differs counts, as the points are most of what makes a game."""
 
     def distance(slug: str) -> int:
         preset = PRESETS[slug].rules
@@ -29,7 +26,7 @@ def nearest_preset(rules: Rules) -> str:
 
 
 def changes_in_brief(rules: Rules, base: Rules) -> list[str]:
-    """Gives a phrase for each difference, with the length of the game first, as players say it."""
+    """The length of the game first, as players say it."""
     names = sorted(changed_options(rules, base), key=lambda name: name not in ("hands", "target"))
     return [
         "own points"
@@ -40,7 +37,7 @@ def changes_in_brief(rules: Rules, base: Rules) -> list[str]:
 
 
 def house_name(rules: Rules) -> str:
-    """Names a set of rules, as in "Ten-Point Pitch, to 52, first joker wins"."""
+    """As in "Ten-Point Pitch, to 52, first joker wins"."""
     preset = PRESETS[nearest_preset(rules)]
     changes = changes_in_brief(rules, preset.rules)
     for shown in range(len(changes), 0, -1):

@@ -1,5 +1,3 @@
-"""The pages that start, play, poll and leave a game, and its score sheet."""
-
 from dataclasses import replace
 from uuid import UUID
 
@@ -110,10 +108,7 @@ def _answer(seat: Seat, sent: QueryDict) -> GamePage:
 
 
 def _overtaken(seat: Seat, sent: QueryDict) -> GamePage:
-    """Makes the page for a form that came too late.
-
-    Among friends anyone may deal, so it is no mistake to be second.
-    """
+    """Among friends, anyone may deal, so it is no mistake to be second."""
     if seat.game.is_shared and sent.get("move") == moving.DEAL:
         return from_the_deal(seat)
     return GamePage(seat, notice=STALE)
@@ -122,7 +117,7 @@ def _overtaken(seat: Seat, sent: QueryDict) -> GamePage:
 @require_safe
 @never_cache
 def news(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    """Answers a shared table's poll. The reply has no body unless something has happened."""
+    """A shared table's poll. It has no body unless something has happened."""
     seen = Seen.read(request.GET.get("seen", ""))
     # Not `player_id`, which would look an account's user up for a reply that tells nothing.
     own = Seat.objects.of(request.session.get("player")).filter(game_id=game_id)
@@ -145,7 +140,7 @@ def sheet(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def abandon(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    """Asks whether to leave a game. Posted, it gives the game up, or leaves it to the others."""
+    """Asks first. Posted, it gives the game up, or leaves it to the other people."""
     seat = own_seat(request, game_id)
     if request.method == "POST":
         hosting.leave(seat)

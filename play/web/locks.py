@@ -1,4 +1,4 @@
-"""Keeps writes from waiting long for a lock."""
+"""Writes that do not wait long for a lock."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ LOCK_NOT_AVAILABLE = "55P03"
 
 @contextmanager
 def impatient() -> Iterator[None]:
-    """Makes a locked SQLite database raise OperationalError after 50 ms, inside the block."""
+    """Inside it, a locked database raises OperationalError after 50 ms."""
     if connection.vendor != "sqlite":
         yield
         return

@@ -1,5 +1,3 @@
-"""Renders the Markdown that staff write."""
-
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -21,5 +19,5 @@ _parser.add_render_rule("text", _words)
 
 
 def render_markdown(text: str, words: Callable[[str], SafeString] = escape) -> SafeString:
-    """Turns Markdown into HTML. `words` turns each run of plain text into HTML."""
+    """`words` turns each run of plain text into HTML."""
     return SafeString(_parser.render(text, {"words": words}))

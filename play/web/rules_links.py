@@ -1,4 +1,4 @@
-"""Passes a page's `?rules=KEY` on in its links."""
+"""A page that was asked for with `?rules=KEY` passes the key on in its links."""
 
 from typing import Any
 
@@ -9,11 +9,7 @@ KEPT = "pitch.rules_links"
 
 
 def keep_rules(request: HttpRequest, key: str) -> None:
-    """Has this page's links carry the key.
-
-    Call it only with a key that is known to be good, or a broken one would follow the visitor
-    around.
-    """
+    """Only once the key is known to be good, or a broken one would follow the visitor around."""
     request.META[KEPT] = key
 
 

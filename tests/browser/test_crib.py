@@ -1,6 +1,7 @@
 import re
 
 from play.engine import PRESETS
+from play.engine.families import MODELS
 from play.engine.points import POINT_TITLES
 from play.variants.links import write_key
 from tests.sweeps import sweep
@@ -31,5 +32,13 @@ def test_the_bidding_guide_prints_on_one_page(open_page):
     page = open_page("/")
     for key in ("classic", "cinch", "thirteen-point"):
         page.goto(f"/bidding-guide/?rules={key}")
+        for paper in ("Letter", "A4"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, key
+
+
+def test_each_playbook_prints_on_one_page(open_page):
+    page = open_page("/")
+    for key in sweep(["pedro"], [*MODELS.values(), "cinch", "thirteen-point"]):
+        page.goto(f"/playbook/?rules={key}")
         for paper in ("Letter", "A4"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, key

@@ -1,5 +1,3 @@
-"""The admin's pages on which staff write lessons."""
-
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -67,7 +65,7 @@ class StepForm(FreshForm):
             raise forms.ValidationError(dict(faults))
 
     def has_changed(self) -> bool:
-        """Whether the step must be saved, as even an untouched one must if its rules are new."""
+        """A step that nobody touched has new answers if the lesson has new rules."""
         return super().has_changed() or self.instance.record != self.record_before
 
 

@@ -52,10 +52,8 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True)
 class Grading:
-    """What an exercise makes of an answer: a verdict, a reason, and what follows on the table."""
-
     verdict: Literal["right", "wrong"] | None = None
-    """Right or wrong, or None while there is more to answer."""
+    """None while there is more to answer."""
     reason: str = ""
     scenes: tuple[Scene, ...] = ()
     """The table after each move that the answer set off."""
@@ -70,7 +68,7 @@ def judged(judgment: Judgment, scenes: tuple[Scene, ...] = ()) -> Grading:
 
 
 def view_of(record: Record, seat: int | None = None) -> SeatView:
-    """Gives a seat's view of a record, by default South's. A finished hand need not give cards."""
+    """South's by default. A finished hand need not give the seat's cards."""
     seat = players_seat(record.table.rules) if seat is None else seat
     return record.view(seat) if record.held[seat] else SeatView(record.table, seat, ())
 
@@ -100,22 +98,22 @@ class Exercise(ABC):
 
     @abstractmethod
     def answers(self) -> Iterator[Answer]:
-        """Yields every answer that a learner might give."""
+        """Every answer that a learner might give."""
 
     @abstractmethod
     def grade(self, answer: Answer) -> Grading:
-        """Judges an answer. Raises PitchError for something that is no answer at all."""
+        """Raises PitchError for something that is no answer at all."""
 
     def scene(self, kept: Answer = ()) -> Scene:
-        """Gives the table on which the next answer is given."""
+        """The table on which the next answer is given."""
         return Scene(self.view)
 
     def inputs(self, given: Answer, grading: Grading) -> object:
-        """Gives what the kind's template needs to draw its controls, after this answer."""
+        """What the kind's template needs to draw its controls, after this answer."""
         return None
 
     def next_question(self, kept: Answer) -> str:
-        """Gives what is asked in place of the step's own question, for an answer in parts."""
+        """For an answer in parts, what is asked in place of the step's own question."""
         return ""
 
     def solution(self, kept: Answer = ()) -> Answer:
@@ -125,7 +123,7 @@ class Exercise(ABC):
         raise ContentError("No answer is right.")
 
     def hint(self, kept: Answer = ()) -> str:
-        """Works a hint out from the position, where the exercise can give one."""
+        """A hint worked out from the position, where the exercise can give one."""
         return ""
 
     def work_out(self) -> Working:
@@ -133,7 +131,7 @@ class Exercise(ABC):
         return {}
 
     def replay(self, answer: Answer) -> list[Moment]:
-        """Shows how a wrong answer is beaten, where the exercise can show it."""
+        """How a wrong answer is beaten, where the exercise can show it."""
         return []
 
 
@@ -150,7 +148,7 @@ def last_whole_trick(view: SeatView) -> Trick:
 
 
 def refusal(view: SeatView, move: Move) -> str:
-    """Says why a move is not legal, but names no other card, which would pass for a hint."""
+    """Why a move is not legal, without pointing to another card, which would pass for a hint."""
     return re.sub(r"the \S+ can follow", "you can follow", view.refusal(move) or "")
 
 

@@ -1,5 +1,3 @@
-"""What the commands that work on a bank of puzzles share."""
-
 from pathlib import Path
 
 from django.core.management import CommandError

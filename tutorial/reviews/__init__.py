@@ -1,1 +1,1 @@
-"""Stores the reviews of played hands, lays them out, and turns their mistakes into puzzles."""
+"""Reviews of played hands: keeping them, laying them out, and what follows from them."""

@@ -1,4 +1,4 @@
-"""Makes the links from a game's pages to this app. `play.web.links.GameLinks` describes each."""
+"""Where a game's pages link to in this app. `play.web.links.GameLinks` describes each function."""
 
 from django.urls import reverse
 

@@ -1,5 +1,3 @@
-"""The pages that list, pick and ask puzzles."""
-
 from collections import Counter
 from dataclasses import replace
 
@@ -88,7 +86,7 @@ def puzzle_address(request: HttpRequest, rules: Rules, theme: str = "", **query:
 @never_cache
 @with_rules
 def next_one(request: HttpRequest, variant: Variant) -> HttpResponse:
-    """Leads to a puzzle on the theme asked for. With none, a theme that is due comes first."""
+    """On the theme asked for. With none, a theme that is due comes first."""
     player = player_id(request)
     if theme := request.GET.get("theme"):
         if theme not in THEMES:
@@ -111,7 +109,7 @@ def _level(request: HttpRequest) -> str:
 
 
 def levels(request: HttpRequest) -> dict[str, bool]:
-    """Gives each level of difficulty, and whether it is the one chosen."""
+    """Each, and whether it is the one chosen."""
     return {name: name == _level(request) for name in LEVELS}
 
 
@@ -124,7 +122,7 @@ def choose_level(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 
 def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
-    """Finds the puzzle, and whether it is a draft that only staff can see."""
+    """The puzzle, and whether it is a draft that only staff can see."""
     if puzzle := find_puzzle(number):
         return puzzle, False
     rights = (f"tutorial.{act}_staffpuzzle" for act in ("view", "add", "change"))
@@ -135,7 +133,7 @@ def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
 
 
 def served_puzzle(request: HttpRequest, number: int, rules: Rules) -> tuple[Puzzle, bool]:
-    """Finds a puzzle as `_puzzle` does, and moves it to the learner's rules where it can."""
+    """As `_puzzle`, but under the learner's rules where it can be."""
     puzzle, is_draft = _puzzle(request, number)
     if puzzle.exercise.view.table.rules != rules:
         puzzle = moved_to(puzzle, rules) or puzzle
@@ -187,13 +185,13 @@ def _after(request: HttpRequest, streak: Streak) -> Link:
 
 
 def _stream(request: HttpRequest) -> str:
-    """Reads `?on=`, which names a theme, the review of what is due, or the streak."""
+    """`?on=` names a theme, the review of what is due, or the streak."""
     stream = request.GET.get("on", "")
     return stream if stream in (*THEMES, "review", "streak") else ""
 
 
 def _in_stream(request: HttpRequest, page: str, number: int) -> str:
-    """Links to one of a puzzle's pages, and keeps the stream that the player is on."""
+    """The address of one of a puzzle's pages, which keeps the stream that the player is on."""
     stream = _stream(request)
     return link(request, page, number, **({"on": stream} if stream else {}))
 

@@ -1,5 +1,3 @@
-"""The pages of the glossary and the bidding guide."""
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -8,6 +6,7 @@ from play.models import Variant
 from play.views.lookup import with_rules
 from tutorial.course.glossary import terms
 from tutorial.course.guide_sheet import GuideSheet
+from tutorial.course.playbook_sheet import PlaybookSheet
 
 
 @require_safe
@@ -22,3 +21,11 @@ def glossary(request: HttpRequest, variant: Variant) -> HttpResponse:
 def bidding_guide(request: HttpRequest, variant: Variant) -> HttpResponse:
     context = {"variant": variant, "sheet": GuideSheet(variant.rules)}
     return render(request, "tutorial/guide.html", context)
+
+
+@require_safe
+@with_rules
+def playbook(request: HttpRequest, variant: Variant) -> HttpResponse:
+    """Shows the game's one page on playing the cards."""
+    context = {"variant": variant, "sheet": PlaybookSheet(variant.rules)}
+    return render(request, "tutorial/playbook.html", context)

@@ -1,5 +1,3 @@
-"""The page that starts a streak of puzzles, and shows how it went."""
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -16,7 +14,7 @@ from tutorial.puzzles.streaks import results_to_study, start_streak, streak_of
 @never_cache
 @with_rules
 def streak_page(request: HttpRequest, variant: Variant) -> HttpResponse:
-    """Shows how the latest streak went. Posted, it starts one, or goes on with it."""
+    """How the latest streak went. Posted, it starts one, or goes on with it."""
     if request.method == "POST":
         streak = start_streak(ensure_player_id(request), variant.rules)
         return redirect(link(request, "puzzle", streak.waiting, on="streak"))

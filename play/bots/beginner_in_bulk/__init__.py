@@ -12,7 +12,7 @@ from play.engine import Phase
 
 
 def choose_moves(deals: Deals) -> Array:
-    """Chooses Beginner's move in each row."""
+    """What Beginner does in each row."""
     match deals.phase:
         case Phase.AUCTION:
             return choose_bid(deals)

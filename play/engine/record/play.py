@@ -26,10 +26,7 @@ def uneven_trick(table: Table, size: int) -> str:
 def run_play(
     start: Table, given: dict[int, Cards], tricks: list[Written]
 ) -> tuple[Table, list[Card | Word]]:
-    """Replays the written tricks, and returns the table and the moves.
-
-    It seats every card first, since a seat's later cards can prove an earlier revoke.
-    """
+    """Seats every card first, since a seat's later cards can prove an earlier revoke."""
     seating = _Seating(start, given, tricks)
     try:
         seating.run()
@@ -44,10 +41,7 @@ def run_play(
 
 
 def _check_no_trump_is_missing(table: Table, line: int) -> None:
-    """Raises RecordError if every trump was dealt, and yet one is never played.
-
-    Only a hand full of trumps can have discarded one.
-    """
+    """Where the whole deck is given out, only a hand full of trumps can have discarded one."""
     rules = table.rules
     counts = [sum(map(table.is_trump, table.cards_played(seat))) for seat in range(rules.players)]
     is_all_out = (rules.stock != "aside" or not rules.stock_size) and rules.misdeal != "new_hand"
@@ -142,7 +136,7 @@ class _Seating:
         self.table = table.after(move)
 
     def _less_old_outs(self, moves: list[Card | Word]) -> list[Card | Word]:
-        """Drops each "out" that only keeps the place of a player who went out earlier."""
+        """A writer may keep a place in every trick for a player who went out earlier."""
         table = self.table
         if len(moves) != table.rules.players:
             return moves

@@ -1,4 +1,4 @@
-"""The Plan exercise: make two or three best moves in a row, each judged on what is seen by then."""
+"""Plan: two or three best moves in a row, each judged on what the player has seen by then."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,10 +19,7 @@ MOST_DECISIONS = 3
 
 
 def next_decision(hand: Hand, choice: Choice) -> Hand | None:
-    """Plays on from a choice to the seat's next real decision, if it has one.
-
-    Club replies, and makes any of the seat's moves that need no thought.
-    """
+    """Once Club has replied, and has made any of the seat's moves that need no thought."""
     seat, after = hand.table.turn, hand.play(*moves_of(hand.table, choice))
     for later in chain([after], play_on(after, [Level.CLUB.turn] * len(hand.held), Random(0))):
         view = later.view(seat)
@@ -32,7 +29,7 @@ def next_decision(hand: Hand, choice: Choice) -> Hand | None:
 
 
 class Plan(Best):
-    """A Best exercise that goes on to further moves. An answer is the learner's moves, in order."""
+    """It is a Best for its first move. An answer is the learner's own moves, in order."""
 
     def __init__(self, record: Record, task: str) -> None:
         super().__init__(record, task)
@@ -53,7 +50,7 @@ class Plan(Best):
 
     @cached_property
     def _between(self) -> list[Hand]:
-        """Lists the hand after each move, from the right one to the next decision."""
+        """The hand after each move, from the right one to the next decision."""
         words = self._worked["then"]["after"].split()
         moves = (read_move(self.start.table.rules, word) for word in words)
         return list(accumulate(moves, Hand.after, initial=self.start))[1:]

@@ -81,7 +81,7 @@ class PlayKnowledge:
         return lead
 
     def game_edge(self, lead: Array) -> Array:
-        """Rates how safe a lead for Game is, from -1 to 1."""
+        """From -1 to 1, by how safe that lead is."""
         swing = 3 + 1.5 * self.layout.rules.players * self.left**0.5
         edge: Array = np.tanh(lead * np.float32((self.layout.game > 0) / swing))
         return edge

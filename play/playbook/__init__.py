@@ -1,0 +1,9 @@
+"""One page of rules of thumb for playing the cards, for each family of games.
+
+The page that a learner reads and the bots that measure it use the same lines.
+"""
+
+from play.playbook.lines import Line, Pick, Playbook
+from play.playbook.loading import is_offered, playbook_for
+
+__all__ = ["Line", "Pick", "Playbook", "is_offered", "playbook_for"]
