@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from play.bots.policy import describe_moves, load
+from play.bots.policy.features.penalties import at_the_table
 from play.bots.policy.net import scores
-from play.bots.policy.penalties import at_the_table
 from play.bots.sim.deals import Deals
 from play.bots.sim.options import NONE, options
 from play.bots.sim.position import Line, engine_moves, own_position

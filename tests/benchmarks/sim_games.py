@@ -3,7 +3,7 @@
 import numpy as np
 
 from play.bots.policy import likings
-from play.bots.policy.penalties import at_the_table
+from play.bots.policy.features.penalties import at_the_table
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import layout_of
 from play.bots.sim.options import NONE, options

@@ -1,1 +1,1 @@
-"""The networks' inputs: each decision, and each of its moves, as numbers."""
+"""Each decision and each of its moves as numbers: the networks' inputs, and the fixed penalties."""

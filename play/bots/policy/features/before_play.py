@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from play.bots.policy import penalties
+from play.bots.policy.features import penalties
 from play.bots.policy.features.common import (
     contract_features,
     exchange_features,

@@ -5,7 +5,7 @@ The main features come first. In most games the quick policy uses no others.
 
 import numpy as np
 
-from play.bots.policy import penalties
+from play.bots.policy.features import penalties
 from play.bots.policy.features.common import (
     MAIN_RULES,
     contract_features,
