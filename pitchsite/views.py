@@ -1,3 +1,5 @@
+"""The home page and the health check."""
+
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

@@ -1,3 +1,5 @@
+"""The rows of players' progress, ratings and reviews, and of what staff have written."""
+
 import re
 import uuid
 
@@ -15,7 +17,7 @@ STAFF_NUMBERS = 1_000_000
 
 
 class StepDone(models.Model):
-    """Lessons are files, so a step is known by its lesson's slug and its own id.
+    """A lesson's step that a player has done, known by the lesson's slug and the step's id.
 
     It counts in every game of the family in which it was done.
     """
@@ -97,7 +99,7 @@ class PuzzleAttempt(Rated):
 
 
 class PuzzleRating(Rated):
-    """It replaces a puzzle's estimate from the first attempt on."""
+    """A puzzle's rating, which replaces its estimate from the first attempt on."""
 
     puzzle = models.PositiveIntegerField(primary_key=True)
 
@@ -153,7 +155,7 @@ class Streak(models.Model):
 
     @property
     def results(self) -> list[tuple[int, bool]]:
-        """Each puzzle that has been answered, and whether it was solved."""
+        """Lists each puzzle that has been answered, and whether it was solved."""
         answered = self.puzzles if self.is_over else self.puzzles[:-1]
         return [(puzzle, place < self.length) for place, puzzle in enumerate(answered)]
 
@@ -188,7 +190,7 @@ class StaffPuzzle(models.Model):
 
 
 class StaffLesson(WithRules):
-    """Its rules are its variant's, as they were when it was last saved and checked."""
+    """A lesson by staff. Its rules are its variant's, as when it was last saved and checked."""
 
     PREFIX = "club-"
 
@@ -214,12 +216,15 @@ class StaffLesson(WithRules):
 
     @property
     def slug(self) -> str:
-        """Progress is stored under it, so no edit can change it."""
+        """Makes the lesson's slug from its key.
+
+        Progress is stored under it, so no edit changes it.
+        """
         return f"{self.PREFIX}{self.pk}"
 
     @classmethod
     def key_in(cls, slug: str) -> int:
-        """0 for a slug that is no staff lesson's."""
+        """Reads a staff lesson's key from its slug. Any other slug gives 0."""
         found = re.fullmatch(rf"{cls.PREFIX}([1-9][0-9]{{0,8}})", slug)
         return int(found[1]) if found else 0
 
@@ -280,7 +285,7 @@ class Review(models.Model):
 
 
 class HandReview(models.Model):
-    """Anyone who has its address may read it, so the id is all that keeps it private."""
+    """The review of one hand. Anyone who has its address may read it, so its id is the secret."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     review = models.ForeignKey(Review, models.CASCADE, related_name="hands", db_index=False)

@@ -1,3 +1,5 @@
+"""The admin's pages for what visitors have sent in."""
+
 from typing import TYPE_CHECKING
 
 from django.contrib import admin
@@ -36,7 +38,10 @@ class RulesReportAdmin(ModelAdmin):
 
     @admin.action(description="Turn into draft variants", permissions=["draft"])
     def make_drafts(self, request: HttpRequest, reports: QuerySet[RulesReport]) -> HttpResponse:
-        """The note is not copied: it is plain text, and a variant's text is Markdown."""
+        """Makes a draft variant of each report's rules.
+
+        The note is not copied: it is plain text, and a variant's text is Markdown.
+        """
         drafts = []
         for report in reports:
             if report.draft is None:

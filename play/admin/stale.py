@@ -1,4 +1,4 @@
-"""An admin form is saved only over the row that it was opened on."""
+"""Refuses to save an admin form over a row that has changed since the form was opened."""
 
 import json
 from hashlib import sha256

@@ -1,3 +1,5 @@
+"""The admin's pages on which staff edit variants."""
+
 from typing import TYPE_CHECKING, Any
 
 from django import forms
@@ -122,7 +124,7 @@ class VariantAdmin(ModelAdmin):
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
-        """The history gives each option's old and new value."""
+        """Words an edit for the admin's history, with each option's old and new value."""
         changes = form.changes()
         return "Added." if add else f"Changed {'; '.join(changes)}." if changes else "No change."
 
@@ -134,6 +136,6 @@ class VariantAdmin(ModelAdmin):
         return not (obj and obj.shipped) and super().has_delete_permission(request, obj)
 
     def get_fieldsets(self, request: HttpRequest, obj: Variant | None = None) -> Any:
-        """Staff who may only look get no form, and so no option fields."""
+        """Chooses the fields to show. Staff who may only look get no form, so no option fields."""
         may_edit = obj is None or self.has_change_permission(request, obj)
         return self.fieldsets if may_edit else [(None, {"fields": ["name", "summary", "page"]})]

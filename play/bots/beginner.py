@@ -31,7 +31,7 @@ def choose_move(view: SeatView) -> Move:
 
 
 def _bid(view: SeatView) -> int:
-    """As the rule-based bot does, but two high trumps always look like enough to open."""
+    """Bids as the rule-based bot does, but two high trumps always look like enough to open."""
     table, bid = view.table, choose_bid(view)
     honors = list(table.rules.trump_power[best_suit(view)])[:4]
     is_tempted = table.bid == PASS and sum(card in view.cards for card in honors) >= 2

@@ -12,7 +12,7 @@ CLEARLY = 0.1
 
 
 def blocked_column(view: SeatView, bid: int) -> int | None:
-    """The rival whom this bid is meant to stop going out, if the cards are too poor for it."""
+    """Finds the rival whom a bid is meant to stop going out, if the cards are too poor for it."""
     table, rules = view.table, view.table.rules
     seats = [table.bidder] if table.bid != PASS else []
     seats += still_to_bid(table)

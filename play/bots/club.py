@@ -15,7 +15,7 @@ from play.engine.moves import Choice
 
 
 class Opinion(NamedTuple):
-    """In quarters of a hand."""
+    """What Club thinks of one move, in quarters of a hand."""
 
     liking: float
     penalty: float
@@ -31,7 +31,7 @@ def favorite(liked: dict[Line, Opinion]) -> Line:
 
 
 def choice_of(view: SeatView, moves: tuple[Move, ...]) -> Choice:
-    """What a turn's moves come to."""
+    """Sums a turn's moves up as one choice, which for discards is the set of cards."""
     if view.table.phase is Phase.DISCARD:
         return frozenset(move for move in moves if isinstance(move, Card))
     return moves[0]
@@ -60,7 +60,7 @@ def opinions(view: SeatView) -> dict[Line, Opinion]:
 
 
 def _opinions(deals: Deals) -> list[dict[int, Opinion]]:
-    """For each row."""
+    """Gives Club's opinion of each move, for each row."""
     moves = options(deals)
     described, penalties = describe_moves(deals, moves)
     penalties = penalties + at_the_table(deals, described.rows, moves[moves != NONE])

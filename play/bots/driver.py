@@ -14,7 +14,7 @@ NO_CHOICE = ((PASS,), (Word.KEEP,), (Word.OUT,))
 def play_on(
     hand: Hand, bots: Sequence[Bot], rng: Random, until: Collection[int] = ()
 ) -> Iterator[Hand]:
-    """The hand after each move, to its end or until one of those seats has something to decide."""
+    """Yields the hand after each move, to its end or until a seat in `until` has a choice."""
     while not hand.table.is_over:
         view = hand.view(hand.table.turn)
         legal = view.legal_moves

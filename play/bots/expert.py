@@ -85,7 +85,7 @@ def _thinned(samples: dict[Line, int], ranked: list[Line], prices: Prices) -> di
 
 
 def _blend(opinion: float, doubt: float, gains: Array) -> float:
-    """The opinion and the mean gain, each weighted by how sure it is."""
+    """Averages the opinion and the mean gain, each weighted by how sure it is."""
     # As if one deal had differed by a whole hand: a few deals that agree prove little.
     noise = (np.var(gains) + 16 / len(gains)) / len(gains)
     return float(opinion + (gains.mean() - opinion) * doubt**2 / (doubt**2 + noise))

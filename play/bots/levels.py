@@ -14,7 +14,7 @@ class Level(StrEnum):
     EXPERT = "expert"
 
     def turn(self, view: SeatView) -> tuple[Move, ...]:
-        """The seat's next move, and any settled on with it, such as further discards."""
+        """Chooses the seat's next move, and any settled on with it, such as further discards."""
         if len(legal := view.legal_moves) == 1:
             return legal
         if self is Level.BEGINNER:
@@ -23,14 +23,14 @@ class Level(StrEnum):
 
 
 def choose_move(view: SeatView, level: Level | str = Level.CLUB) -> Move:
-    """A legal move for the seat whose turn it is. The same view always gets the same move."""
+    """Chooses a legal move for the seat on turn. The same view always gets the same move."""
     check_view(view)
     level = Level(level.lower())
     return _next_discard(view, level) or level.turn(view)[0]
 
 
 def _next_discard(view: SeatView, level: Level) -> Move | None:
-    """Keeps to the set of discards that the level chose when its turn began."""
+    """Chooses one discard, from the set that the level chose when its turn began."""
     exchange = view.table.exchange
     if not (exchange and exchange.is_mid_turn):
         return None

@@ -128,7 +128,7 @@ def _table(rules: Rules, request: Message) -> Table:
 
 
 def _after(table: Table, key: str, phase: Phase, move: Move) -> Table:
-    """Checks all that can be checked without the seat's other cards."""
+    """Makes a move, checking all that can be checked without the seat's other cards."""
     held = (move,) if isinstance(move, Card) else ()
     reason = refusal(table, held, move) if table.phase is phase else WANTED[table.phase]
     if move is Word.OUT and table.rules.follow != "trump_only":
@@ -176,7 +176,7 @@ def _message(line: bytes) -> Message:
 
 
 def _number(text: str) -> float:
-    """Some languages write every number with a point."""
+    """Reads a JSON number, as an int if it is whole. Some languages write each with a point."""
     return int(number) if (number := float(text)).is_integer() else number
 
 

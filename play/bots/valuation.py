@@ -52,7 +52,7 @@ def value_moves(
     opponents: Level | str = Level.CLUB,
     partner: Level | str = Level.CLUB,
 ) -> list[MoveValue]:
-    """Every legal move, the best first. The same arguments always give the same answer.
+    """Values every legal move, the best first. The same arguments always give the same answer.
 
     The other seats play at these levels, with Club for an Expert. This one plays on as Club.
     """
@@ -66,7 +66,7 @@ def value_moves(
 def value_choices(
     view: SeatView, choices: Iterable[Choice], samples: int, seed: int, lineup: Lineup = CLUBS
 ) -> dict[Choice, MoveValue]:
-    """Only these, the best first."""
+    """Values only these choices, and gives the best first."""
     rules, line_of = view.table.rules, {choice: _line(view, choice) for choice in choices}
     results = try_lines(view, dict.fromkeys(sorted(line_of.values()), samples), seed, lineup)
     best = max((result.worth for result in results.values()), key=np.mean)
@@ -95,7 +95,10 @@ def game_chances(table: Table) -> list[float]:
 
 
 def _line(view: SeatView, move: Choice) -> Line:
-    """A card to discard is valued with the discards that Club would add to it."""
+    """Turns a choice into the simulator's steps.
+
+    A card to discard is valued with the discards that Club would add to it.
+    """
     table = view.table
     if isinstance(move, frozenset):
         return (layout_of(table.rules).mask(move, table.trump),)
@@ -128,7 +131,10 @@ def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> M
 
 
 def standard_error(costs: np.ndarray, origins: np.ndarray) -> float:
-    """Of the mean. The deals of one origin err together, so their gaps from it are added up."""
+    """Estimates the standard error of the mean cost.
+
+    The deals of one origin err together, so their gaps from the mean are added up.
+    """
     n, apart = len(costs), costs.var(ddof=1) / len(costs)
     gaps, sizes = np.bincount(origins, costs - costs.mean()), np.bincount(origins)
     together = (gaps**2 / (n * np.maximum(n - sizes, 1))).sum()

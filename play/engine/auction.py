@@ -13,7 +13,7 @@ def is_bidding_over(rules: Options, bids: tuple[int, ...]) -> bool:
 
 @lru_cache(maxsize=4096)
 def speakers(players: int, dealer: int, bids: tuple[int, ...]) -> tuple[int, ...]:
-    """The seat that made each bid, and then the next to speak. A pass is final."""
+    """Lists the seat that made each bid, and then the next to speak. A pass is final."""
     waiting, spoken = [(dealer + steps) % players for steps in range(1, players + 1)], []
     for bid in bids:
         spoken.append(waiting.pop(0))

@@ -54,7 +54,7 @@ class Card(NamedTuple):
 
     @property
     def code(self) -> str:
-        """As in a hand record: TH, joker1."""
+        """The card as a hand record writes it, as in "TH" and "joker1"."""
         if self.is_joker:
             return "joker1" if self.rank == BIG else "joker2"
         return RANK_CODES[self.rank] + self.suit

@@ -9,7 +9,7 @@ from play.engine.table import BIDDERS, DEFENDERS
 
 
 class Stakes(Protocol):
-    """A `Table` has these, and so has a `Contract`."""
+    """What settling a hand needs to know of its bid. A `Table` has it, and so has a `Contract`."""
 
     @property
     def rules(self) -> Rules: ...

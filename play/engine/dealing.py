@@ -10,7 +10,10 @@ from play.engine.options import Options
 def deal_cards(
     rules: Options, dealer: int, rng: Random
 ) -> tuple[list[list[Card]], list[Card], list[Misdeal]]:
-    """The hands, the kitty, and the hands that were shown. After a redeal, the last one shown."""
+    """Deals the hands and the kitty, and also returns the worthless hands that were shown.
+
+    After a redeal, only the last one shown is returned.
+    """
     shown: list[Misdeal] = []
     while True:
         cards = rng.sample(rules.deck, rules.players * rules.deal + rules.kitty)

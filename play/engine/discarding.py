@@ -14,7 +14,7 @@ def scoring_trumps(table: Table) -> set[Card | None]:
 
 
 def discard_moves(table: Table, cards: Iterable[Card]) -> tuple[Move, ...]:
-    """A whole turn's discards as moves, in the order in which the rules let them go."""
+    """Turns a whole turn's discards into moves, in the order in which the rules let them go."""
     scoring = scoring_trumps(table)
     return (*sorted(cards, key=lambda card: (table.is_trump(card), card in scoring)), Word.KEEP)
 
@@ -50,7 +50,7 @@ def discard_refusal(table: Table, held: Cards, move: Move) -> str | None:
 
 
 def _free_trump_refusal(table: Table, held: Cards, trump: Card) -> str | None:
-    """Where any trump may go."""
+    """Says why a trump may not be discarded, under rules that let any card go."""
     assert table.exchange
     if table.turn == table.bidder and sum(map(table.is_trump, held)) == 1:
         return f"The bidder must keep a trump, and the {trump} is the last."

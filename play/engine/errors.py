@@ -31,6 +31,6 @@ class RecordError(PitchError):
 
 
 def quoted(text: str) -> str:
-    """Someone's own text, made short and printable enough to stand in a message."""
+    """Quotes someone's own text, made short and printable enough to stand in a message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:30])
     return f'"{shown}..."' if len(text) > 30 else f'"{shown}"'

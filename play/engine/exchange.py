@@ -23,7 +23,7 @@ class Discard(NamedTuple):
 
 @dataclass(frozen=True)
 class Exchange:
-    """It begins when trump is named, with the kitty already in the bidder's hand.
+    """The discards and draws of one hand, from the naming of trump. The bidder has the kitty.
 
     All the later tables of a hand share the last one, so it keeps what it works out.
     """
@@ -119,7 +119,7 @@ class Exchange:
         return self._dealt(seat) - thrown + drawn + rest
 
     def after_discard(self, seat: int, card: Card | None, is_trump: bool = False) -> "Exchange":
-        """With no card, the seat's turn ends."""
+        """Returns the exchange after one more discard. With no card, the seat's turn ends."""
         earlier, turn = self.discards, Discard(seat)
         if self.is_mid_turn:
             earlier, turn = earlier[:-1], earlier[-1]

@@ -39,7 +39,7 @@ class Game:
         return Game((*self.hands[:-1], self.hand.play(*moves)))
 
     def deal(self, rng: Random) -> "Game":
-        """The game with its next hand dealt."""
+        """Returns the game with its next hand dealt."""
         table = self.hand.table
         if not table.is_over:
             raise IllegalMove("Finish this hand before the next deal.")
@@ -58,18 +58,18 @@ def hands_played_after(last: Stakes) -> int:
 
 
 def next_table(table: Table) -> Table:
-    """After this finished hand, and before the next is dealt."""
+    """Returns the table for the hand after this finished one, before it is dealt."""
     played = hands_played_after(table)
     return Table(table.rules, next_dealer(table), score(table).scores, hands_played=played)
 
 
 def deal_to(table: Table, rng: Random) -> Hand:
-    """A fresh deal from this table's dealer, at its point in the game."""
+    """Deals a fresh hand from this table's dealer, at its point in the game."""
     return Hand.deal(table.rules, table.dealer, table.scores, rng, hands_played=table.hands_played)
 
 
 def start_at(table: Table, dealt: Iterable[Iterable[Card]], kitty: Iterable[Card] = ()) -> Hand:
-    """A hand with these cards, and everything else as it was at this table before the bidding."""
+    """Starts a hand with these cards, and all else as it was at this table before the bidding."""
     rules, played, misdeals = table.rules, table.hands_played, table.misdeals
     return Hand.start(
         rules, table.dealer, table.scores, dealt, kitty, hands_played=played, misdeals=misdeals

@@ -36,7 +36,7 @@ class Hand:
         hands_played: int = 0,
         misdeals: Iterable[Misdeal] = (),
     ) -> "Hand":
-        """A hand with these cards, before the first bid."""
+        """Starts a hand with these cards, before the first bid."""
         *hands, kitty = (tuple(map(rules.as_printed, cards)) for cards in (*dealt, kitty))
         played = hands_played if rules.hands else 0
         table = Table(rules, dealer, tuple(scores), hands_played=played, misdeals=tuple(misdeals))
@@ -87,7 +87,7 @@ class Hand:
         )
 
     def play(self, *moves: Move) -> "Hand":
-        """The hand after these moves, each made by the seat whose turn it is."""
+        """Returns the hand after these moves, each made by the seat whose turn it is."""
         hand = self
         for move in map(self._as_printed, moves) if self.table.rules.jokers_look_alike else moves:
             if isinstance(move, Draw) and hand.table.phase is Phase.DRAW:
@@ -100,7 +100,7 @@ class Hand:
         return hand
 
     def after(self, move: Move) -> "Hand":
-        """`play` without the check, for a search that tries only legal moves."""
+        """Makes a move as `play` does but unchecked, for a search that tries only legal moves."""
         before, table = self.table, self.table.after(move)
         seat, phase, held = before.turn, before.phase, list(self.held)
         if isinstance(move, Draw):
@@ -111,7 +111,7 @@ class Hand:
         return hand if phase is Phase.PLAY else hand._exchanged(before, move)
 
     def draws(self, rng: Random) -> list[Draw]:
-        """What chance deals to each seat that has yet to draw."""
+        """Picks the cards that chance deals to each seat that has yet to draw."""
         exchange = self.table.exchange
         if exchange is None or self.table.phase is not Phase.DRAW:
             raise IllegalMove("Nobody is waiting to draw.")
@@ -121,7 +121,7 @@ class Hand:
         return [Draw(tuple(stock.pop() for _ in range(size))) for size in sizes]
 
     def restart(self) -> "Hand":
-        """The same deal, before the first bid."""
+        """Returns the same deal as it was before the first bid."""
         return Hand(self.table.as_dealt, self.dealt, self.kitty, self.dealt, ((),) * len(self.held))
 
     def _as_printed(self, move: Move) -> Move:

@@ -18,7 +18,7 @@ WANTED = {
 
 
 def refusal(table: Table, held: Cards, move: Move) -> str | None:
-    """Why the seat to move, holding `held`, may not make this move. None if it may."""
+    """Says why the seat to move, holding `held`, may not make this move, or None if it may."""
     match table.phase, move:
         case Phase.AUCTION, int():
             return _bid_refusal(table, move)
@@ -42,7 +42,7 @@ def refusal(table: Table, held: Cards, move: Move) -> str | None:
 
 
 def legal_moves(table: Table, held: Cards) -> tuple[Move, ...]:
-    """None during the draw, when it is chance that moves."""
+    """Lists the moves open to the seat on turn. There are none during the draw, as chance moves."""
     if table.phase is Phase.PLAY:
         return playable(table, held) or (Word.OUT,)
     candidates: dict[Phase, tuple[Move, ...]] = {
@@ -55,7 +55,7 @@ def legal_moves(table: Table, held: Cards) -> tuple[Move, ...]:
 
 
 def playable(table: Table, held: Cards) -> Cards:
-    """The cards in `held` that may go on the current trick."""
+    """Lists the cards in `held` that may go on the current trick."""
     follow = table.rules.follow
     if table.trump is None:
         return tuple(card for card in held if not card.is_joker)

@@ -16,7 +16,7 @@ class Misdeal(NamedTuple):
 
 
 def small_ranks(rules: Options) -> list[int]:
-    """From the three to the nine, less any that is out of the deck or that scores."""
+    """Lists the ranks of a worthless hand: three to nine, less any that is removed or scores."""
     named = {card.rank for point in rules.points if (card := point.card(Suit.SPADES))}
     return sorted({card.rank for card in rules.deck if 2 < card.rank < TEN} - named)
 

@@ -25,7 +25,7 @@ def can_be_missing(rules: Rules, point: Point) -> bool:
 
 
 def most_cards_missing(rules: Rules) -> int:
-    """No hand is played without more of its scoring cards than this."""
+    """Counts the most scoring cards that can be out of play in one hand."""
     cards = _scoring_cards(rules)
     if rules.discard == "any":
         return cards
@@ -33,7 +33,7 @@ def most_cards_missing(rules: Rules) -> int:
 
 
 def usual_cards_missing(rules: Rules) -> int:
-    """It is rare for a hand to be played without more of its scoring cards than this."""
+    """Counts the most scoring cards that are out of play in all but a few hands."""
     cards, deck, left = _scoring_cards(rules), len(rules.deck), _usual_stock_left(rules)
     chance = 0.0
     for out in range(min(most_cards_missing(rules), left), 0, -1):
@@ -58,7 +58,10 @@ def _most_left_in_stock(rules: Rules) -> int:
 
 
 def _most_discarded(rules: Rules) -> int:
-    """A scoring trump goes only from a hand that has more of them than it may keep."""
+    """Counts the most scoring trumps that can be discarded.
+
+    One goes only from a hand that has more of them than it may keep.
+    """
     taken_up = rules.kitty + (0 if rules.stock == "aside" else rules.stock_size)
     if rules.deal + taken_up == rules.hand_size:
         return 0

@@ -7,7 +7,7 @@ from play.engine.cards import Card, Cards, Suit
 
 
 class Phase(Enum):
-    """In order. A step that the rules switch off is skipped."""
+    """The steps of a hand, in order. A step that the rules switch off is skipped."""
 
     AUCTION = "auction"
     TRUMP = "trump"

@@ -38,7 +38,7 @@ SEAT = rf"(?:north|south)(?:[- ]?(?:east|west))?|east|west|[ns][ew]?|[ew]|{'|'.j
 
 
 def tidy(text: str) -> str:
-    """Lower case, with each look-alike space, dash, digit and suit sign in its plain form."""
+    """Lowers the case, and gives look-alike spaces, dashes, digits and suits their plain form."""
     return unicodedata.normalize("NFKC", text).translate(_SIGNS).lower().strip()
 
 
@@ -96,7 +96,7 @@ def read_bid(rules: Rules, text: str) -> int:
 
 
 def initials(seat_name: str) -> str:
-    """N for North, and NW for Northwest."""
+    """Shortens a seat's name, to N for North and NW for Northwest."""
     return (seat_name[0] + seat_name[5:6]).upper()
 
 

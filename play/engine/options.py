@@ -90,7 +90,7 @@ class Options:
         return self.joker_tie != "ranked"
 
     def as_printed(self, card: Card) -> Card:
-        """The deck's own copy, which for a joker may have no "big" or "little" on it."""
+        """Returns the deck's own copy of a card. A joker may have no "big" or "little" on it."""
         return PlainJoker(*card) if card.is_joker and self.jokers_look_alike else card
 
     @property
@@ -129,12 +129,12 @@ class Options:
 
     @cached_property
     def hand_points(self) -> int:
-        """Every point in a hand, and so the highest numbered bid."""
+        """The sum of the points in a hand, which is also the highest numbered bid."""
         return sum(point.value for point in self.points)
 
     @property
     def top_bid(self) -> int:
-        """A smudge or a moon stands as one more than the points in a hand."""
+        """The highest bid. A smudge or a moon stands as one more than the points in a hand."""
         return self.hand_points + (self.slam != "none")
 
     @property
@@ -159,14 +159,14 @@ class Options:
 
     @property
     def seat_names(self) -> tuple[str, ...]:
-        """Clockwise. A seat is its place in this list."""
+        """The names of the seats, clockwise. A seat is its place in this list."""
         return SEAT_NAMES[self.players]
 
     def left_of(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % self.players
 
     def seats_from(self, seat: int) -> list[int]:
-        """Every seat once, clockwise from this one."""
+        """Lists every seat once, clockwise from this one."""
         first = seat % self.players
         return [*range(first, self.players), *range(first)]
 
@@ -184,7 +184,7 @@ class Options:
 
     @property
     def partners(self) -> int:
-        """How many each player has. A bidder who calls one may turn out to have none."""
+        """How many partners each player has. A bidder who calls one may turn out to have none."""
         return 1 if self.sides == "called" else self.players // self.columns - 1
 
     @property
@@ -193,7 +193,7 @@ class Options:
 
     @property
     def column_names(self) -> tuple[str, ...]:
-        """At a bigger table than four, a team or a pair goes by its first seat."""
+        """The score sheet's headings. Past four players, each team goes by its first seat."""
         is_four = self.sides == "teams" and self.players == 4
         return ("NS", "EW") if is_four else self.seat_names[: self.columns]
 

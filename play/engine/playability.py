@@ -22,7 +22,10 @@ Faults = Iterator[tuple[str, str]]
 
 
 def faults(rules: Options) -> Faults:
-    """Only the first is reliable: each check assumes that those before it passed."""
+    """Yields each reason why these options cannot be played, with the option to blame.
+
+    Only the first is reliable, as each check assumes that those before it passed.
+    """
     for check in (_ranges, _deal, _partners, _trump, _points, _jokers, _bids, _slam, _misdeal):
         yield from check(rules)
 

@@ -18,6 +18,8 @@ from play.engine.scoring import Settlement, settle
 
 @dataclass(frozen=True)
 class ReportedHand:
+    """A hand at a real table: its bid, and the points as they were marked or totaled."""
+
     contract: Contract
     takers: Mapping[str, int] = field(default_factory=dict)
     """By point, the side that took it."""

@@ -36,7 +36,7 @@ class Rules(Options):
         }
 
     def differences(self, base: "Rules") -> dict[str, str]:
-        """The options that turn `base` into these rules."""
+        """Writes the options that turn `base` into these rules."""
         theirs = base.options()
         return {name: text for name, text in self.options().items() if text != theirs[name]}
 
@@ -49,7 +49,7 @@ class Rules(Options):
         return self.differing_stages(other).isdisjoint(stages)
 
     def changed(self, options: Mapping[str, str]) -> "Rules":
-        """These rules with some options set from text."""
+        """Returns these rules with some options set from text."""
         return replace(self, **{name: read_option(name, text) for name, text in options.items()})
 
 

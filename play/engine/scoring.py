@@ -51,7 +51,7 @@ class Settlement(NamedTuple):
 
 
 def card_points(table: Table) -> tuple[int, ...]:
-    """Each side's count for Game, from finished tricks."""
+    """Counts each side's card points for Game, from finished tricks."""
     counts = [0] * table.side_count
     for trick in table.tricks:
         counts[table.side_of(trick.winner)] += trick.points
@@ -59,7 +59,7 @@ def card_points(table: Table) -> tuple[int, ...]:
 
 
 def awards(table: Table, unplayed: Cards = ()) -> tuple[Award, ...]:
-    """Who has each point so far.
+    """Says which side has each point so far.
 
     With `unplayed`, the cards in play that are in no finished trick, a point waits for its card.
     """
@@ -99,7 +99,7 @@ def _award_game(table: Table, point: Point, unplayed: Cards) -> Award:
 
 
 def jokers_for_game(table: Table) -> tuple[int, ...]:
-    """By side: the jokers that it has won, where those break a tie for Game."""
+    """Counts the jokers that each side has won, where those break a tie for Game."""
     counts = [0] * table.side_count
     for trick in table.tricks if table.rules.game_tie == "joker" else ():
         counts[table.side_of(trick.winner)] += sum(card.is_joker for card in trick.cards)
@@ -107,7 +107,7 @@ def jokers_for_game(table: Table) -> tuple[int, ...]:
 
 
 def bid_is_made(table: Table, unplayed: Cards = ()) -> bool | None:
-    """True or False once the bid's fate is certain, and None while `unplayed` can change it."""
+    """Says whether the bid is made, or gives None while `unplayed` can still change that."""
     side, points = table.bidding_side, awards(table, unplayed)
     sure = sum(award.point.value for award in points if award.settled and award.side == side)
     open_ = sum(award.point.value for award in points if not award.settled)
@@ -132,7 +132,7 @@ def stake(rules: Rules, bid: int) -> int:
 
 
 def settle(stakes: Stakes, counted: Sequence[tuple[int, int]], swept: bool) -> Settlement:
-    """The last step of scoring, for a played hand and for the score pad alike.
+    """Turns the points taken into new totals, for a played hand and for the score pad alike.
 
     `counted` has each point's side and value, in counting order. `swept` is whether the bidders
     took every trick.
@@ -173,6 +173,6 @@ def _change(stakes: Stakes, column: int, taken: tuple[int, ...], made: bool) -> 
 
 
 def why_not_won(table: Table, column: int) -> str | None:
-    """For a total that looks enough to win and has not, the rule that stops it."""
+    """Names the rule that stops a total from winning, where it looks enough to win."""
     result = score(table)
     return obstacle(table, result.made, result.scores, result.winner, column)

@@ -63,7 +63,7 @@ class Table:
 
     @property
     def as_dealt(self) -> "Table":
-        """Before the first bid."""
+        """The table as it was before the first bid."""
         fresh = Table(self.rules, self.dealer, self.scores)
         return replace(fresh, hands_played=self.hands_played, misdeals=self.misdeals)
 
@@ -126,12 +126,12 @@ class Table:
 
     @property
     def bids_by_seat(self) -> dict[int, int]:
-        """Each seat's latest."""
+        """Each seat's latest bid or pass."""
         return dict(self.bidding)
 
     @property
     def least_bid(self) -> int:
-        """For the seat to speak, before any standing bid is counted."""
+        """The lowest bid open to the seat on turn, before any standing bid is counted."""
         return self.rules.least_stuck_bid if self.is_dealer_stuck else self.rules.min_bid
 
     @property
@@ -221,7 +221,7 @@ class Table:
 
     @property
     def stock_size(self) -> int:
-        """Before any draw."""
+        """How many cards lie undealt, before any draw."""
         return self.rules.stock_size - len(self.replaced)
 
     def cards_played(self, seat: int) -> Cards:
@@ -270,12 +270,12 @@ class Table:
         return card.suit is best.suit and card.rank > best.rank
 
     def lowest(self, trumps: Iterable[Card]) -> Card | None:
-        """Which of these trumps would be Low. Jokers at the bottom are passed over."""
+        """Finds which of these trumps would be Low. Jokers at the bottom are passed over."""
         skips_jokers = self.rules.joker_rank == "bottom"
         return min(trumps, key=lambda c: (skips_jokers and c.is_joker, self.power(c)), default=None)
 
     def after(self, move: Move) -> "Table":
-        """The table once the seat to move has moved. Only a seat's view can check the move."""
+        """Returns the table after a move, which is unchecked: only a seat's view can check one."""
         phase, exchange = self.phase, self.exchange
         if isinstance(move, int):
             return replace(self, bids=(*self.bids, move))
@@ -295,7 +295,7 @@ class Table:
         return self._after_play(card)
 
     def _after_play(self, card: Card | None) -> "Table":
-        """With no card, the seat goes out."""
+        """Returns the table after a card is played. With no card, the seat goes out."""
         seat, tricks, trick, out = self.turn, self.tricks, self.trick, self.out
         if card is None:
             out = (*out, seat)

@@ -18,7 +18,7 @@ class SeatView:
 
     @property
     def side(self) -> int:
-        """A called partner knows it before the table does."""
+        """This seat's side. A called partner knows it before the table does."""
         return BIDDERS if self.table.called in self.cards else self.table.side_of(self.seat)
 
     @property
@@ -35,7 +35,7 @@ class SeatView:
 
     @property
     def legal_bids(self) -> list[int]:
-        """From the lowest up, without the pass."""
+        """The bids that this seat may make, from the lowest up and without the pass."""
         return [move for move in self.legal_moves if isinstance(move, int) and move != PASS]
 
     @property
@@ -43,13 +43,13 @@ class SeatView:
         return tuple(move for move in self.legal_moves if isinstance(move, Card))
 
     def refusal(self, move: Move) -> str | None:
-        """Why this seat may not make the move. None if it may."""
+        """Says why this seat may not make the move, or gives None if it may."""
         if not self.table.is_over and not self.is_my_turn:
             return f"It is {self.table.rules.seat_names[self.table.turn]}'s turn."
         return refusal(self.table, self.cards, move)
 
     def after(self, move: Move) -> "SeatView":
-        """The view once the seat to move has moved, unchecked. It gains no kitty and no draw."""
+        """Returns the view after a move, which is unchecked. It gains no kitty and no draw."""
         phase = self.table.phase
         gone = tuple(card for card in self.cards if card == move and phase is not Phase.CALL)
         cards = tuple(card for card in self.cards if card not in gone)
@@ -64,7 +64,7 @@ class SeatView:
         return seat == self.seat or table.side_of(seat) == self.side
 
     def knows_side_of(self, seat: int) -> bool:
-        """Where a partner is called, the sides come out during the first trick."""
+        """Whether that seat's side is known. Called sides come out during the first trick."""
         table = self.table
         if table.rules.sides != "called" or seat == self.seat or table.tricks:
             return True
@@ -98,7 +98,7 @@ class SeatView:
         return tuple(seat for seat in rules.seats_from(table.turn) if seat not in done)
 
     def might_hold(self, seat: int) -> Cards:
-        """The unseen cards that `seat` could hold, given that its plays were legal."""
+        """Lists the unseen cards that `seat` could hold, given that its plays were legal."""
         table, cards = self.table, self.unseen
         if seat in table.out:
             return tuple(card for card in cards if not table.is_trump(card))

@@ -8,7 +8,7 @@ Scores = Sequence[int]
 
 
 def bidding_columns(stakes: Stakes) -> list[int]:
-    """The bidder's column, then a called partner's."""
+    """Lists the bidder's column, and then a called partner's."""
     partner = [] if stakes.partner is None else [stakes.partner]
     return [stakes.rules.column_of(stakes.bidder), *partner]
 
@@ -25,14 +25,17 @@ def lifts_to_zero(stakes: Stakes) -> bool:
 
 
 def is_last_hand(stakes: Stakes) -> bool:
-    """In a game of so many hands. After a tie, every hand is the last."""
+    """Whether this is the last hand of a game of so many. After a tie, every hand is the last."""
     return 0 < stakes.rules.hands <= stakes.hands_played + 1
 
 
 def winner_of(
     stakes: Stakes, counted: Sequence[tuple[int, int]], made: bool, scores: Scores
 ) -> int | None:
-    """`counted` has each point's side and value, in counting order."""
+    """Finds the column that has won the game, if one has.
+
+    `counted` has each point's side and value, in counting order.
+    """
     rules, bidders = stakes.rules, bidding_columns(stakes)
     if is_for_the_game(stakes):
         return (None if lifts_to_zero(stakes) else bidders[0]) if made else 1 - bidders[0]
@@ -77,7 +80,7 @@ def _first_to_count_out(stakes: Stakes, counted: Sequence[tuple[int, int]]) -> i
 def obstacle(
     stakes: Stakes, made: bool, scores: Scores, winner: int | None, column: int
 ) -> str | None:
-    """Why a column that is on the target, or in front after the last hand, has not won."""
+    """Says why a column that is on the target, or in front after the last hand, has not won."""
     rules, bidders = stakes.rules, bidding_columns(stakes)
     if rules.hands:
         is_there = is_last_hand(stakes) and scores[column] == max(scores)

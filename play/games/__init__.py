@@ -1,1 +1,1 @@
-"""A saved game against bots: seating them, starting it and moving it on."""
+"""Starts a saved game, seats its people and bots, moves it on and lays out its page."""

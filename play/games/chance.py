@@ -1,4 +1,4 @@
-"""Where deals come from. Tests put a seeded generator in its place."""
+"""Holds the random generator for deals. Tests put a seeded one in its place."""
 
 from random import Random, SystemRandom
 

@@ -1,4 +1,4 @@
-"""The coach at the table: hints, and stopping a blunder. Each is counted against the seat."""
+"""Gives hints at the table and stops blunders, and counts each against the seat."""
 
 from typing import Any
 
@@ -38,7 +38,10 @@ def hint(seat: Seat) -> Coaching:
 
 
 def stop_blunder(seat: Seat, before: Hand, after: Hand, warned_of: str) -> dict[str, Any]:
-    """Raises Blunder, unless the player insists. Returns what then changes in their seat."""
+    """Raises Blunder for a bad move in a coached game, unless the player insists on it.
+
+    Returns the changes to their seat: a warning that was overruled is not counted as help.
+    """
     if not (seat.game.is_coached and seat.game.allows_hints):
         return {}
     view = before.view(seat.number)
@@ -65,7 +68,7 @@ def _entry(seat: Seat, what: str) -> list[int | str]:
 
 
 def _count(seat: Seat, what: str) -> None:
-    """A hint or a stopped move counts once in a turn, however often it is shown."""
+    """Counts a hint or a stopped move against the seat, once a turn however often it is shown."""
     if (given := _entry(seat, what)) in seat.help_given:
         return
     tally = "hints" if what == HINT else "take_backs"

@@ -1,3 +1,5 @@
+"""The forms that start a game and that join one."""
+
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -37,7 +39,7 @@ class JoinForm(forms.Form):
 
 
 class NewGameForm(forms.Form):
-    """Every field but `rules` may be left out: the defaults start a whole game."""
+    """The form that starts a game. Only `rules` is needed: the defaults start a whole game."""
 
     rules = forms.CharField(strip=True)
     mode = forms.ChoiceField(

@@ -1,4 +1,4 @@
-"""Who is at a table: guests sitting down, seats handed to a bot and taken back, and leaving."""
+"""Changes who is at a table: seats guests, hands seats to a bot and back, and lets people leave."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,14 +18,14 @@ WITHDRAWN = "The host has withdrawn this link, or part of it is missing. Ask for
 
 
 def tell_the_table(saved: SavedGame, **changes: Any) -> None:
-    """The others' next polls find that something has happened."""
+    """Marks the game as changed, so that the others' next polls find that there is news."""
     SavedGame.objects.filter(pk=saved.pk).update(pulse=F("pulse") + 1, **changes)
     saved.pulse += 1
 
 
 @contextmanager
 def _changing(saved: SavedGame) -> Iterator[SavedGame]:
-    """The game as it is now. Its row is held first, so changes to its seats take turns."""
+    """Locks the game's row and yields the game as it is now, so changes to its seats take turns."""
     with transaction.atomic():
         tell_the_table(saved)
         now = SavedGame.objects.filter(pk=saved.pk).first()
@@ -35,7 +35,10 @@ def _changing(saved: SavedGame) -> Iterator[SavedGame]:
 
 
 def seat_on_offer(saved: SavedGame) -> Seat:
-    """Raises PitchError with why there is none. One that the table waits for goes first."""
+    """Picks the empty seat for a guest, or raises PitchError with why there is none.
+
+    A seat that the table is waiting for goes first.
+    """
     if not saved.is_playing:
         raise PitchError(OVER)
     if not (empty := [seat for seat in saved.people if seat.is_empty]):
@@ -73,7 +76,10 @@ def others_staying(seat: Seat) -> list[Seat]:
 
 
 def leave(seat: Seat) -> None:
-    """The last person to leave abandons the game. A host who leaves is followed by a guest."""
+    """Takes a person out of the game.
+
+    The last person to leave abandons it. A host who leaves is followed by a guest.
+    """
     with _changing(seat.game) as now:
         if not now.is_playing:
             return
@@ -89,7 +95,10 @@ def leave(seat: Seat) -> None:
 
 
 def forget_player(instance: Player, **kwargs: Any) -> None:
-    """Receives a player's `pre_delete`. A game stays while it is anyone else's too."""
+    """Takes a player who is being deleted out of their games, as a receiver of `pre_delete`.
+
+    A game stays while it is anyone else's too.
+    """
     own = Seat.objects.of(instance.pk)
     games = SavedGame.objects.filter(pk__in=own.values("game"))
     # Held first, or two people who go at once would each leave the game to the other.

@@ -1,4 +1,4 @@
-"""What has happened at a shared table since a browser last heard, to be shown move by move."""
+"""Works out what a browser has missed at a shared table, to be shown move by move."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -24,7 +24,7 @@ def page_since(seat: Seat, seen: Seen) -> GamePage:
 
 
 def from_the_deal(seat: Seat) -> GamePage:
-    """The bids that were made while the last hand's summary was being read."""
+    """Makes a page that shows the bids made while the last hand's summary was being read."""
     hand = seat.game.current().hand
     if hand.table.tricks:
         return GamePage(seat)
@@ -39,7 +39,10 @@ def _steps(before: Hand, now: Hand) -> Iterator[Hand]:
 
 
 def _a_hand_back(seat: Seat) -> Seat:
-    """Nobody's summary is taken away by another's deal. The form on it is stale, so deals none."""
+    """Copies the seat and its game as they were before the latest deal.
+
+    So nobody's summary is taken away by another's deal. The form on it is stale, and deals none.
+    """
     earlier, saved = copy(seat), copy(seat.game)
     saved.hands, saved.revision = saved.hands[:-1], saved.revision - 1
     saved.people = [copy(each) for each in saved.people]

@@ -104,7 +104,7 @@ class GamePage:
 
     @property
     def afterword(self) -> str:
-        """It goes before the summary's own notes."""
+        """Gives the remark that goes before the summary's own notes: a notice, or who had help."""
         return with_names(self.view, self.notice) or self.people.help_taken
 
     @property
@@ -122,7 +122,7 @@ class GamePage:
 
     @property
     def repeats_summary(self) -> bool:
-        """News that brings no move must not play the summary, or speak it, again."""
+        """Whether this is news with no move, which must not play or speak the summary again."""
         return self.before is not None and not self.steps
 
     @property
@@ -131,7 +131,7 @@ class GamePage:
 
     @property
     def marked(self) -> Sequence[str]:
-        """The cards marked to discard: the coach's, the player's, or else the obvious ones."""
+        """Lists the marked discards: the coach's, the player's, or else the obvious ones."""
         if not self.board.is_discarding:
             return ()
         if self.coach and isinstance(shown := self.coach.shown, frozenset):

@@ -1,4 +1,4 @@
-"""The other people at a table, as one of them sees them."""
+"""Describes the people at a table, as one of them sees them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -22,6 +22,8 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class People:
+    """The names, marks and invitation of a table, for the person in the seat `own`."""
+
     own: Seat
 
     @property
@@ -30,7 +32,7 @@ class People:
 
     @cached_property
     def _seats(self) -> list[Seat | None]:
-        """By number. A bot's own has None."""
+        """Lists the seats by number, with None for a bot's own."""
         people = {seat.number: seat for seat in self._saved.people}
         return list(map(people.get, range(self._saved.rules.players)))
 
@@ -71,7 +73,7 @@ class People:
 
     @property
     def invitation(self) -> str:
-        """Its address, which only the host is given."""
+        """Gives the address at which guests join. Only the host is given it."""
         saved = self._saved
         is_open = self.own.is_host and saved.invitation and saved.is_playing
         return reverse("join", args=[saved.invitation]) if is_open else ""

@@ -1,4 +1,4 @@
-"""Practice hands: from a chosen seat and score, and for a lesson with chosen cards."""
+"""Deals practice hands: from a chosen seat and score, and for a lesson with chosen cards."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -15,15 +15,18 @@ Holdings = Mapping[str, str]
 @dataclass(frozen=True)
 class Practice:
     turn_to_bid: int = 1
-    """The player's, from 1."""
+    """The player's turn in the bidding, counted from 1."""
     scores: Sequence[int] = ()
-    """The player's side first."""
+    """The totals before the hand, with the player's side first."""
     holdings: Holdings = field(default_factory=dict)
     lesson: str = ""
 
     def moved_to(self, rules: Rules) -> "Practice":
-        """What was written for classic's table: the dealer stays the dealer, and each total stays
-        as far from the target. West is the player to the left."""
+        """Adapts a practice hand that was written for classic's table to other rules.
+
+        The dealer stays the dealer, each total stays as far from the target, and West is the player
+        to the left.
+        """
         classic, seat = Rules(), players_seat(rules)
         names = dict(zip(("South", "West"), rules.seats_from(seat), strict=False))
         holdings = {
@@ -50,7 +53,7 @@ class Practice:
 
 
 def stacked_deal(table: Table, holdings: Holdings, rng: Random) -> Hand:
-    """A new deal from this table's dealer, at its point in the game."""
+    """Deals anew with this table's dealer and score, giving each seat its `holdings` first."""
     if not holdings:
         return deal_to(table, rng)
     rules, suit = table.rules, rng.choice(SUITS)

@@ -1,4 +1,4 @@
-"""The bots at a saved game's table."""
+"""Decides which bot plays each seat of a saved game, and has the bots move."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from play.engine import Hand, Move, SeatView
 from play.models import SavedGame, Seat
 
 SEARCHES = BoundedSemaphore(2)
-"""At once in a process. Past that, Expert moves on Club's opinion alone, so that nobody queues."""
+"""The searches that a process runs at once. Past that Expert moves as Club, so nobody queues."""
 REPLIES = 350_000
 """The work that Experts may do between one person's move and the next. Club makes the rest."""
 
@@ -21,12 +21,12 @@ REPLIES = 350_000
 @dataclass(frozen=True)
 class Seating:
     players_seat: int
-    """The levels are those of this seat's opponents and partners."""
+    """The seat whose opponents and partners the levels are for."""
     opponents: Level
     partner: Level
     guests: frozenset[int] = frozenset()
     away: frozenset[int] = frozenset()
-    """Club stands in for these people."""
+    """The seats of people who are away, for whom Club stands in."""
 
     @classmethod
     def of(cls, saved: SavedGame) -> "Seating":
@@ -40,11 +40,14 @@ class Seating:
 
     @property
     def lineup(self) -> Lineup:
-        """For the coach, which judges by who is seated."""
+        """Tells the coach which levels are seated, since it judges by that."""
         return Lineup.of(self.players_seat, self.opponents, self.partner)
 
     def level(self, view: SeatView) -> Level:
-        """Asked at each move, as all are opponents until a called card has settled the sides."""
+        """Gives the level of the bot in this seat.
+
+        It is asked at each move, as all are opponents until a called card has settled the sides.
+        """
         if view.seat in self.away:
             return Level.CLUB
         table = view.table
@@ -52,7 +55,10 @@ class Seating:
         return self.partner if is_settled and view.is_friend(self.players_seat) else self.opponents
 
     def bots_move(self, hand: Hand) -> list[Hand]:
-        """The hand as given, then after each move until a person has something to decide."""
+        """Plays the bots until a person must decide.
+
+        Returns the hand as given and after each move.
+        """
         # Seeded by the deal, so that replaying it finds the stock in the same order.
         rng = Random(repr((hand.dealt, hand.kitty)))
         bots = [_Replies(self, REPLIES).turn] * len(hand.held)
@@ -89,7 +95,7 @@ class _Replies:
 
 
 def lineup_for(seat: Seat) -> Lineup:
-    """The coach takes people for Club, and so any side that has one."""
+    """Tells the coach who is seated. It takes people for Club, and so any side that has one."""
     saved, rules = seat.game, seat.game.rules
     if not saved.is_shared:
         return Seating.of(saved).lineup

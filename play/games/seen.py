@@ -11,7 +11,7 @@ class Seen(NamedTuple):
     pulse: int
     hands: int
     moves: int
-    """In the latest of those hands."""
+    """How many moves of the latest hand it has been shown."""
 
     @classmethod
     def read(cls, text: str) -> "Seen | None":

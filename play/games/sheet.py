@@ -24,7 +24,7 @@ class Row(NamedTuple):
     fate: str
     """Made or set. Empty if everyone passed."""
     totals: tuple[tuple[str, str], ...]
-    """Each with its change."""
+    """Each column's total, with its change."""
 
 
 class Latest(NamedTuple):
@@ -36,7 +36,7 @@ class Latest(NamedTuple):
 class Sheet:
     saved: SavedGame
     view: SeatView
-    """Of the latest hand."""
+    """The reader's view of the latest hand."""
 
     @cached_property
     def _columns(self) -> dict[int, str]:

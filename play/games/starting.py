@@ -16,7 +16,7 @@ from play.table.south import players_seat
 
 
 def ticket_id(player_id: int, ticket: object, *asked: object) -> UUID:
-    """The same form sent twice, as by a double click, names the same game."""
+    """Makes a game's id from its form, so that a form which is sent twice starts one game."""
     return uuid5(NAMESPACE_URL, ascii((player_id, ticket or uuid4(), *asked)))
 
 
@@ -32,7 +32,7 @@ def start(
 
 
 def reopen(game_id: UUID, player_id: int, hand: Hand, name: str, **fields: Any) -> SavedGame:
-    """A practice hand that starts in the middle, in the seat whose turn it is."""
+    """Starts a practice hand in the middle of `hand`, in the seat whose turn it is."""
     seat = hand.table.turn
     return _sit_down(game_id, player_id, hand, seat, name, is_practice=True, **fields)
 
@@ -69,6 +69,6 @@ def _sit_down(
 
 
 def seats_for_friends(rules: Rules, host: int) -> list[int]:
-    """The host's partners first, and then clockwise."""
+    """Orders the seats for guests: the host's partners first, and then clockwise."""
     others = rules.seats_from(host)[1:]
     return sorted(others, key=lambda seat: rules.column_of(seat) != rules.column_of(host))

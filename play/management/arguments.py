@@ -28,7 +28,10 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 def rules_named(key: str) -> Rules:
-    """A slug, a house rules key or a record's Rules line. Only staff's need a database."""
+    """Finds rules by a slug, a house rules key or a record's Rules line.
+
+    Only a variant that staff have made needs the database.
+    """
     key = key.strip()
     if preset := PRESETS.get(key.lower()):
         return preset.rules

@@ -1,4 +1,4 @@
-"""Reading a record file and printing its score, for the commands that take one."""
+"""Reads a record file and prints its score, for the commands that take one."""
 
 import sys
 from pathlib import Path
@@ -18,7 +18,10 @@ def file_name(name: str) -> str:
 
 
 def read_file(name: str) -> bytes:
-    """One byte past the limit is enough to refuse an endless file."""
+    """Reads a record file, or standard input for "-".
+
+    It stops one byte past the limit, which is enough to refuse an endless file.
+    """
     if name == "-":
         return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1)
     with Path(name).open("rb") as file:

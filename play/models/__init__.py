@@ -1,3 +1,5 @@
+"""The rows of players, variants, games, pads and reports."""
+
 from play.models.games import LEVELS, SavedGame, Seat
 from play.models.pads import Pad
 from play.models.players import KeptRules, Player, Usage

@@ -62,7 +62,7 @@ class SavedGame(WithRules):
 
     @cached_property
     def people(self) -> list["Seat"]:
-        """The seats that are not the bots' own. The first started the game."""
+        """Lists the seats that are not the bots' own. The first started the game."""
         return list(self.seats.order_by("pk"))
 
     @property
@@ -70,11 +70,11 @@ class SavedGame(WithRules):
         return self.status == self.Status.PLAYING
 
     def current(self) -> Game:
-        """The game from its latest hand on. A move never needs the earlier ones."""
+        """Loads the game from its latest hand on. A move never needs the earlier ones."""
         return Game((load_hand(self.rules, self.hands[-1]),))
 
     def records(self, first: int = 0) -> list[str]:
-        """The record of each hand but one that is under way, whose cards are still hidden."""
+        """Lists each finished hand's record. One that is under way still has hidden cards."""
         return [stored["record"] for stored in self.hands[first:] if "outcome" in stored]
 
 
@@ -83,7 +83,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         return self.filter(player_id=player_id) if player_id else self.none()
 
     def taken(self) -> "SeatQuerySet":
-        """The seats that have a person. A late write must not reach one whose person has gone."""
+        """Keeps the seats that have a person, as a late write must not reach one who has gone."""
         return self.filter(player__isnull=False)
 
     def waiting(self) -> "SeatQuerySet":
@@ -91,13 +91,13 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         return playing.exclude(presence=Seat.Presence.LEFT).order_by("-game__updated")
 
     def usual_levels(self) -> dict[str, Level]:
-        """Those of the latest game, or else a newcomer's."""
+        """Gives the bots' levels in the latest game, or else those for a newcomer."""
         latest = self.order_by("created").values_list("game__opponents", "game__partner").last()
         opponents, partner = latest or (Level.BEGINNER, Level.CLUB)
         return {"opponents": Level(opponents), "partner": Level(partner)}
 
     def at(self, game_id: uuid.UUID, player_id: int | None) -> "Seat | None":
-        """The player's seat, with its game and the other people there, in one query."""
+        """Fetches the player's seat, with its game and the other people there, in one query."""
         seats = self.filter(game_id=game_id).select_related("game")
         people: list[Seat] = sorted(seats, key=lambda seat: seat.pk)  # quicker than `order_by`
         for seat in people:
@@ -110,7 +110,7 @@ class Seat(models.Model):
     """A person's place in a game, or one that is held for a guest. A bot's own seat has no row."""
 
     class Presence(models.TextChoices):
-        """Unless its person is here, a bot plays the seat."""
+        """Whether a seat's person is at the table. If they are not, a bot plays the seat."""
 
         HERE = "here"
         AWAY = "away"
@@ -160,6 +160,6 @@ class Seat(models.Model):
         return [given for given in self.help_given if given[0] == len(self.game.hands)]
 
     def bids_made(self) -> Iterator[tuple[str, bool, bool]]:
-        """Each bid that the player won, whether it was made, and whether that hand had help."""
+        """Yields each bid that the player won, whether it was made, and whether it had help."""
         for bid, made, *helped in self.own_bids:
             yield bid, made, helped[0] if helped else self.had_help  # 0.1.0 did not keep it

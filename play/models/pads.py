@@ -25,9 +25,9 @@ class Entry(TypedDict):
     blank: NotRequired[int]
     """The side whose total was left blank, and so got the rest."""
     dealer: NotRequired[int]
-    """Without it, the deal passed as usual from the hand before."""
+    """The dealer's number. Without it, the deal passed as usual from the hand before."""
     seating: NotRequired[list[int]]
-    """The pad's, when the hand was played."""
+    """The pad's seating when the hand was played."""
 
 
 class Removal(TypedDict):
@@ -44,21 +44,21 @@ class PadQuerySet(models.QuerySet["Pad"]):
 
 
 class Pad(WithRules):
-    """Anyone who has its address may read it, and only its keeper may write."""
+    """A score pad. Anyone who has its address may read it, and only its keeper may write."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     player = models.ForeignKey(Player, models.CASCADE)
     variant_name = models.CharField(max_length=60)
     names = models.JSONField()
-    """A player's place in this list is their number in every entry, wherever they sit."""
+    """The players' names. A place in this list is a player's number, wherever they sit."""
     seating = models.JSONField(default=list)
     """The players' numbers clockwise. Empty until they change seats."""
     first_dealer = models.PositiveSmallIntegerField(default=0)
     next_dealer = models.PositiveSmallIntegerField(null=True)
-    """Set where the next deal does not follow from the last hand."""
+    """The next dealer, where that does not follow from the last hand."""
     entries = models.JSONField(default=list)
     removals = models.JSONField(default=list)
-    """Those since a hand was last added, with the latest last."""
+    """The removals since a hand was last added, with the latest last."""
     revision = models.PositiveIntegerField(default=0)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     created = models.DateTimeField(default=timezone.now)

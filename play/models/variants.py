@@ -22,7 +22,10 @@ class WithRules(models.Model):
 
 @lru_cache(maxsize=256)
 def _rules(options: tuple[tuple[str, str], ...]) -> Rules:
-    """Shared, so that checking the rules and ranking their trumps is done once."""
+    """Builds rules from stored options.
+
+    They are cached, so that checking the rules and ranking their trumps is done once.
+    """
     return Rules().changed(dict(options))
 
 
@@ -68,7 +71,7 @@ class Variant(WithRules):
 
     @property
     def published_rules(self) -> Rules | None:
-        """The rules as visitors last saw them, or None if they never have."""
+        """Gives the rules as visitors last saw them, or None if they never have."""
         options = self.published_options
         return None if options is None else _rules(tuple(options.items()))
 

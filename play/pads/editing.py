@@ -1,4 +1,7 @@
-"""Writes to a pad. Each holds its row, so two tabs take turns. A pad that has gone is a 404."""
+"""Changes a pad: adds, corrects and removes hands, seats players and starts a rematch.
+
+Each change locks the pad's row, so two tabs take turns. A pad that has gone is a 404.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,7 +40,10 @@ def check_is_next(ledger: Ledger, number: int | None) -> None:
 
 
 def add_hand(pad_id: UUID, entry: Entry, number: int | None) -> None:
-    """`number` is the hand that the form was for. The same form sent again adds nothing."""
+    """Adds a hand to the pad. The same form sent again adds nothing.
+
+    `number` is the hand that the form was for.
+    """
     with writing(pad_id) as ledger:
         if ledger.line(entry["key"]):
             return
@@ -62,7 +68,10 @@ def correct_hand(pad_id: UUID, entry: Entry) -> None:
 
 
 def remove_hand(pad_id: UUID, key: str) -> None:
-    """Every other hand keeps its dealer. If this was the last, its dealer deals again."""
+    """Removes a hand, in a way that can be undone.
+
+    Every other hand keeps its dealer. If this was the last, its dealer deals again.
+    """
     with writing(pad_id) as ledger:
         if not (line := ledger.line(key)):
             return
@@ -88,7 +97,10 @@ def restore_hand(pad_id: UUID, key: str) -> None:
 
 
 def seat_players(pad_id: UUID, names: list[str], seating: list[int], dealing_seat: int) -> None:
-    """`names` and `seating` go clockwise, and give each seat's name and its player's number."""
+    """Sets the players' names, their seats and the dealer.
+
+    `names` and `seating` go clockwise, and give each seat's name and its player's number.
+    """
     with writing(pad_id) as ledger:
         pad, players = ledger.pad, sorted(seating)
         pad.names = [names[seating.index(player)] for player in players]
@@ -102,7 +114,7 @@ def seat_players(pad_id: UUID, names: list[str], seating: list[int], dealing_sea
 
 @transaction.atomic
 def rematch(old: Pad) -> Pad:
-    """The same players and rules, with the deal moving on. A pad has only one."""
+    """Starts a pad with the same players and rules and the next dealer. A pad has one rematch."""
     # The new pad needs its player's row. Deleting takes that before the pads', so this must too.
     get_object_or_404(Player.objects.select_for_update(), pk=old.player_id)
     with writing(old.id) as ledger:

@@ -1,4 +1,4 @@
-"""What happened in a hand."""
+"""The form on which a pad's keeper enters what happened in a hand."""
 
 from collections.abc import Iterator
 from hashlib import sha256
@@ -54,7 +54,7 @@ def _digest(*parts: object) -> str:
 
 
 class HandForm(forms.Form):
-    """It reads the answers for a new hand, or for `line`. The engine says whether they can be true.
+    """Reads the answers for a new hand, or for `line`. The engine says whether they can be true.
 
     An empty value means nobody. A row that is not sent has not been answered.
     """
@@ -110,7 +110,7 @@ class HandForm(forms.Form):
 
     @property
     def blank_gets_the_rest(self) -> bool:
-        """Whether the rest is known, as nearly every hand has all of its cards in play."""
+        """Whether a blank total can get the rest, as nearly every hand has all cards in play."""
         return usual_cards_missing(self.ledger.rules) == 0
 
     @property

@@ -34,7 +34,7 @@ class GameCountForm(forms.Form):
 
     @property
     def cards(self) -> str:
-        """What is typed in the boxes, as one text. It is empty if they all are."""
+        """Joins what is typed in the boxes into one text, which is empty if they all are."""
         typed = [self.data.get(field.name, "") for _, row in self.rows() for field in row]
         return ",".join(typed) if any(typed) else ""
 
@@ -69,7 +69,10 @@ class GameCountForm(forms.Form):
         return counts.index(max(counts)) if counts.count(max(counts)) == 1 else None
 
     def with_game_marked(self, hand: QueryDict) -> QueryDict:
-        """A hand's answers with Game as counted. A tie that a joker breaks leaves it unanswered."""
+        """Copies a hand's answers, with Game marked as it was counted.
+
+        A tie that a joker breaks leaves Game unanswered.
+        """
         marked = hand.copy()
         marked["game"] = "" if self.taker is None else str(self.taker)
         if self.taker is None and self.ledger.rules.game_tie == "joker":

@@ -27,7 +27,7 @@ class Line(NamedTuple):
     entry: Entry
     reported: ReportedHand
     result: Settlement | None
-    """None for a hand that a correction has left after the end of the game."""
+    """How the hand scored, or None if a correction has left it after the end of the game."""
 
 
 class Standing(NamedTuple):
@@ -43,7 +43,7 @@ class Row(NamedTuple):
     bid: str
     fate: str
     totals: list[tuple[str, str]]
-    """Each with its change. Empty for a hand that does not count."""
+    """Each column's total, with its change. It is empty for a hand that does not count."""
 
 
 class Removed(NamedTuple):
@@ -72,7 +72,7 @@ class Ledger:
 
     @cached_property
     def columns(self) -> list[str]:
-        """As in "Ann & Cy"."""
+        """Names each column of the score, as in "Ann & Cy"."""
         count = self.rules.columns
         return [" & ".join(self.pad.names[column::count]) for column in range(count)]
 
@@ -82,7 +82,7 @@ class Ledger:
 
     @property
     def seating(self) -> list[int]:
-        """The players' numbers, clockwise."""
+        """Lists the players' numbers, clockwise."""
         return self.pad.seating or list(range(self.rules.players))
 
     @cached_property
@@ -111,7 +111,7 @@ class Ledger:
 
     @property
     def upcoming(self) -> Contract:
-        """The next hand, before anyone has bid."""
+        """Gives the state of the next hand, before anyone has bid."""
         return self._walked[1]
 
     def line(self, key: str) -> Line | None:
@@ -128,7 +128,7 @@ class Ledger:
 
     @property
     def last_removal(self) -> Removed | None:
-        """The hand that can be put back."""
+        """Describes the removed hand that can be put back, if there is one."""
         if not self.pad.removals:
             return None
         removal = self.pad.removals[-1]
@@ -137,7 +137,7 @@ class Ledger:
 
     @property
     def ending(self) -> str:
-        """Empty while the game goes on."""
+        """Says how the game ended. It is empty while the game goes on."""
         if self._last and (winner := self._last[1].winner) is not None:
             return f"{self._side_does(winner, 'win', 'wins')} the game"
         return f"A draw, after {MAX_HANDS} hands" if len(self.lines) >= MAX_HANDS else ""
@@ -174,7 +174,7 @@ class Ledger:
 
     @property
     def news(self) -> str:
-        """What the latest hand came to."""
+        """Says what the latest hand came to."""
         return " ".join(self._news(*self._last)) if self._last else ""
 
     def _news(self, contract: Contract, result: Settlement) -> Iterator[str]:
@@ -204,7 +204,10 @@ def _does(name: str, plural: str, singular: str) -> str:
 
 
 def from_the_bidders_seat(line: Line) -> Table:
-    """With the bidder South. A pad keeps no other bid, so the rest are given as passes."""
+    """Makes the auction of a pad's hand, with the table turned so that the bidder is South.
+
+    A pad keeps no other bid, so the rest are given as passes.
+    """
     contract, rules = line.reported.contract, line.reported.contract.rules
     south, seating = players_seat(rules), line.entry.get("seating", range(rules.players))
     turned = [seating[n] for n in rules.seats_from(seating.index(contract.bidder) - south)]

@@ -1,4 +1,4 @@
-"""Who is playing, and where they sit."""
+"""The forms that say who is playing on a pad, and where they sit."""
 
 from typing import Any, NamedTuple
 from uuid import uuid4
@@ -14,7 +14,7 @@ from play.wording.english import listed, signed
 
 
 class PlayersForm(forms.Form):
-    """Every field may be left out. A player with no name goes by their seat's."""
+    """Asks for the players' names and the dealer. A player with no name goes by their seat's."""
 
     ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
     dealer = forms.TypedChoiceField(
@@ -33,7 +33,7 @@ class PlayersForm(forms.Form):
             self.fields[f"name-{seat}"] = NameField(label=f"Player {seat + 1}", required=False)
 
     def seats(self) -> list[tuple[forms.BoundField, Any]]:
-        """Each name's box, and the button that makes that player the dealer."""
+        """Pairs each name's box with the button that makes that player the dealer."""
         return [(self[f"name-{seat}"], button) for seat, button in enumerate(self["dealer"])]
 
     def clean(self) -> None:
@@ -60,7 +60,7 @@ class Reading(NamedTuple):
 
 
 class SeatsForm(PlayersForm):
-    """The players of a pad that has begun.
+    """Renames or reseats the players of a pad that has begun.
 
     A new name in a seat is the same player. A name that has moved may be a player who has changed
     seats, or a correction, so the keeper is asked which.
@@ -76,7 +76,10 @@ class SeatsForm(PlayersForm):
         super().__init__(ledger.rules, data, initial=initial | {"dealer": dealer})
 
     def _followed(self) -> list[int]:
-        """The seating if each player is where their name now is. The renamed stay if they can."""
+        """Works out the seating if each player is where their name now is.
+
+        A player who has been renamed stays in place if they can.
+        """
         now, was = self.cleaned_data["names"], self.ledger.seating
         numbers = {name.casefold(): n for name, n in zip(self.before, was, strict=True)}
         known = [numbers.get(name.casefold()) for name in now]
@@ -92,13 +95,13 @@ class SeatsForm(PlayersForm):
         return all(side == sides[self.rules.column_of(seat)] for seat, side in enumerate(sides))
 
     def _seatings(self) -> dict[str, list[int]]:
-        """The seating under each reading that the score allows."""
+        """Gives the seating under each reading that the score allows."""
         follow = {"follow": self._followed()} if self.keeps_partners else {}
         return follow | {"stay": self.ledger.seating}
 
     @property
     def seating(self) -> list[int] | None:
-        """Each seat's player, or None until the keeper has said what moving the names means."""
+        """Gives each seat's player, or None until the keeper has said what moving names means."""
         pad = self.ledger.pad
         if not (pad.entries or pad.removals) or self._followed() == self.ledger.seating:
             return self.ledger.seating
@@ -106,7 +109,10 @@ class SeatsForm(PlayersForm):
 
     @property
     def readings(self) -> list[Reading]:
-        """The answers to offer. There are none if there is nothing to ask."""
+        """Lists what the keeper may mean by moving names.
+
+        It is empty if there is nothing to ask.
+        """
         if not self.is_valid() or self.seating is not None:
             return []
         labels = {"follow": "They keep their own points", "stay": "The points stay with the seats"}

@@ -1,4 +1,4 @@
-"""A pad as CSV."""
+"""Writes a pad as CSV."""
 
 import csv
 from io import StringIO
@@ -34,5 +34,5 @@ def _row(ledger: Ledger, line: Line) -> list[str | int]:
 
 
 def _as_text(cell: str | int) -> str | int:
-    """A spreadsheet would run a name such as =A1 as a formula."""
+    """Escapes a name such as =A1, which a spreadsheet would run as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell

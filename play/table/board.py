@@ -65,7 +65,7 @@ class Board:
 
     @cached_property
     def _shows_auction(self) -> bool:
-        """The bids lie in the middle of the table until a card takes their place."""
+        """Whether the bids lie in the middle of the table, as they do until a card is played."""
         return not self.table.tricks_begun and "bids" in self.parts
 
     @property
@@ -75,12 +75,12 @@ class Board:
 
     @cached_property
     def taken_by(self) -> str:
-        """The place to which a finished trick is gathered."""
+        """Names the place to which a finished trick is gathered."""
         return self.place(self.trick.winner) if self.trick and not self.table.trick else ""
 
     @property
     def shape(self) -> str:
-        """The felt's CSS classes."""
+        """Gives the felt's CSS classes."""
         players = self.table.rules.players
         ring = " ring" if players > AT_A_SQUARE else ""
         return f"seats-{players}{ring}{' open' if self.open_hands else ''}"
@@ -104,7 +104,7 @@ class Board:
         }
 
     def sort(self, cards: Iterable[Card]) -> tuple[Face, ...]:
-        """Trumps first, then suits of alternating color, each from high to low."""
+        """Orders cards for display: trumps, then suits of alternating color, each from the top."""
         table, faces = self.table, list(map(self.face, cards))
         first = table.trump if table.trump and "trump" in self.parts else Suit.SPADES
         suits = [Suit.JOKERS, *(SUITS * 2)[SUITS.index(first) :]]
@@ -117,7 +117,7 @@ class Board:
 
     @property
     def _from_the_left(self) -> Iterable[int]:
-        """The order in which a screen reader should meet the seats."""
+        """Lists the seats from the left, the order in which a screen reader should meet them."""
         return self.table.rules.seats_from(self.view.seat + 1)
 
     def _seat(self, seat: int) -> Seat:
@@ -186,7 +186,7 @@ class Board:
 
     @cached_property
     def _shows_turn(self) -> bool:
-        """The turn gives away who took the trick, or who won the bid."""
+        """Whether to mark the turn, which gives away who took the trick or who won the bid."""
         is_bidders_turn = not self.is_auction and not self.table.tricks_begun
         return not self.taken_by and not (is_bidders_turn and "bidder" not in self.parts)
 
@@ -236,7 +236,7 @@ class Board:
 
     @property
     def hand_shape(self) -> str:
-        """The hand's CSS classes. On a phone, a big one goes in rows of even length."""
+        """Gives the hand's CSS classes. On a phone, a big one goes in rows of even length."""
         held = len(self.faces)
         if held < ROW_OF_CARDS:
             return "hand"
@@ -248,7 +248,7 @@ class Board:
 
     @cached_property
     def calls(self) -> list[MoveButton]:
-        """The bids or the trump suits on offer, with the forbidden ones where there is room."""
+        """Makes buttons for the bids or trump suits, with forbidden ones where there is room."""
         rules, legal = self.table.rules, self.view.legal_moves
         if legal and self.is_auction:
             return [
@@ -264,7 +264,7 @@ class Board:
 
     @cached_property
     def callable_cards(self) -> list[MoveButton]:
-        """Each trump, the bidder's own too: calling one of those means playing alone."""
+        """Makes a button for each trump that can be called. Calling one's own means going alone."""
         if not self.view.is_my_turn or self.table.phase is not Phase.CALL:
             return []
         trumps = (card for card in self.table.trumps if card in self.view.legal_moves)
@@ -272,7 +272,7 @@ class Board:
 
     @cached_property
     def shown(self) -> list[tuple[str, tuple[Face, ...]]]:
-        """The worthless hands, and each seat's discards where they all go face up."""
+        """Lists the cards shown to everyone: worthless hands, and discards that go face up."""
         table, view = self.table, self.view
         piles = [(seat_does(view, s, "show"), cards) for s, cards in table.misdeals]
         if table.exchange and table.rules.discards_face == "up":
@@ -286,7 +286,7 @@ class Board:
 
     @property
     def has_tally(self) -> bool:
-        """On a table that is only looked at, there is none before trump is named."""
+        """Whether a table that is only looked at has a tally. It has none until trump is named."""
         return "tally" in self.parts and self.table.trump is not None
 
     @property

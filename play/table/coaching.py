@@ -45,7 +45,7 @@ class Coaching:
 
     @property
     def shown(self) -> Choice:
-        """The choice under discussion."""
+        """Gives the choice under discussion: the stopped move, or else the best one."""
         return self.verdict.best if self.stopped is None else self.stopped
 
     @property
@@ -54,12 +54,12 @@ class Coaching:
 
     @property
     def move(self) -> str:
-        """The value of the button that makes the stopped move anyway."""
+        """Gives the value of the button that makes the stopped move anyway."""
         return ("keep" if isinstance(self.stopped, frozenset) else self.warned_of) + ANYWAY
 
     @property
     def place(self) -> str:
-        """What it is shown over. It leaves clear whatever the player must press next."""
+        """Names the part of the page to cover. It leaves clear what the player must press next."""
         phase = self.view.table.phase
         if phase in (Phase.DISCARD, Phase.CALL):
             return "table"

@@ -1,4 +1,4 @@
-"""The moments between a player's move and their next, for the browser to pace."""
+"""Turns the moves between a player's turns into frames, which the browser shows in turn."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What just happened and what is wanted, in a sentence."""
+"""Says in a sentence what has just happened at the table, and what the player must do."""
 
 from play.engine import PASS, Phase, SeatView, Table
 from play.engine.discarding import may_draw
@@ -10,7 +10,7 @@ from play.wording.sides import does
 
 
 def last_move(view: SeatView, before: Table | None) -> str:
-    """`before` is needed only to tell that a seat has gone out."""
+    """Says what the latest move was. `before` is needed only to tell that a seat has gone out."""
     table = view.table
     if table.plays:
         if before and table.out != before.out:

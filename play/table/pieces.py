@@ -74,7 +74,7 @@ class Seat(NamedTuple):
 
     @property
     def did(self) -> str:
-        """As in "passed" and "bid 3", once the bids have left the middle of the table."""
+        """Says "passed" or "bid 3", once the bids have left the middle of the table."""
         if not (self.bid and self.shows_bid):
             return ""
         return "passed" if self.bid == "Pass" else f"bid {self.bid.lower()}"
@@ -94,7 +94,7 @@ class TrickPlace(NamedTuple):
 class ScoreBar(NamedTuple):
     totals: tuple[tuple[str, str], ...]
     how_far: str
-    """Empty marks the totals as those before a finished hand."""
+    """How far the game has to go. If empty, the totals are those before a finished hand."""
     contract: str
     called: Card | None
     trump: Suit | None

@@ -1,4 +1,4 @@
-"""What a wide screen has room for beside the table: the tricks so far and the cards seen."""
+"""Lays out the panel beside the table on a wide screen: the tricks so far and the cards seen."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -44,7 +44,10 @@ class SidePanel:
 
     @property
     def suits(self) -> list[SuitSeen]:
-        """Once there is a trump. Where only trumps are played, the other suits do not matter."""
+        """Lists each suit's cards as out, held or gone, once there is a trump.
+
+        Where only trumps are played, the other suits are left out.
+        """
         view, table = self.board.view, self.board.table
         if table.trump is None:
             return []

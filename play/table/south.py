@@ -1,4 +1,4 @@
-"""The player always sits South."""
+"""Finds South, where the player always sits, and turns a hand to put a seat there."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ def players_seat(rules: Rules) -> int:
 
 
 def turned_to_south(hand: Hand, seat: int | None = None) -> Hand:
-    """The same hand with the table turned, so that this seat, or the one on turn, is South."""
+    """Turns a hand's table so that this seat, or else the one on turn, is South."""
     table, rules = hand.table, hand.table.rules
     steps = players_seat(rules) - (table.turn if seat is None else seat)
     dealt = (hand.dealt[rules.left_of(place, -steps)] for place in range(rules.players))

@@ -40,7 +40,10 @@ class Track(NamedTuple):
 
     @classmethod
     def of(cls, rules: Rules, before: Sequence[int], after: Sequence[int], column: int) -> "Track":
-        """A game of so many hands has no target, so the leader's total stands for it."""
+        """Measures how far a column's total has moved toward the target.
+
+        A game of so many hands has no target, so the leader's total stands for it.
+        """
         end = max(1, *before, *after) if rules.hands else rules.target
         was, now = (max(0, min(100, 100 * totals[column] // end)) for totals in (before, after))
         return cls(min(was, now), abs(now - was), now >= was)
@@ -85,7 +88,7 @@ class Summary:
 
     @property
     def look(self) -> str:
-        """The headline's CSS class."""
+        """Gives the headline's CSS class."""
         if self.result.winner is not None:
             return "good" if self.is_our_game else ""
         if self.table.is_thrown_in:
@@ -139,13 +142,13 @@ class Summary:
 
     @property
     def notes(self) -> list[str]:
-        """Whatever the numbers alone would leave a learner asking."""
+        """Lists the sentences that explain what the numbers alone would leave a learner asking."""
         about_the_bid = [*self._blocks(), *self._why_set(), *self._why_not_won()]
         return [*self._partner(), *self._game_tie(), *about_the_bid]
 
     @property
     def spoken(self) -> str:
-        """The whole summary for a screen reader."""
+        """Words the whole summary for a screen reader."""
         points = (f"{p.title}, {p.card or p.detail}: {p.side}." for p in self.points)
         totals = (f"{side.name} {side.total}." for side in self.totals)
         ending = [f"{self.ending}."] if self.ending else []

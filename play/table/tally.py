@@ -1,4 +1,4 @@
-"""Who has each point so far."""
+"""Works out who has each point so far, for the row under the table."""
 
 from typing import NamedTuple
 
@@ -53,7 +53,7 @@ def tally(view: SeatView) -> list[Standing]:
 
 
 def _still_to_come(view: SeatView) -> tuple[Cards, Cards]:
-    """The trumps that this seat knows will fall, and all the cards that might."""
+    """Lists the trumps that this seat knows will fall, and all the cards that might."""
     table = view.table
     if table.is_over:
         return (), ()

@@ -12,7 +12,7 @@ from play.wording.sides import in_passing, sides_in_order
 
 
 def piles(board: Board) -> list[tuple[str, list[list[Laid]]]]:
-    """Each side's name and the tricks that it won."""
+    """Lists each side's name with the tricks that it won."""
     return [
         (
             in_passing(name),
@@ -32,9 +32,9 @@ def piles_tell_all(table: Table) -> bool:
 class SeatHead(NamedTuple):
     name: str
     total: str
-    """Only if the score bar has no room for it."""
+    """The seat's total, but only if the score bar has no room for it."""
     is_partner: bool
-    """Only where the seating does not tell."""
+    """Whether to mark the seat as a partner, which is only where the seating does not tell."""
 
 
 def seats_across(board: Board) -> dict[int, SeatHead]:
@@ -52,6 +52,6 @@ def seats_across(board: Board) -> dict[int, SeatHead]:
 
 
 def line_rows(board: Board, tricks: Sequence[Trick]) -> list[list[Laid | None]]:
-    """A row for each trick, with a column for each seat. A seat that is out leaves a gap."""
+    """Lays tricks out in rows, with a column for each seat. A seat that is out leaves a gap."""
     board = replace(board, parts=board.parts | {"winning"})
     return [list(map(board.lay(trick).get, seats_across(board))) for trick in tricks]

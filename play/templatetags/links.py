@@ -1,3 +1,5 @@
+"""Template tags that make addresses and QR codes."""
+
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -14,13 +16,13 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def link(context: template.Context, name: str, *args: Any, **query: Any) -> str:
-    """As `url`, but it keeps the page's `?rules=`, and a keyword goes into the query."""
+    """Makes an address as `url` does, but keeps `?rules=` and puts keywords into the query."""
     return rules_links.link(context.get("request"), name, *args, **query)
 
 
 @register.simple_tag(takes_context=True)
 def whole_address(context: template.Context, path: str) -> str:
-    """With the scheme and host. An error page may have no request, or one with a bad host."""
+    """Adds the scheme and host to a path. An error page may have no request, or a bad host."""
     with suppress(KeyError, DisallowedHost):
         return str(context["request"].build_absolute_uri(path))
     return path

@@ -22,7 +22,7 @@ class Clue(NamedTuple):
 
 
 def _called(label: str, likeliest: str, *words: str, family: Family | None = None) -> Clue:
-    """By its name, so that a staff variant is found too."""
+    """Makes a clue that goes by a game's name, so that a staff variant is found too."""
 
     def fits(variant: Variant) -> bool:
         is_named = any(word in variant.name.lower() for word in words)
@@ -56,7 +56,7 @@ CLUES = {
 
 
 def at_a_glance(rules: Rules) -> str:
-    """What someone who has only watched a game would have noticed."""
+    """Sums the rules up in what someone who has only watched a game would have noticed."""
     noticed = {
         "jokers": rules.jokers,
         "kitty": rules.kitty,

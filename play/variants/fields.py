@@ -125,7 +125,7 @@ def start_from(form: forms.BaseForm, rules: Rules) -> None:
 
 
 def answers_given(form: forms.BaseForm) -> dict[str, str]:
-    """As `Rules.changed` reads them. A question that was not answered is left out."""
+    """Collects a form's answers as `Rules.changed` reads them, less any that were not given."""
     values = {name: form.cleaned_data.get(name) for name in OPTIONS}
     return {
         name: ",".join(value) if isinstance(value, list) else str(value)
@@ -135,7 +135,7 @@ def answers_given(form: forms.BaseForm) -> dict[str, str]:
 
 
 def cleaned_rules(form: forms.BaseForm, answers: dict[str, str]) -> Rules | None:
-    """The form's rules. If they cannot be played, the reason goes beside the field to blame."""
+    """Returns the form's rules or, if they cannot be played, tells the field that is to blame."""
     if OPTIONS.keys() & form.errors.keys():
         return None
     try:

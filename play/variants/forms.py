@@ -83,7 +83,7 @@ class HouseRulesForm(forms.Form):
         self.rules = cleaned_rules(self, self.answers | {name: usual[name] for name in moot})
 
     def moot(self) -> list[str]:
-        """The options that cannot arise, given the answers so far. Those may not be playable."""
+        """Lists the options that cannot arise, given the answers so far, playable or not."""
         so_far = Options()
         for name, text in self.answers.items():
             with suppress(Unplayable):
@@ -96,7 +96,7 @@ class HouseRulesForm(forms.Form):
 
     @cached_property
     def _first(self) -> list[str]:
-        """What usually differs, and then what this table has changed already."""
+        """The options to ask first: what usually differs, and then what this table has changed."""
         changed = changed_options(self.base, PRESETS[nearest_preset(self.base)].rules)
         return list(dict.fromkeys([*FIRST_QUESTIONS[family_of(self.base)], *changed]))
 

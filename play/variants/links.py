@@ -17,7 +17,7 @@ class BrokenLink(PitchError):
 
 
 def write_key(rules: Rules, name: str = "") -> str:
-    """The mark, a format number, a checksum, then the differences from classic.
+    """Writes rules as a key: the mark, a format number, a checksum, and what differs from classic.
 
     Format 2 has a name on a line before them.
     """
@@ -28,7 +28,7 @@ def write_key(rules: Rules, name: str = "") -> str:
 
 
 def key_for(rules: Rules) -> str:
-    """A preset's slug, or else a key that carries the rules."""
+    """Gives a preset's slug, or else a key that carries the rules."""
     slugs = (slug for slug, preset in PRESETS.items() if preset.rules == rules)
     return next(slugs, "") or write_key(rules)
 
@@ -42,7 +42,7 @@ def read_key(key: str) -> Rules:
 
 
 def read_name(key: str) -> str:
-    """Empty if the visitor gave none."""
+    """Reads the name in a key, which is empty if the visitor gave none."""
     name = _unpack(key)[0]
     if not is_fit_name(name):
         raise BrokenLink("The name in it cannot be shown.")
@@ -50,7 +50,7 @@ def read_name(key: str) -> str:
 
 
 def is_fit_name(name: str) -> bool:
-    """A joiner is allowed, as emoji and some scripts need it."""
+    """Whether a name is short and printable. A joiner is allowed, as emoji and scripts need it."""
     return len(name) <= LONGEST_OWN_NAME and re.sub("[\u200c\u200d]", "", name).isprintable()
 
 
@@ -59,7 +59,7 @@ def _checksum(number: int, data: bytes) -> int:
 
 
 def _unpack(key: str) -> tuple[str, str]:
-    """The name, and the options."""
+    """Checks a key, and returns the name and the options that it carries."""
     found = _KEY.fullmatch(key)
     try:
         data = urlsafe_b64decode(found[3] + "==") if found else b""

@@ -14,7 +14,7 @@ DEFAULT = "classic"
 
 
 def house_variant(rules: Rules, own_name: str = "") -> Variant:
-    """A visitor's own rules. It is never saved."""
+    """Makes a variant of a visitor's own rules. It is never saved."""
     name, key = own_name or house_name(rules), write_key(rules, own_name)
     variant = Variant(name=name, slug=key, options=rules.options(), is_published=True)
     variant.is_house, variant.own_name = True, own_name
@@ -26,7 +26,7 @@ def _from_link(key: str) -> Variant:
 
 
 def find_variant(key: str, with_drafts: bool = False) -> Variant:
-    """Raises BrokenLink or Http404."""
+    """Finds the variant for a slug or a link's key, or raises BrokenLink or Http404."""
     if key.startswith(MARK):
         return _from_link(key)
     is_a_slug = key.isascii() and key.isprintable()
@@ -65,7 +65,7 @@ def marked_variants(keys: list[str]) -> dict[str, Variant]:
 
 
 def own_variant(player_id: int | None) -> Variant | None:
-    """The variant that a player has marked, if it is still there."""
+    """Finds the variant that a player has marked, if it is still there."""
     if player_id is None:
         return None
     key = Player.objects.filter(pk=player_id).values_list("own_rules", flat=True).first()
@@ -73,7 +73,7 @@ def own_variant(player_id: int | None) -> Variant | None:
 
 
 def shipped_variant(slug: str) -> Variant:
-    """A preset as it was shipped, whatever staff have made of it since. It is never saved."""
+    """Makes a preset as it was shipped, whatever staff have done since. It is never saved."""
     preset = PRESETS[slug]
     return Variant(name=preset.name, slug=slug, options=preset.rules.options(), is_published=True)
 
@@ -83,21 +83,24 @@ def default_variant(player_id: int | None) -> Variant:
 
 
 def offered(*others: Variant | None) -> list[Variant]:
-    """The published variants, after any of these that are not among them."""
+    """Lists the published variants, after any of these that are not among them."""
     published = {variant.slug: variant for variant in Variant.objects.published()}
     extra = {v.slug: v for v in others if v and v.slug not in published}
     return [*extra.values(), *published.values()]
 
 
 def closest_preset(rules: Rules) -> Variant:
-    """As it was shipped. If staff have changed or withdrawn it, it has a link of its own."""
+    """Finds the nearest preset, as it was shipped.
+
+    If staff have changed or withdrawn it, it has a link of its own.
+    """
     preset = PRESETS[slug := nearest_preset(rules)]
     row = Variant.objects.published().filter(slug=slug).first()
     return row if row and row.rules == preset.rules else house_variant(preset.rules)
 
 
 def new_draft(name: str, options: dict[str, str], text: str = "") -> Variant:
-    """An unpublished variant, with a slug that is free."""
+    """Makes an unpublished variant, with a slug that is free."""
     stem = slugify(name)[:40] or "variant"
     taken = {
         slug

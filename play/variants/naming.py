@@ -14,7 +14,10 @@ LONGEST_NAME = 60
 
 @lru_cache(maxsize=256)
 def nearest_preset(rules: Rules) -> str:
-    """Its slug. Each point that differs counts, as the points are most of what makes a game."""
+    """Finds the slug of the preset that is most like these rules.
+
+    Each point that differs counts, as the points are most of what makes a game.
+    """
 
     def distance(slug: str) -> int:
         preset = PRESETS[slug].rules
@@ -26,7 +29,7 @@ def nearest_preset(rules: Rules) -> str:
 
 
 def changes_in_brief(rules: Rules, base: Rules) -> list[str]:
-    """The length of the game first, as players say it."""
+    """Gives a phrase for each difference, with the length of the game first, as players say it."""
     names = sorted(changed_options(rules, base), key=lambda name: name not in ("hands", "target"))
     return [
         "own points"
@@ -37,7 +40,7 @@ def changes_in_brief(rules: Rules, base: Rules) -> list[str]:
 
 
 def house_name(rules: Rules) -> str:
-    """As in "Ten-Point Pitch, to 52, first joker wins"."""
+    """Names a set of rules, as in "Ten-Point Pitch, to 52, first joker wins"."""
     preset = PRESETS[nearest_preset(rules)]
     changes = changes_in_brief(rules, preset.rules)
     for shown in range(len(changes), 0, -1):

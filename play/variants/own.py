@@ -7,7 +7,7 @@ from play.variants.lookup import house_variant, marked_variants
 
 
 def kept_variants(player_id: int | None) -> dict[str, Variant]:
-    """By the key that each was kept under, the latest first."""
+    """Finds a player's rule sets, the latest first, by the key that each was kept under."""
     if player_id is None:
         return {}
     kept = KeptRules.objects.filter(player_id=player_id).order_by("-pk")

@@ -1,3 +1,5 @@
+"""The pages that start, play, poll and leave a game, and its score sheet."""
+
 from dataclasses import replace
 from uuid import UUID
 
@@ -108,7 +110,10 @@ def _answer(seat: Seat, sent: QueryDict) -> GamePage:
 
 
 def _overtaken(seat: Seat, sent: QueryDict) -> GamePage:
-    """Among friends, anyone may deal, so it is no mistake to be second."""
+    """Makes the page for a form that came too late.
+
+    Among friends anyone may deal, so it is no mistake to be second.
+    """
     if seat.game.is_shared and sent.get("move") == moving.DEAL:
         return from_the_deal(seat)
     return GamePage(seat, notice=STALE)
@@ -117,7 +122,7 @@ def _overtaken(seat: Seat, sent: QueryDict) -> GamePage:
 @require_safe
 @never_cache
 def news(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    """A shared table's poll. It has no body unless something has happened."""
+    """Answers a shared table's poll. The reply has no body unless something has happened."""
     seen = Seen.read(request.GET.get("seen", ""))
     # Not `player_id`, which would look an account's user up for a reply that tells nothing.
     own = Seat.objects.of(request.session.get("player")).filter(game_id=game_id)
@@ -140,7 +145,7 @@ def sheet(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def abandon(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    """Asks first. Posted, it gives the game up, or leaves it to the other people."""
+    """Asks whether to leave a game. Posted, it gives the game up, or leaves it to the others."""
     seat = own_seat(request, game_id)
     if request.method == "POST":
         hosting.leave(seat)

@@ -1,4 +1,4 @@
-"""A visitor describes their own table, and may send its rules to the staff."""
+"""The pages on which a visitor describes their own table, and sends its rules to the staff."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render

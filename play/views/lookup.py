@@ -1,4 +1,4 @@
-"""From the key in an address to its variant."""
+"""Finds the variant that a key in an address stands for."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -39,7 +39,7 @@ def with_variant(
 
 
 def variant_in_query(request: HttpRequest, key: str) -> Variant:
-    """Raises BrokenLink or Http404."""
+    """Finds the variant for a key from the query, or raises BrokenLink or Http404."""
     return find_variant(key, may_see_drafts(request))
 
 

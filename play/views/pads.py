@@ -1,3 +1,5 @@
+"""The pages of a score pad."""
+
 from typing import Any
 from uuid import UUID
 
@@ -34,7 +36,7 @@ def _kept_pad(request: HttpRequest, pad_id: UUID) -> Pad:
 
 
 def _sent(request: HttpRequest, revision: int = 0) -> QueryDict | None:
-    """What was posted, or what `_sent_back` put in the address if the pad is still as it was."""
+    """Gives what was posted, or what `_sent_back` put in the address if the pad is unchanged."""
     if request.method == "POST":
         return request.POST
     return request.GET if request.GET.get("unsaved") == str(revision) else None
@@ -76,7 +78,7 @@ def new_pad(request: HttpRequest, variant: Variant) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def pad(request: HttpRequest, pad_id: UUID) -> HttpResponse:
-    """For its keeper, with a form that adds a hand. Anyone else can only follow it."""
+    """Shows a pad. Its keeper gets a form that adds a hand, and anyone else can only follow it."""
     is_post = request.method == "POST"
     found = _kept_pad(request, pad_id) if is_post else get_object_or_404(Pad, id=pad_id)
     context = {"pad": found, "ledger": Ledger(found), "length": game_length(found.rules)}
@@ -117,7 +119,7 @@ def _take_hand(
 @require_safe
 @never_cache
 def follow(request: HttpRequest, pad_id: UUID) -> HttpResponse:
-    """A follower's poll. It has no body unless the pad has changed."""
+    """Answers a follower's poll. The reply has no body unless the pad has changed."""
     found = get_object_or_404(Pad, id=pad_id)
     if request.GET.get("revision") == str(found.revision):
         return HttpResponse(status=204)

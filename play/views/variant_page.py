@@ -58,12 +58,12 @@ def _rules_context(variant: Variant) -> dict[str, Any]:
 
 
 def _original() -> Variant | None:
-    """Classic as shipped, where staff have changed it and "classic" would mean two things."""
+    """Gives classic as shipped, if staff have changed it and "classic" would mean two things."""
     return house_variant(Rules()) if find_variant(DEFAULT).rules != Rules() else None
 
 
 def _varying(variant: Variant) -> list[str]:
-    """The values that are our choice, and that staff have left as shipped."""
+    """Words the options on which tables differ, where staff have left the preset's choice."""
     if not variant.shipped or variant.slug not in PRESETS:
         return []
     preset, rules = PRESETS[variant.slug], variant.rules
@@ -72,7 +72,7 @@ def _varying(variant: Variant) -> list[str]:
 
 
 def _also_played(variant: Variant) -> list[tuple[str, Variant]]:
-    """Each change that other tables make to this preset, in words and as house rules."""
+    """Lists each change that other tables make to this preset, in words and as house rules."""
     others = []
     for options in ALSO_PLAYED.get(variant.slug, ()) if variant.shipped else ():
         with suppress(Unplayable):  # staff may have changed what it rests on

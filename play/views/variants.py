@@ -1,3 +1,5 @@
+"""The pages that list and compare variants, and that mark one as a player's own."""
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render

@@ -12,9 +12,9 @@ from play.engine.notation import tidy
 from play.models.games import LONGEST_NAME
 
 INVISIBLE = str.maketrans(dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\xad"))
-"""They come along when a name is pasted."""
+"""Removes the invisible characters that come along when a name is pasted."""
 JOINERS = str.maketrans(dict.fromkeys("\u200c\u200d"))
-"""Unprintable, but emoji and some scripts need them."""
+"""The characters that are unprintable, but that emoji and some scripts need."""
 
 
 class SignedNumberInput(forms.NumberInput):

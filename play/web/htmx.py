@@ -1,4 +1,4 @@
-"""One address serves a whole page to a browser, and the page's stage to htmx."""
+"""Serves a whole page to a browser, and only the page's stage to htmx, at one address."""
 
 from typing import Any
 

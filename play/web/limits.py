@@ -15,7 +15,10 @@ from play.models import Usage
 
 
 class Limit(NamedTuple):
-    """In an hour. The figure for an address leaves room for a class of 40 behind one router."""
+    """How often a thing may be done in an hour.
+
+    The figure for an address leaves room for a class of 40 behind one router.
+    """
 
     what: str
     for_a_browser: int
@@ -33,11 +36,14 @@ DOWNLOADS = Limit("downloads of your data", 5, 100)
 
 
 class TooMany(Exception):
-    """Its text is fit to show to the visitor."""
+    """A visitor has passed a limit. The error's text is fit to show to them."""
 
 
 def client_address(request: HttpRequest) -> str:
-    """Only what our own proxies have added to X-Forwarded-For can be believed."""
+    """Finds the visitor's network address.
+
+    Only what our own proxies have added to X-Forwarded-For can be believed.
+    """
     nearest: str = request.META.get("REMOTE_ADDR", "")
     hops = [*request.headers.get("X-Forwarded-For", "").split(","), nearest]
     try:
@@ -51,7 +57,7 @@ def client_address(request: HttpRequest) -> str:
 
 
 def _without_port(hop: str) -> str:
-    """Some proxies write 192.0.2.1:5678, or [2001:db8::1]:5678."""
+    """Takes the port off an address such as 192.0.2.1:5678 or [2001:db8::1]:5678."""
     if hop.startswith("["):
         return hop[1:].partition("]")[0]
     return hop.partition(":")[0] if hop.count(":") == 1 else hop
@@ -66,7 +72,7 @@ def address_key(request: HttpRequest) -> str:
 
 
 def browser_key(request: HttpRequest) -> str:
-    """It tells browsers apart before they have a session, and says nothing about them."""
+    """Makes a key that tells browsers apart before they have a session, and says nothing else."""
     return _hashed(client_address(request), request.COOKIES.get(settings.CSRF_COOKIE_NAME))
 
 

@@ -18,28 +18,28 @@ class Link(NamedTuple):
 
 class GameLinks(Protocol):
     def origin(self, saved: "SavedGame") -> Link | None:
-        """The page that a practice hand was started from."""
+        """Links to the page that a practice hand was started from."""
 
     def review(self, saved: "SavedGame", hand: int | None = None) -> str:
-        """The address of one hand's review, or the whole game's."""
+        """Gives the address of one hand's review, or the whole game's."""
 
     def lesson(self, theme: str, rules: Rules) -> str:
-        """The address of the lesson on one of the coach's themes, if there is one."""
+        """Gives the address of the lesson on one of the coach's themes, if there is one."""
 
     def guide(self, rules: Rules) -> str:
-        """The address of the bidding guide for these rules."""
+        """Gives the address of the bidding guide for these rules."""
 
     def start(self, key: str) -> str:
-        """The address at which a newcomer starts to learn these rules."""
+        """Gives the address at which a newcomer starts to learn these rules."""
 
     def what_changes(self, old_key: str, new_key: str) -> str: ...
 
     def analyze(self, auction: Table) -> str:
-        """The address at which a hand is entered, with its rules, dealer, score and bids."""
+        """Gives the address for entering a hand, with its rules, dealer, score and bids."""
 
     def beside_new_game(self) -> list[Link]: ...
 
 
 def game_links() -> GameLinks:
-    """The module that the GAME_LINKS setting names."""
+    """Imports the module that the GAME_LINKS setting names."""
     return cast(GameLinks, import_module(settings.GAME_LINKS))

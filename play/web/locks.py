@@ -1,4 +1,4 @@
-"""Writes that do not wait long for a lock."""
+"""Keeps writes from waiting long for a lock."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ LOCK_NOT_AVAILABLE = "55P03"
 
 @contextmanager
 def impatient() -> Iterator[None]:
-    """Inside it, a locked database raises OperationalError after 50 ms."""
+    """Makes a locked SQLite database raise OperationalError after 50 ms, inside the block."""
     if connection.vendor != "sqlite":
         yield
         return

@@ -1,3 +1,5 @@
+"""Renders the Markdown that staff write."""
+
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -19,5 +21,5 @@ _parser.add_render_rule("text", _words)
 
 
 def render_markdown(text: str, words: Callable[[str], SafeString] = escape) -> SafeString:
-    """`words` turns each run of plain text into HTML."""
+    """Turns Markdown into HTML. `words` turns each run of plain text into HTML."""
     return SafeString(_parser.render(text, {"words": words}))

@@ -1,4 +1,4 @@
-"""What visitors send to the staff."""
+"""Stores the reports that visitors send to the staff."""
 
 from datetime import timedelta
 from typing import Any
@@ -19,7 +19,7 @@ THANKS = "Thank you. The staff have your report, and only they can see it."
 
 
 def file_report(request: HttpRequest, form: forms.Form, model: type[Report], **about: Any) -> bool:
-    """Whether the report is kept. The same one sent twice, as by a double click, is kept once."""
+    """Stores a report, and returns whether it is kept. One that is sent twice is kept once."""
     if not form.is_valid():
         return False
     fields = about | form.cleaned_data | {"sender": limits.address_key(request)}

@@ -1,4 +1,4 @@
-"""A page that was asked for with `?rules=KEY` passes the key on in its links."""
+"""Passes a page's `?rules=KEY` on in its links."""
 
 from typing import Any
 
@@ -9,7 +9,11 @@ KEPT = "pitch.rules_links"
 
 
 def keep_rules(request: HttpRequest, key: str) -> None:
-    """Only once the key is known to be good, or a broken one would follow the visitor around."""
+    """Has this page's links carry the key.
+
+    Call it only with a key that is known to be good, or a broken one would follow the visitor
+    around.
+    """
     request.META[KEPT] = key
 
 

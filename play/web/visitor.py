@@ -1,4 +1,4 @@
-"""Which player a request is from. A guest becomes one by moving, never by reading a page."""
+"""Finds the player whom a request is from. A guest becomes one by moving, never by reading."""
 
 from contextlib import suppress
 from datetime import timedelta
@@ -31,7 +31,7 @@ def player_id(request: HttpRequest) -> int | None:
 
 
 def ensure_player_id(request: HttpRequest) -> int:
-    """The request's player, who is made now if there is none."""
+    """Returns the id of the request's player, who is made now if there is none."""
     found, session = player_id(request), request.session
     if found and Player.objects.filter(pk=found).exists():
         return found

@@ -9,12 +9,12 @@ from play.wording.seats import seat_name
 
 
 def owned(view: SeatView, seat: int, card: Card) -> str:
-    """As in "your K♥" and "West's 4♠"."""
+    """Names a card with its holder, as in "your K♥" and "West's 4♠"."""
     return f"your {card}" if seat == view.seat else f"{seat_name(view, seat)}'s {card}"
 
 
 def off_suit(view: SeatView, card: Card) -> str:
-    """A sentence to add, for a trump that is not printed as one."""
+    """Gives a sentence to add for a trump that is not printed as one, and otherwise nothing."""
     table, trumps = view.table, view.table.trumps
     if not table.is_trump(card) or card.suit is table.trump:
         return ""
@@ -27,7 +27,7 @@ def off_suit(view: SeatView, card: Card) -> str:
 
 
 def holding(view: SeatView, suit: Suit) -> str:
-    """As a player writes it: "A-J-7", or "A-7 with the J♦ and a joker"."""
+    """Writes a seat's trumps as a player would: "A-J-7", or "A-7 with the J♦ and a joker"."""
     trumps = [card for card in view.table.rules.trump_power[suit] if card in view.cards]
     suited = "-".join(card.face for card in trumps if card.suit is suit)
     if others := [card for card in trumps if card.suit is not suit]:
@@ -36,7 +36,7 @@ def holding(view: SeatView, suit: Suit) -> str:
 
 
 def the(cards: Sequence[Card], joiner: str = "and") -> str:
-    """As in "the A♥ and K♥". Jokers that look alike are "a joker", or "both jokers"."""
+    """Lists cards, as in "the A♥ and K♥". Jokers that look alike are "a joker" or "both jokers"."""
     jokers = [card for card in cards if card.is_joker]
     if jokers[1:]:
         last = "both jokers" if joiner == "and" else "either joker"

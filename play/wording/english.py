@@ -17,12 +17,12 @@ def counted(number: int, noun: str) -> str:
 
 
 def spelled(number: int) -> str:
-    """In words up to thirteen, as for the cards in a hand."""
+    """Spells a number out, up to thirteen, as for the cards in a hand."""
     return NUMBERS[number] if number < len(NUMBERS) else str(number)
 
 
 def signed(number: int) -> str:
-    """With a true minus sign, which is easier to see than a hyphen."""
+    """Writes a number with a true minus sign, which is easier to see than a hyphen."""
     return str(number).replace("-", "−")
 
 

@@ -7,7 +7,7 @@ from play.wording.seats import brief, seat_does, seat_name
 
 
 def named(view: SeatView, move: Choice) -> str:
-    """As in "the K♥", "a bid of 3" and "a pass"."""
+    """Words a move as a noun, as in "the K♥", "a bid of 3" and "a pass"."""
     if isinstance(move, frozenset):
         kept = sorted(set(view.cards) - move, key=lambda card: (card.suit, -card.rank))
         plain = [card for card in kept if not view.table.is_trump(card)]
@@ -22,7 +22,7 @@ def named(view: SeatView, move: Choice) -> str:
 
 
 def order(view: SeatView, choice: Choice) -> str:
-    """As in "Play the 3♥" and "Bid 3"."""
+    """Words a move as an order, as in "Play the 3♥" and "Bid 3"."""
     table = view.table
     if isinstance(choice, frozenset):
         return f"Discard the {listed(sorted(choice))}" if choice else "Discard nothing"
@@ -35,7 +35,7 @@ def order(view: SeatView, choice: Choice) -> str:
 
 
 def move_made(view: SeatView, seat: int, choice: Choice, after: Table) -> str:
-    """As in "West passes." and "You play the 3♥."."""
+    """Says that a seat makes a move, as in "West passes." and "You play the 3♥."."""
     if isinstance(choice, frozenset):
         verb, what = "discard", f"the {listed(sorted(choice))}" if choice else "nothing"
     elif isinstance(choice, int):
@@ -50,6 +50,6 @@ def move_made(view: SeatView, seat: int, choice: Choice, after: Table) -> str:
 
 
 def contract(view: SeatView, is_brief: bool = False) -> str:
-    """As in "West bid 3"."""
+    """Says who has the bid, as in "West bid 3"."""
     name = seat_name(view, view.table.bidder)
     return f"{brief(name) if is_brief else name} bid {view.table.bid_name}"

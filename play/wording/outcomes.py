@@ -13,17 +13,17 @@ def made_or_set(is_made: bool) -> str:
 
 
 def bid_is(is_made: bool, bid: str = "bid") -> str:
-    """As in "the bid is made" and "the smudge is set"."""
+    """Says how a bid came out, as in "the bid is made" and "the smudge is set"."""
     return f"the {bid} is {made_or_set(is_made)}"
 
 
 def bidders_fate(is_made: bool, is_plural: bool) -> str:
-    """What follows "West bid 3 and"."""
+    """Gives the words that follow "West bid 3 and", such as "made it"."""
     return "made it" if is_made else "were set" if is_plural else "was set"
 
 
 def headline(view: SeatView, result: Result) -> str:
-    """As in "We bid 3 and made it"."""
+    """Sums a hand up, as in "We bid 3 and made it"."""
     table = view.table
     if table.is_thrown_in:
         return THROWN_IN
@@ -33,7 +33,7 @@ def headline(view: SeatView, result: Result) -> str:
 
 
 def bidders_took(view: SeatView, result: Result, with_tricks: bool = False) -> str:
-    """As in "They took 1 point" and "We took 4 points and 5 tricks"."""
+    """Says what the bidders took, as in "They took 1 point" or "We took 4 points and 5 tricks"."""
     table, side = view.table, view.table.bidding_side
     took = [counted(result.taken[side], "point")]
     if with_tricks:
@@ -42,22 +42,22 @@ def bidders_took(view: SeatView, result: Result, with_tricks: bool = False) -> s
 
 
 def wins(view: SeatView, column: int) -> str:
-    """As in "We win" and "East wins"."""
+    """Says that a column wins, as in "We win" and "East wins"."""
     return does(column_name(view, column), "win", "wins")
 
 
 def game_won(view: SeatView, result: Result) -> str:
-    """Empty while the game goes on."""
+    """Says who has won the game. It is empty while the game goes on."""
     return "" if result.winner is None else f"{wins(view, result.winner)} the game"
 
 
 def game_length(rules: Rules) -> str:
-    """As in "to 21" and "10 hands"."""
+    """Says how long a game is, as in "to 21" and "10 hands"."""
     return counted(rules.hands, "hand") if rules.hands else f"to {rules.target}"
 
 
 def how_far(table: Table) -> str:
-    """As in "to 21", "hand 3 of 10" and, after a tie, "extra hand"."""
+    """Says how far a game has to go: "to 21", "hand 3 of 10" or, after a tie, "extra hand"."""
     number, hands = table.hands_played + 1, table.rules.hands
     if not hands:
         return game_length(table.rules)

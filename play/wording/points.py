@@ -23,13 +23,13 @@ def _is_alike(rules: Rules, point: Point) -> bool:
 
 
 def point_name(rules: Rules, point: Point) -> str:
-    """As it stands in a sentence: "Low", but "the three"."""
+    """Names a point as it stands in a sentence: "Low", but "the three"."""
     title = point_title(rules, point)
     return title if point.name in ("high", "low", "game", "J") else f"the {title.lower()}"
 
 
 def with_worths(rules: Rules, points: Iterable[Point]) -> str:
-    """As in "High, Low and the three (worth 3)"."""
+    """Lists points with any worth above one, as in "High, Low and the three (worth 3)"."""
     return listed(
         point_name(rules, point) + (f" (worth {point.value})" if point.value > 1 else "")
         for point in points

@@ -13,7 +13,7 @@ def holding(cards: Cards) -> str:
 
 
 def in_a_line(view: SeatView) -> str:
-    """As in "You hold A♠, 9♠, 4♥. West bid 3 in spades. The trick has the K♠"."""
+    """Describes a position: "You hold A♠, 9♠, 4♥. West bid 3 in spades. The trick has the K♠"."""
     table, said = view.table, [holding(view.cards)]
     if table.bid != PASS:
         said.append(contract(view) + (f" in {table.trump.plural}." if table.trump else "."))

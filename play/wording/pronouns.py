@@ -1,4 +1,4 @@
-"""Whether a player is spoken of alone, as "you", or with a partner, as "we"."""
+"""Decides whether a player is spoken of alone, as "you", or with a partner, as "we"."""
 
 from typing import NamedTuple
 
@@ -17,12 +17,12 @@ ALONE = Pronouns("you", "you", "your", "yours")
 
 
 def side_pronouns(rules: Rules) -> Pronouns:
-    """The words for those who take tricks together in one hand, as called partners do."""
+    """Gives the words for those who take tricks together in one hand, as called partners do."""
     return ALONE if rules.sides == "solo" else TOGETHER
 
 
 def score_pronouns(rules: Rules) -> Pronouns:
-    """The words for those who share a total all game, as called partners do not."""
+    """Gives the words for those who share a total all game, as called partners do not."""
     return TOGETHER if rules.has_fixed_partners else ALONE
 
 

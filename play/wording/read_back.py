@@ -11,7 +11,7 @@ MOST_QUOTED = 2
 
 
 def readings(records: list[Record]) -> Iterator[str]:
-    """The rules and the score, wherever they do not follow from the hand before."""
+    """Says each hand's rules and score, wherever they do not follow from the hand before."""
     follows = None
     for number, record in enumerate(records, 1):
         table = record.table
@@ -32,7 +32,7 @@ def skipped_lines(records: list[Record]) -> list[str]:
 
 
 def in_brief(records: list[Record]) -> str:
-    """All of it in one paragraph, where many skipped lines go by their numbers alone."""
+    """Says in one paragraph how a record was read. Many skipped lines go by their numbers alone."""
     skipped = skipped_lines(records)
     if len(skipped) > MOST_QUOTED:
         numbers = (str(line.number) for record in records for line in record.skipped)

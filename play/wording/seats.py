@@ -14,7 +14,7 @@ ROOM_FOR_A_NAME = 8
 
 @dataclass(frozen=True, slots=True)
 class NamedView(SeatView):
-    """At a table where people go by their names."""
+    """A seat's view at a table where people go by their names."""
 
     names: tuple[str, ...] = ()
 
@@ -32,13 +32,13 @@ def seat_name(view: SeatView, seat: int) -> str:
 
 
 def with_names(view: SeatView, text: str) -> str:
-    """For what the engine and the coach say, as they know the seats only by the compass."""
+    """Puts people's names into a text from the engine or the coach, which know only the compass."""
     names = dict(zip(view.table.rules.seat_names, names_at(view), strict=True))
     return COMPASS_WORD.sub(lambda found: names.get(found[0], found[0]), text)
 
 
 def brief(name: str) -> str:
-    """NW for Northwest, where there is no room for more."""
+    """Shortens a name where there is no room for more, such as Northwest to NW."""
     if len(name) <= ROOM_FOR_A_NAME:
         return name
     if name in COMPASS:
@@ -48,6 +48,6 @@ def brief(name: str) -> str:
 
 
 def seat_does(view: SeatView, seat: int, verb: str) -> str:
-    """As in "You play" and "West passes"."""
+    """Joins a seat and a verb, as in "You play" and "West passes"."""
     ending = "" if seat == view.seat else "es" if verb.endswith("s") else "s"
     return f"{seat_name(view, seat)} {verb}{ending}"

@@ -23,7 +23,7 @@ def side_name(view: SeatView, side: int | None) -> str:
 
 
 def pair_name(rules: Rules, column: int, names: Sequence[str] = ()) -> str:
-    """As in "NE–SW"."""
+    """Names a pair of partners, as in "NE–SW"."""
     pair = (names or rules.seat_names)[column :: rules.columns]
     return PAIRED.join(initials(name) if name in COMPASS else name[:3] for name in pair)
 
@@ -34,13 +34,13 @@ def column_name(view: SeatView, column: int) -> str:
 
 
 def does(name: str, plural: str, singular: str) -> str:
-    """As in "We have", "You have" and "East has"."""
+    """Joins a side's name and a verb, as in "We have", "You have" and "East has"."""
     subject = {"Us": "We", "Them": "They", "You": "You"}.get(name, name if PAIRED in name else "")
     return f"{subject} {plural}" if subject else f"{name} {singular}"
 
 
 def in_passing(words: str) -> str:
-    """In mid-sentence, where only a name keeps its capital."""
+    """Fits words into the middle of a sentence, where only a name keeps its capital."""
     is_name = words.startswith((*COMPASS, "Game")) or PAIRED in words[:3]
     return words if is_name else words[:1].lower() + words[1:]
 
@@ -50,7 +50,7 @@ def side_does(view: SeatView, side: int, plural: str, singular: str) -> str:
 
 
 def sides_in_order(view: SeatView) -> dict[int, str]:
-    """Each side's name, this seat's first and then to its left."""
+    """Names each side, starting with this seat's and going to its left."""
     count = view.table.side_count
     sides = ((view.side + steps) % count for steps in range(count))
     return {side: side_name(view, side) for side in sides}

@@ -13,8 +13,9 @@ Beginners it gains from 0.1 to 0.3 on those poorer tricks too.
 
 import numpy as np
 
-from play.bots import habits
-from play.bots.policy import likings, load, tie_breaks
+from play.bots import beginner_in_bulk
+from play.bots.policy import likings, load
+from play.bots.policy.features.penalties import at_the_table
 from play.bots.sim.bits import count
 from play.bots.sim.deals import Deals, at
 from play.bots.sim.layout import layout_of
@@ -40,7 +41,7 @@ def club_moves(deals, barred=0):
     moves = options(deals)
     is_move = moves != NONE
     liked = likings(load(RULES).club, deals, moves)
-    liked[is_move] -= tie_breaks.penalties(deals, is_move.nonzero()[0], moves[is_move])
+    liked[is_move] -= at_the_table(deals, is_move.nonzero()[0], moves[is_move])
     liked[moves & barred > 0] = -np.inf
     return at(moves, liked.argmax(1))
 
@@ -95,7 +96,7 @@ def main():
         deals = positions(rng)
         jack, plain = np.full(len(deals), JACK), club_moves(deals, barred=JACK)
         pips.extend(deals.trick_pips)
-        for level, choose in (("Club", club_moves), ("Beginner", habits.choose_moves)):
+        for level, choose in (("Club", club_moves), ("Beginner", beginner_in_bulk.choose_moves)):
             gains[level].extend(margin(deals, jack, choose) - margin(deals, plain, choose))
     print("Points gained by trumping, with the standard error")
     for name, (least, most) in CARD_POINTS.items():

@@ -1,3 +1,5 @@
+"""The admin's pages on which staff write lessons."""
+
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -65,7 +67,7 @@ class StepForm(FreshForm):
             raise forms.ValidationError(dict(faults))
 
     def has_changed(self) -> bool:
-        """A step that nobody touched has new answers if the lesson has new rules."""
+        """Whether the step must be saved, as even an untouched one must if its rules are new."""
         return super().has_changed() or self.instance.record != self.record_before
 
 

@@ -23,7 +23,7 @@ def as_stored(record: str) -> str:
 
 
 def _spelled_out(line: re.Match[str]) -> str:
-    """A staff variant as its options, so that a later edit of it cannot change the position."""
+    """Writes a staff variant out as its options, so a later edit cannot change the position."""
     label, key = line.groups()
     if key not in PRESETS:
         with suppress(Http404, PitchError):  # the record's reader will say what is wrong
@@ -32,7 +32,7 @@ def _spelled_out(line: re.Match[str]) -> str:
 
 
 def under(rules: Rules, record: str) -> str:
-    """The record with these rules. They go last, so that a fault's line number stays right."""
+    """Adds these rules to a record. They go last, so that a fault's line number stays right."""
     if not RULES_LINE.search(record):
         return f"{record}\nRules: {write_rules(rules)}"
     if read_record(record).table.rules != rules:

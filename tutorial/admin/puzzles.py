@@ -1,3 +1,5 @@
+"""The admin's pages on which staff write puzzles."""
+
 from contextlib import suppress
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
@@ -32,7 +34,7 @@ def link_to(number: int, label: str) -> SafeString:
 
 @lru_cache(maxsize=8)
 def graded(record: str, goal: str) -> Puzzle | str:
-    """The puzzle, or why it is refused."""
+    """Makes the puzzle, or returns why it is refused."""
     try:
         return make_puzzle(record, goal)
     except PitchError as error:

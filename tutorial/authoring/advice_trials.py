@@ -20,7 +20,7 @@ MOST_ROUNDS = 100
 
 
 def gains_in_a_game(rules: str, wanted: Sequence[str], seed: str) -> dict[str, list[float]]:
-    """In points, for each position at which one of these applies. At most one a hand."""
+    """Plays a game, and measures in points what each piece of advice gains, once a hand at most."""
     rng, gains = Random(seed), defaultdict[str, list[float]](list)
     game = Game.start(PRESETS[rules].rules, rng)
     while True:
@@ -51,7 +51,7 @@ def _gain(name: str, view: SeatView) -> float | None:
 def try_advice(
     names: Sequence[str], positions: int, seed: int
 ) -> Iterator[tuple[str, list[float]]]:
-    """Each name with its gains, as soon as it has enough of them."""
+    """Yields each piece of advice's name with its gains, as soon as it has enough of them."""
     gains: dict[str, list[float]] = {name: [] for name in names}
     with in_parallel() as each:
         for number in range(MOST_ROUNDS):

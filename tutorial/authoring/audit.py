@@ -12,7 +12,7 @@ FIRST_FRESH_SEED = 3
 
 
 def objection(seed: int, puzzle: Puzzle) -> str | None:
-    """How its verdicts change, if they do. An open hand is solved again."""
+    """Grades a puzzle again, and says how its verdicts change, if they do."""
     exercise = puzzle.exercise
     try:
         if not isinstance(exercise, Best):

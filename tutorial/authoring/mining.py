@@ -20,7 +20,7 @@ SEARCHES: dict[str, Search] = {"any": at_the_table, "hard": hard_one, "discard":
 
 
 def mine(rules: Rules, quotas: Quotas, seed: int, rounds: int, kind: str) -> Iterator[list[Puzzle]]:
-    """Each round's finds. They depend on the seed alone, not on the number of cores."""
+    """Yields each round's finds. They depend on the seed alone, not on the number of cores."""
     with in_parallel() as each:
         for number in range(rounds):
             seeds = [f"{seed} {number} {game}" for game in range(GAMES_A_ROUND)]
@@ -29,14 +29,14 @@ def mine(rules: Rules, quotas: Quotas, seed: int, rounds: int, kind: str) -> Ite
 
 
 def numbered(puzzles: Iterable[Puzzle], first_id: int, seed: int) -> list[Puzzle]:
-    """Shuffled, as the rare themes are found last."""
+    """Numbers the puzzles in a shuffled order, as the rare themes are found last."""
     shuffled = list(puzzles)
     Random(seed).shuffle(shuffled)
     return [replace(puzzle, id=number) for number, puzzle in enumerate(shuffled, first_id)]
 
 
 def mine_game(rules: Rules, quotas: Quotas, kind: str, seed: str) -> list[Puzzle]:
-    """At most one puzzle from each hand."""
+    """Plays one game and finds puzzles in it, at most one in each hand."""
     rng, found = Random(seed), []
     game = Game.start(rules, rng)
     while True:

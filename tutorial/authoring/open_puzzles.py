@@ -43,7 +43,7 @@ def _themes_for(goal: str) -> list[str]:
 
 
 def _has_one_way(hand: Hand, view: SeatView, goal: str) -> bool:
-    """One card alone reaches the goal, and it is not the natural one."""
+    """Whether one card alone reaches the goal, and it is not the natural one."""
     solver = Solver(read_goal(goal, hand, view.side))
     if solver.goal.is_reached(hand) is not None:
         return False

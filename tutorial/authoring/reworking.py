@@ -13,7 +13,7 @@ MARGIN = 1
 
 
 def reworked(puzzle: Puzzle) -> Puzzle:
-    """An open hand is the solver's, and does not change."""
+    """Grades a puzzle anew, or retires it if it is no longer fair. An open hand never changes."""
     if puzzle.is_open:
         return puzzle
     with suppress(Unfair):
@@ -24,7 +24,10 @@ def reworked(puzzle: Puzzle) -> Puzzle:
 
 
 def retired(puzzle: Puzzle) -> Puzzle:
-    """Its link now accepts what a lesson would. Where that is any move, its answers stay."""
+    """Retires a puzzle, so that its link accepts what a lesson would.
+
+    Where that is any move, its answers stay.
+    """
     with suppress(Unfair):
         working = set_up(read_record(puzzle.position), puzzle.goal).work_out()
         puzzle = replace(puzzle, working=working)

@@ -11,7 +11,7 @@ from tutorial.models import StaffStep
 
 @lru_cache(maxsize=32)
 def worked_out(task: str, record: str) -> Working | str:
-    """The working, or why there is none. It takes seconds, unless a saved step already has it."""
+    """Works a step out, or says why it cannot. That takes seconds, unless it is saved already."""
     if same := StaffStep.objects.filter(task=task, record=record).first():
         return dict(same.working)
     try:
@@ -21,7 +21,7 @@ def worked_out(task: str, record: str) -> Working | str:
 
 
 def faults_by_field(row: StaffStep) -> dict[str, list[str]]:
-    """It also gives the row its working."""
+    """Lists a staff step's faults under the fields to blame, and gives the row its working."""
     try:
         rules = read_record(row.record).table.rules
     except PitchError as error:

@@ -54,7 +54,7 @@ def at_the_table(quotas: Quotas, hand: Hand) -> Puzzle | None:
 
 
 def hard_one(quotas: Quotas, hand: Hand) -> Puzzle | None:
-    """A plan of two or three moves, or one card that both habit and the rule-based bot miss."""
+    """Looks for a plan of two or three moves, or a card that habit and the rule-based bot miss."""
     if not (first := _first_guess(hand)):
         return None
     guesses = [first]
@@ -154,7 +154,7 @@ def _at_a_glance(guess: Guess, samples: int = GLANCE) -> Best | None:
 
 
 def is_worth_solving(puzzle: Puzzle) -> bool:
-    """It has a theme, a natural move is wrong, and a guess is no better than even."""
+    """Whether a puzzle has a theme and a wrong natural move, and a guess is no better than even."""
     exercise = puzzle.exercise
     assert isinstance(exercise, Best)
     view, tempting = exercise.view, exercise.tempting

@@ -36,7 +36,7 @@ class LessonProgress(NamedTuple):
 
     @property
     def label(self) -> str:
-        """Empty for a lesson that is not begun."""
+        """The word or count shown beside the lesson. It is empty for one that is not begun."""
         if self.is_missed:
             return "Revisit"
         if self.is_known:
@@ -65,12 +65,15 @@ Progress = dict[str, LessonProgress]
 def course_progress(
     player_id: int | None, rules: Rules = CLASSIC, staffs: Iterable[Lesson] = ()
 ) -> Progress:
-    """A lesson that is not begun is not laid out, which under new rules takes time."""
+    """Finds how far a player is through each lesson.
+
+    A lesson that is not begun is not laid out, which under new rules takes time.
+    """
     return _progress(player_id, rules, staffs)
 
 
 def lesson_progress(player_id: int | None, rules: Rules, lesson: Lesson) -> LessonProgress:
-    """It lays out no other lesson."""
+    """Finds how far a player is through one lesson, and lays out no other."""
     return _progress(player_id, rules, [lesson], lesson=lesson.slug)[lesson.slug]
 
 
@@ -107,7 +110,7 @@ def has_begun(progress: Progress) -> bool:
 
 
 def next_lesson(progress: Progress) -> Lesson | None:
-    """The first that is neither finished nor passed in its unit's check."""
+    """Finds the first lesson that is neither finished nor passed in its unit's check."""
     waiting = (p.lesson for p in progress.values() if not p.is_known)
     return next(waiting, None)
 
@@ -117,7 +120,10 @@ def first_to_do(progress: Progress, lessons: Iterable[Lesson]) -> Lesson | None:
 
 
 def finish_step(player_id: int, entry: LessonProgress, step: str) -> None:
-    """A missed lesson is revisited by finishing it, or by reaching its end again."""
+    """Stores a step as done.
+
+    A missed lesson is revisited by finishing it, or by reaching its end again.
+    """
     lesson = entry.lesson
     own: dict[str, Any] = {"player_id": player_id, "family": entry.family, "lesson": lesson.slug}
     StepDone.objects.get_or_create(**own, step=step)
@@ -127,7 +133,7 @@ def finish_step(player_id: int, entry: LessonProgress, step: str) -> None:
 
 
 def check_results(progress: Progress, unit: Unit) -> list[bool | None]:
-    """For each of the unit's questions, as last taken: right, wrong, or not yet answered."""
+    """Says of each of a unit's questions whether it was last right, wrong or not yet answered."""
     answers = (progress[lesson.slug].checked.get(step.id) for lesson, step in unit.questions)
     return [
         None
@@ -138,7 +144,7 @@ def check_results(progress: Progress, unit: Unit) -> list[bool | None]:
 
 
 def answer_check(player_id: int, rules: Rules, lesson: str, step: str, is_right: bool) -> bool:
-    """Whether the answer counts, as only the first does."""
+    """Stores an answer and says whether it counts, as only the first does."""
     answer, is_first = CheckAnswer.objects.get_or_create(
         player_id=player_id,
         family=family_of(rules).value,

@@ -33,7 +33,7 @@ class Watching(NamedTuple):
 
     @property
     def back(self) -> str:
-        """Like `onward`, the value of the button that goes there."""
+        """Gives the value of the button that goes one moment back."""
         return f"{self.move} {self.at - 1}" if self.at else ""
 
     @property
@@ -65,7 +65,7 @@ class Attempt:
 
     @property
     def needs_retry(self) -> bool:
-        """A wrong move changed the table, which must be put back."""
+        """Whether a wrong move has changed the table, which must be put back."""
         return self.grading.verdict == "wrong" and bool(self.grading.scenes)
 
     @property

@@ -52,8 +52,10 @@ class Moment(NamedTuple):
 
 @dataclass(frozen=True)
 class Grading:
+    """What an exercise makes of an answer: a verdict, a reason, and what follows on the table."""
+
     verdict: Literal["right", "wrong"] | None = None
-    """None while there is more to answer."""
+    """Right or wrong, or None while there is more to answer."""
     reason: str = ""
     scenes: tuple[Scene, ...] = ()
     """The table after each move that the answer set off."""
@@ -68,7 +70,7 @@ def judged(judgment: Judgment, scenes: tuple[Scene, ...] = ()) -> Grading:
 
 
 def view_of(record: Record, seat: int | None = None) -> SeatView:
-    """South's by default. A finished hand need not give the seat's cards."""
+    """Gives a seat's view of a record, by default South's. A finished hand need not give cards."""
     seat = players_seat(record.table.rules) if seat is None else seat
     return record.view(seat) if record.held[seat] else SeatView(record.table, seat, ())
 
@@ -98,22 +100,22 @@ class Exercise(ABC):
 
     @abstractmethod
     def answers(self) -> Iterator[Answer]:
-        """Every answer that a learner might give."""
+        """Yields every answer that a learner might give."""
 
     @abstractmethod
     def grade(self, answer: Answer) -> Grading:
-        """Raises PitchError for something that is no answer at all."""
+        """Judges an answer. Raises PitchError for something that is no answer at all."""
 
     def scene(self, kept: Answer = ()) -> Scene:
-        """The table on which the next answer is given."""
+        """Gives the table on which the next answer is given."""
         return Scene(self.view)
 
     def inputs(self, given: Answer, grading: Grading) -> object:
-        """What the kind's template needs to draw its controls, after this answer."""
+        """Gives what the kind's template needs to draw its controls, after this answer."""
         return None
 
     def next_question(self, kept: Answer) -> str:
-        """For an answer in parts, what is asked in place of the step's own question."""
+        """Gives what is asked in place of the step's own question, for an answer in parts."""
         return ""
 
     def solution(self, kept: Answer = ()) -> Answer:
@@ -123,7 +125,7 @@ class Exercise(ABC):
         raise ContentError("No answer is right.")
 
     def hint(self, kept: Answer = ()) -> str:
-        """A hint worked out from the position, where the exercise can give one."""
+        """Works a hint out from the position, where the exercise can give one."""
         return ""
 
     def work_out(self) -> Working:
@@ -131,7 +133,7 @@ class Exercise(ABC):
         return {}
 
     def replay(self, answer: Answer) -> list[Moment]:
-        """How a wrong answer is beaten, where the exercise can show it."""
+        """Shows how a wrong answer is beaten, where the exercise can show it."""
         return []
 
 
@@ -148,7 +150,7 @@ def last_whole_trick(view: SeatView) -> Trick:
 
 
 def refusal(view: SeatView, move: Move) -> str:
-    """Why a move is not legal, without pointing to another card, which would pass for a hint."""
+    """Says why a move is not legal, but names no other card, which would pass for a hint."""
     return re.sub(r"the \S+ can follow", "you can follow", view.refusal(move) or "")
 
 

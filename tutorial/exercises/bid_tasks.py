@@ -75,7 +75,7 @@ def _cheaply(view: SeatView, bid: int, success: str) -> Judgment:
 
 
 def only_if_sure(view: SeatView, bid: int) -> Judgment:
-    """Bid with a point that is certain, and otherwise pass."""
+    """Judges a bid by the rule to bid with a point that is certain, and otherwise to pass."""
     sure = [point_title(view.table.rules, point) for point in sure_points(view)]
     if sure:
         return Judgment(bid != PASS, f"This hand is sure of {listed(sure)}.")

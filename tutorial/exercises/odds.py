@@ -12,12 +12,12 @@ from tutorial.exercises.base import ContentError, Judgment
 
 
 def chance_absent(rules: Rules, cards: int, hands: int) -> float:
-    """The chance that none of this many unseen cards was dealt to any of this many hands."""
+    """Gives the chance that none of this many unseen cards was dealt to any of this many hands."""
     return chance_of_none(cards, hands * rules.deal, len(rules.deck) - rules.deal)
 
 
 def _suit(view: SeatView) -> tuple[list[Card], list[Card]]:
-    """South's longest suit and all of that suit, each from the top."""
+    """Lists South's cards in their longest suit, and all of that suit, each from the top."""
     if view.table.plays or view.table.rules.has_exchange:
         raise ContentError("Odds are for a hand as dealt, under rules with no draw.")
     order = list(view.table.rules.trump_power[longest_suits_top(view).suit])
@@ -52,7 +52,10 @@ def jack(view: SeatView) -> tuple[float, str]:
 
 
 def our_high(view: SeatView) -> tuple[float, str]:
-    """If a higher trump was dealt, the top one is as likely to be in any of the other hands."""
+    """Gives the chance that South's side has High, and the reason.
+
+    If a higher trump was dealt, the top one is as likely to be in any of the other hands.
+    """
     rules, (own, _) = view.table.rules, high(view)
     share = (rules.players // rules.columns - 1) / (rules.players - 1)
     chance = own + (1 - own) * share

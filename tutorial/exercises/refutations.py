@@ -27,7 +27,7 @@ class Refutation(NamedTuple):
 
 
 def refutations(view: SeatView, best: Choice, wrong: Mapping[Choice, Gain]) -> list[Refutation]:
-    """For each wrong move, the first deal that shows the reason, or else any on which it fails."""
+    """Finds for each wrong move a deal that shows the reason, or else any on which it fails."""
     found, waiting = dict[Choice, Refutation](), dict(wrong)
     for deal in islice(sample_hands(view), MOST_DEALS):
         good = _played(deal, best)
@@ -63,7 +63,7 @@ def shows_failure(view: SeatView, tried: Refutation) -> bool:
 
 
 def standing(view: SeatView, hand: Hand) -> tuple[int, float]:
-    """How well a hand ended for this seat: the game won or lost, then the points gained."""
+    """Rates how a hand ended for this seat: by the game won or lost, then by the points gained."""
     result = score(hand.table)
     ours = result.change[view.column]
     theirs = (sum(result.change) - ours) / (len(result.change) - 1)

@@ -13,7 +13,10 @@ from tutorial.exercises.base import Moment, Scene, open_scene
 
 
 def moments(start: Hand, moves: Iterable[Move], seat: int, ending: str) -> Iterator[Moment]:
-    """One for the bidding, if any is left, and one for each trick. The last tells the ending."""
+    """Cuts a line of play into moments: one for any bidding that is left, and one for each trick.
+
+    The last tells the ending.
+    """
     hand, scenes, left = start, list[Scene](), list(moves)
     for number, move in enumerate(left, 1):
         before, hand = hand.table, hand.after(move)
@@ -39,7 +42,7 @@ def _trick_taken(view: SeatView) -> str:
 
 
 def how_it_scored(view: SeatView) -> str:
-    """Whose bid it was and what it came to, so that two endings can be told apart."""
+    """Says whose bid it was and what it came to, so that two endings can be told apart."""
     table, result = view.table, score(view.table)
     if table.is_thrown_in:
         return "Everyone passes, and nobody scores."
@@ -50,7 +53,7 @@ def how_it_scored(view: SeatView) -> str:
 
 
 def _changes(view: SeatView, result: Result) -> str:
-    """As in "Us −3, Them +2". Other columns that stand still are left out."""
+    """Lists the changes to the score, as in "Us −3, Them +2". Others' that are nil are left out."""
     return ", ".join(
         f"{name} {'+' if change > 0 else ''}{signed(change)}"
         for column, name in columns_in_order(view).items()

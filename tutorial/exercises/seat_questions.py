@@ -59,7 +59,7 @@ def out_of_trumps(view: SeatView) -> Options:
 
 
 def next_leader(view: SeatView) -> Options:
-    """Where only trumps are played, and the trick's winner has gone out."""
+    """Asks who leads next, where only trumps are played and the trick's winner has gone out."""
     table, winner = view.table, last_whole_trick(view).winner
 
     def reason(seat: int) -> str:
@@ -74,7 +74,7 @@ def next_leader(view: SeatView) -> Options:
 
 
 def partner(view: SeatView) -> Options:
-    """The bidder's, once the called card has had its turn."""
+    """Asks who the bidder's partner is, once the called card has had its turn."""
     table, trick = view.table, last_whole_trick(view)
     if table.called is None or table.tricks[1:]:
         raise ContentError("The position must end with the first trick after a call.")
@@ -92,7 +92,7 @@ def partner(view: SeatView) -> Options:
 
 
 def kept_most(view: SeatView) -> Options:
-    """Among the other players, less one who takes the rest of the deck."""
+    """Asks which other player kept the most trumps, leaving out one who takes the deck."""
     table, exchange = view.table, view.table.exchange
     if not (exchange and exchange.is_drawn and table.rules.discard == "non_trumps"):
         raise ContentError("Only trumps may be kept, and the draw must be over.")

@@ -1,4 +1,4 @@
-"""Fair grading at the table: which moves are right, judged on the deals that fit."""
+"""Sets the standards by which moves at the table are right, judged on the deals that fit."""
 
 from collections.abc import Callable, Mapping, Sequence
 from threading import Lock
@@ -14,14 +14,14 @@ from tutorial.exercises.base import ContentError
 
 SAMPLES = 2000
 MOST_WORK = 3_000_000
-"""For one run. Fewer deals could not be fair, so a position that needs more is refused."""
+"""The work allowed for one run. A position that needs more is refused, as less would be unfair."""
 GRADING = Lock()
 """One run at a time in a process, as each may need 50 MB."""
 ACCEPTED, CLEARLY_WRONG, WORTH_TEACHING = 0.1, 0.5, 0.2
-"""Costs, in points."""
+"""The costs, in points, at which a move is accepted, clearly wrong, or worth teaching."""
 
 Values = Mapping[Choice, MoveValue]
-"""The best first."""
+"""Each move's value, the best first."""
 Standard = Callable[[SeatView, Values], set[Choice]]
 """Picks out the right moves."""
 
@@ -39,7 +39,11 @@ def is_plainly_wrong(value: MoveValue, margin: float = 0) -> bool:
 
 
 def puzzle_standard(view: SeatView, values: Values, margin: float = 0) -> set[Choice]:
-    """Each move must be plainly right or plainly wrong, with `margin` standard errors to spare."""
+    """Picks out a puzzle's right moves.
+
+    Raises Unfair unless each move is plainly right or plainly wrong, with `margin` standard errors
+    to spare.
+    """
     right = {move for move, value in values.items() if is_plainly_right(value, margin)}
     for move, value in values.items():
         if move not in right and not is_plainly_wrong(value, margin):
@@ -52,7 +56,10 @@ def puzzle_standard(view: SeatView, values: Values, margin: float = 0) -> set[Ch
 
 
 def lesson_standard(view: SeatView, values: Values) -> set[Choice]:
-    """A lesson may show a smaller edge, and accepts whatever is not measurably worse."""
+    """Picks out a lesson's right moves: all that are not measurably worse than the best.
+
+    A lesson may show a smaller edge than a puzzle.
+    """
     return {
         move
         for move, value in values.items()
@@ -63,7 +70,7 @@ def lesson_standard(view: SeatView, values: Values) -> set[Choice]:
 def grade_twice(
     view: SeatView, choices: Sequence[Choice], standard: Standard
 ) -> tuple[Values, set[Choice]]:
-    """The values and the right moves, if a second run on fresh samples agrees."""
+    """Returns the values and the right moves, or raises Unfair if a second run disagrees."""
     values = _run(view, choices, seed=1)
     right = standard(view, values)
     if len(right) == len(values):

@@ -7,7 +7,7 @@ from play.engine import SUITS, Point, SeatView, Suit
 
 
 def sure_points(view: SeatView) -> list[Point]:
-    """Those that a bidder with these cards takes by leading the top trumps, or by holding them."""
+    """Lists the points that a bidder surely takes by leading the top trumps, or by holding them."""
     rules = view.table.rules
 
     def with_trump(suit: Suit) -> list[Point]:

@@ -8,7 +8,7 @@ from tutorial.exercises.base import Scene
 
 
 def finish_trick(hand: Hand, seat: int) -> tuple[Scene, ...]:
-    """The other seats finish the trick, each side taking it if it can."""
+    """Plays the other seats' cards to the end of the trick, each side taking it if it can."""
     number = len(hand.table.tricks)
     solver = Solver(TakeTricks(hand.table.side_of(seat), 1, number, number + 1))
     scenes = []
@@ -19,7 +19,7 @@ def finish_trick(hand: Hand, seat: int) -> tuple[Scene, ...]:
 
 
 def what_befell(scenes: tuple[Scene, ...]) -> str:
-    """The sting, where the other side has just taken the trick from the learner's."""
+    """Says so if the other side has just taken the trick from the learner's."""
     if not scenes or scenes[-1].view.table.trick:
         return ""
     view = scenes[-1].view

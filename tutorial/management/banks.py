@@ -1,3 +1,5 @@
+"""What the commands that work on a bank of puzzles share."""
+
 from pathlib import Path
 
 from django.core.management import CommandError

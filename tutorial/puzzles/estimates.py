@@ -27,7 +27,7 @@ def of_a_plan(ratings: Iterable[int]) -> int:
 
 
 def of_a_decision(view: SeatView, wrong: Mapping[Choice, float]) -> int:
-    """`wrong` has each wrong move's cost."""
+    """Estimates the rating of one decision at the table. `wrong` has each wrong move's cost."""
     table = view.table
     subtlety = round(200 / max(min(wrong.values()), CLEARLY_WRONG))
     is_clubs = table.phase is not Phase.DISCARD and choose_move(view) in wrong

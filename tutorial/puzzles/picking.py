@@ -49,7 +49,7 @@ def _rules_of(record: str) -> Rules:
 
 
 def listings(rules: Rules = CLASSIC) -> list[Listing]:
-    """Every puzzle that is served under these rules, with its rating now."""
+    """Lists every puzzle that is served under these rules, with its rating now."""
     selection, staffs = selection_for(rules), StaffPuzzle.objects.filter(is_published=True)
     every = [(puzzle.id, puzzle.themes, puzzle.rating) for puzzle in selection.puzzles]
     every += (
@@ -68,7 +68,7 @@ def themes_served(rules: Rules) -> set[str]:
 
 
 def _game_with(theme: str, rules: Rules) -> Rules:
-    """A link or a review may ask for a theme that only another game has."""
+    """Finds rules that are served this theme, which a link or a review may ask of any game."""
     games = (rules, *(PRESETS[game].rules for game in GAMES))
     return next((game for game in games if theme in themes_served(game)), rules)
 
@@ -76,7 +76,7 @@ def _game_with(theme: str, rules: Rules) -> Rules:
 def next_puzzle(
     player_id: int | None, theme: str = "", rules: Rules = CLASSIC, level: str = USUAL_LEVEL
 ) -> int:
-    """A new one near the player's rating. With no theme given, it changes the subject."""
+    """Picks a new puzzle near the player's rating. With no theme given, it changes the subject."""
     rules = _game_with(theme, rules) if theme else rules
     solved = dict(attempts_of(player_id).values_list("puzzle", "solved"))
     every, latest = listings(rules), next(reversed(solved), None)
@@ -93,7 +93,7 @@ def next_puzzle(
 
 
 def streak_puzzle(player_id: int, rules: Rules, rating: int, had: Collection[int]) -> int:
-    """A new one if any is near that rating, and else one that the player has tried before."""
+    """Picks a new puzzle if any is near that rating, and else one that was tried before."""
     tried, every = {*attempts_of(player_id).values_list("puzzle", flat=True)}, listings(rules)
     left = [entry for entry in every if entry.id not in had] or every
     new = [e for e in left if e.id not in tried and abs(e.rating - rating) < LEVELS["harder"]]
@@ -105,7 +105,10 @@ def _near(rating: float, entries: Iterable[Listing]) -> int:
 
 
 def daily_puzzle(day: date, rules: Rules = CLASSIC) -> int:
-    """The same for all who play this game. A bank is shuffled, so its order gives variety."""
+    """Picks the day's puzzle, which is the same for all who play this game.
+
+    A bank is shuffled, so its order gives variety.
+    """
     middling = [puzzle for puzzle in selection_for(rules).puzzles if puzzle.rating in DAILY_RATINGS]
     fitting = [puzzle for puzzle in middling if not puzzle.is_open] or middling
     return fitting[day.toordinal() % len(fitting)].id

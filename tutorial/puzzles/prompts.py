@@ -33,7 +33,7 @@ def pose(puzzle: Puzzle) -> Step:
 
 
 def preview(step: Step) -> str:
-    """For a link that is pasted into a chat."""
+    """Describes a puzzle in a line, for a link that is pasted into a chat."""
     return f"{in_a_line(step.exercise.view)} {step.ask}"
 
 
@@ -83,7 +83,7 @@ def _goal(exercise: Play) -> str:
 
 
 def _key(exercise: Play) -> str:
-    """If only one first card would do, what the natural one would have led to."""
+    """Says what the natural card would have led to, if only one first card would do."""
     view, first = exercise.view, read_card(exercise.solution()[0])
     wrong = exercise.wrong_starts
     if len(wrong) < len(view.legal_cards) - 1:

@@ -10,7 +10,7 @@ ESTIMATE_DEVIATION = 150
 
 
 class Rating(NamedTuple):
-    """The default is a new player's."""
+    """A Glicko rating with its deviation. The default is a new player's."""
 
     rating: float = 1000
     deviation: float = 250

@@ -17,7 +17,7 @@ def attempts_of(player_id: int | None) -> QuerySet[PuzzleAttempt]:
 
 
 def standing_attempts(player_id: int | None) -> QuerySet[PuzzleAttempt]:
-    """Without those at puzzles that the staff have since deleted or withdrawn."""
+    """Finds a player's attempts, less those at puzzles that staff have deleted or withdrawn."""
     published = StaffPuzzle.objects.filter(is_published=True).values_list(F("pk") + STAFF_NUMBERS)
     return attempts_of(player_id).filter(Q(puzzle__lt=STAFF_NUMBERS) | Q(puzzle__in=published))
 
@@ -34,7 +34,7 @@ def puzzle_rating(puzzle: Puzzle) -> Rating:
 
 @transaction.atomic
 def record_attempt(player_id: int, puzzle: Puzzle, is_solved: bool) -> PuzzleAttempt | None:
-    """The attempt, if it was the player's first at this puzzle."""
+    """Stores and returns the attempt, if it was the player's first at this puzzle."""
     Player.objects.select_for_update().get(pk=player_id)  # one attempt of theirs at a time
     earlier = attempts_of(player_id).filter(puzzle=puzzle.id)
     if earlier.exists():

@@ -23,7 +23,7 @@ def skills_of(player_id: int | None) -> QuerySet[Skill]:
 
 
 def due_skills(player_id: int | None) -> list[str]:
-    """The longest overdue first."""
+    """Lists the skills that a player should review now, the longest overdue first."""
     due = skills_of(player_id).filter(due__lte=timezone.now()).order_by("due")
     return list(due.values_list("name", flat=True))
 

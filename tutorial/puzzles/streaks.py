@@ -66,5 +66,5 @@ def answer_streak(player_id: int, rules: Rules, puzzle: Puzzle, is_solved: bool)
 
 
 def results_to_study(streak: Streak) -> list[tuple[int | None, bool]]:
-    """A streak's results, with None for the number of a puzzle that has been withdrawn."""
+    """Lists a streak's results, with None for the number of a puzzle that was withdrawn."""
     return [(n if find_puzzle(n) else None, is_solved) for n, is_solved in streak.results]

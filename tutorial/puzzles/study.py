@@ -38,7 +38,7 @@ class Study:
 
     @cached_property
     def line(self) -> list[Moment]:
-        """From the puzzle's position, a trick at a time."""
+        """The best line from the puzzle's position, a trick at a time."""
         exercise = self.puzzle.exercise
         if isinstance(exercise, Best):
             return _best_line(exercise)
@@ -61,7 +61,10 @@ class Study:
 
 
 def _best_line(exercise: Best) -> list[Moment]:
-    """Club plays on from the last decision. A record with hidden hands gets a deal that fits."""
+    """Plays the right moves, and has Club finish the hand from the last of them.
+
+    A record with hidden hands gets a deal that fits.
+    """
     last, seat = exercise.decisions[-1], exercise.view.seat
     if exercise.hand and last.hand:
         start, opening = exercise.hand, "These are the cards as they were dealt."

@@ -1,1 +1,1 @@
-"""Reviews of played hands: keeping them, laying them out, and what follows from them."""
+"""Stores the reviews of played hands, lays them out, and turns their mistakes into puzzles."""

@@ -30,7 +30,10 @@ MISFIT = (
 
 
 class TappingForm(forms.Form):
-    """Cleaning it replays the taps so far, as far as they fit the rules, dealer and score."""
+    """The form for tapping a hand in.
+
+    Cleaning it replays the taps so far, as far as they fit the rules, dealer and score.
+    """
 
     dealer = forms.CharField(required=False)
     taps = forms.CharField(required=False)
@@ -92,7 +95,10 @@ class TappingForm(forms.Form):
 
     @property
     def kept(self) -> dict[str, str]:
-        """The hidden fields. Taps that were set aside stay until the next one, so can come back."""
+        """Gives the hidden fields.
+
+        Taps set aside stay until the next tap, so they can come back.
+        """
         if self.set_aside:
             return {name: self.data.get(name, "") for name in ("order", "taps")}
         kept = {"order": self.hand.order, "taps": " ".join(self.hand.taps)}
@@ -104,14 +110,14 @@ class TappingForm(forms.Form):
 
     @property
     def draft(self) -> str:
-        """The start of a record, for a hand from a score pad that is to be typed."""
+        """Writes the start of a record, for a hand from a score pad that is to be typed."""
         if not self.waiting_bids:
             return ""
         opening = write_known(self.hand.view.table, [None] * self.variant.rules.players)
         return f"{opening}Bids: {self.waiting_bids}\nSouth: "
 
     def address(self, is_advised: bool = False) -> str:
-        """Where this hand opens again as it is now."""
+        """Gives the address at which this hand opens again as it is now."""
         table = self.hand.view.table
         state = {"rules": self.variant.slug, "dealer": table.rules.seat_names[table.dealer]}
         state |= {name: self.data[name] for name in self.total_names if self.data[name] != "0"}
@@ -120,7 +126,7 @@ class TappingForm(forms.Form):
 
     @property
     def fault(self) -> str:
-        """The first one."""
+        """Gives the form's first error, if it has one."""
         for name, (message, *_) in self.errors.items():
             return f"{self[name].label}: {message}" if name in self.fields else str(message)
         return ""
@@ -131,7 +137,7 @@ class TappingForm(forms.Form):
 
     @property
     def dealers(self) -> list[tuple[str, str, bool]]:
-        """Each seat's value and label, and whether it is the one chosen."""
+        """Lists each seat's value and label, and whether it is the one chosen."""
         view, rules = self.hand.view, self.variant.rules
         seats = rules.seats_from(view.seat)
         asides = {seats[-1]: " (your right)", seats[1]: " (your left)"}
@@ -142,7 +148,7 @@ class TappingForm(forms.Form):
 
     @property
     def totals(self) -> list[tuple[str, forms.BoundField]]:
-        """Each column's label and field."""
+        """Lists each column's label and field."""
         columns = columns_in_order(self.hand.view)
         return [(name, self[self.total_names[column]]) for column, name in columns.items()]
 
@@ -186,6 +192,6 @@ class RecordForm(forms.Form):
 
     @property
     def blamed(self) -> str:
-        """The line at fault, as it was typed."""
+        """Quotes the line at fault, as it was typed."""
         line = self.fault.line if self.fault else None
         return "".join(self.text.splitlines()[line - 1 : line])[:MOST_QUOTED] if line else ""

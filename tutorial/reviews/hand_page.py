@@ -33,7 +33,10 @@ class HandPage:
 
     @classmethod
     def asked_for(cls, hand: HandReview, query: QueryDict, is_own: bool) -> "HandPage":
-        """A hand that stops early opens at its end, in the seat that is to move."""
+        """Makes the page that an address asks for.
+
+        A hand that stops early opens at its end, in the seat that is to move.
+        """
         record = read_record(hand.record)
         view, players = view_on_turn(record), record.table.rules.players
         asked = number_asked(query, "seat", players, hand.review.seat % players)
@@ -53,7 +56,7 @@ class HandPage:
 
     @property
     def address(self) -> str:
-        """It opens the hand as it is now shown."""
+        """Gives the address that opens the hand as it is now shown."""
         shown = {"at": self.place, "cards": self.cards, "seat": self.walk.seat}
         return reverse("hand_review", args=[self.hand.id], query=shown)
 
@@ -79,7 +82,7 @@ class HandPage:
         return Summary(self.walk.view) if self.walk.record.table.is_over else None
 
     def position(self) -> str:
-        """The record up to the decision that is shown: the move in the note, or the one to come."""
+        """Writes the record up to the decision shown: the move in the note, or the one to come."""
         if self.stepper.is_at_end and view_on_turn(self.walk.record):
             return self.hand.record
         turn = self.walk.entries[max(self.place - 1, 0)].turn if self.walk.entries else None
@@ -93,7 +96,7 @@ class HandPage:
 
     @property
     def about(self) -> str:
-        """For the preview of a link."""
+        """Describes the hand for the preview of a link."""
         walk, seat = self.walk, self.walk.seat
         _, dealt = start_of(walk.record)
         if view := view_on_turn(walk.record):
@@ -130,12 +133,15 @@ class HandPage:
 
     @property
     def hides_reason(self) -> bool:
-        """The coach's words on another seat's move would give away that seat's cards."""
+        """Whether to hide the coach's words on another seat's move, which give its cards away."""
         return bool(self.entry and self.walk.hides(self.entry.turn.seat))
 
     @property
     def shows_luck(self) -> bool:
-        """Not in a second try, where the first try's moves would pass for luck."""
+        """Whether to split luck from skill.
+
+        In a second try, the first's moves would pass for luck.
+        """
         return bool(self.walk.split and self.walk.notes and not self.hand.given_turns)
 
     @property
@@ -150,7 +156,7 @@ class HandPage:
 
     @property
     def opening(self) -> str:
-        """What is said at the deal, before any move."""
+        """Gives what is said at the deal, before any move."""
         walk = self.walk
         said = [] if self.is_own else [f"“You” are {self.seat_names[walk.seat]} here."]
         if self.why_unjudged:
@@ -165,7 +171,7 @@ class HandPage:
 
     @property
     def spoken_to(self) -> str:
-        """For another seat's move, whom the coach's "you" means."""
+        """Says whom the coach's "you" means, when the move is another seat's."""
         entry, own = self.entry, self.seat_names[self.walk.seat]
         if not (entry and entry.note) or entry.turn.seat == self.walk.seat:
             return ""

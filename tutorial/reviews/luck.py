@@ -24,7 +24,10 @@ class Split(NamedTuple):
 
     @property
     def cards(self) -> float:
-        """All that no clear fault accounts for. In whole percents, so that the parts add up."""
+        """Gives the share of the change that no clear fault accounts for.
+
+        It works in whole percents, so that the parts add up.
+        """
         before, after, own, others = (round(share, 2) for share in self)
         return after - before - own - others
 

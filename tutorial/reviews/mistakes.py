@@ -59,7 +59,10 @@ def queue_mistakes(player_id: int, hands: Iterable[Hand]) -> None:
 
 
 def as_puzzle(mistake: Mistake) -> Puzzle | None:
-    """Worked out when it is first opened. One that the grader cannot stand behind is dropped."""
+    """Turns a mistake into a puzzle, which is worked out when it is first opened.
+
+    A mistake that the grader cannot stand behind is deleted.
+    """
     puzzle = Puzzle(mistake.pk, AT_THE_TABLE, [], 0, mistake.position, mistake.working)
     if not mistake.working:
         try:
@@ -72,7 +75,10 @@ def as_puzzle(mistake: Mistake) -> Puzzle | None:
 
 
 def record_try(mistake: Mistake, puzzle: Puzzle, is_right: bool) -> None:
-    """Missed again, it returns tomorrow, and its theme joins the schedule."""
+    """Records a try at a mistake that is due.
+
+    If it is missed again, it returns tomorrow, and its theme joins the schedule.
+    """
     later = None if is_right else timezone.now() + AFTER_A_MISS
     if due_mistakes(mistake.player_id).filter(pk=mistake.pk).update(due=later):
         practice(mistake.player_id, themes_of(puzzle.exercise), is_right)

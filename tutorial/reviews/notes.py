@@ -25,7 +25,7 @@ class Note(NamedTuple):
     error: float
     chance_lost: float
     better: str
-    """As an order, such as "Play the 3♥". Empty for a fine move."""
+    """The better move as an order, such as "Play the 3♥". Empty for a fine move."""
     reason: str
     lesson: str
     is_rough: bool = False

@@ -1,4 +1,4 @@
-"""Stepping back and forth through a hand, as a review and a puzzle's study page both do."""
+"""Steps back and forth through a hand, for both a review and a puzzle's study page."""
 
 from typing import NamedTuple
 

@@ -24,7 +24,7 @@ THINKING = BoundedSemaphore(2)
 
 
 def review_of(seat: Seat) -> Review:
-    """With a row for each hand that has ended since it was last opened."""
+    """Finds or makes a seat's review, and adds a row for each hand that has ended since."""
     saved = seat.game
     assert seat.player_id
     found, _ = Review.objects.get_or_create(game=saved, player_id=seat.player_id, seat=seat.number)
@@ -34,7 +34,7 @@ def review_of(seat: Seat) -> Review:
 
 
 def review_entered(player_id: int, records: list[Record]) -> Review:
-    """The same hands entered again find the same review."""
+    """Stores entered hands as a review. The same hands entered again find the same one."""
     texts, first = list(map(as_text, records)), records[0]
     key = salted_hmac("review", f"{player_id} {texts}", algorithm="sha256").digest()
     known = [seat for seat, cards in enumerate(first.held) if cards is not None]
@@ -66,7 +66,10 @@ def walkthrough_of(hand: HandReview, seat: int) -> Walkthrough:
 
 
 def work_on(hand: HandReview) -> bool:
-    """Whether the hand has its verdicts. It has not if the coach is busy: ask again."""
+    """Has the coach judge a hand, and returns whether it has its verdicts.
+
+    It has not if the coach is busy, so ask again.
+    """
     if hand.verdicts is not None:
         return True
     game_id = hand.review.game_id

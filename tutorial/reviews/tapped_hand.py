@@ -44,7 +44,7 @@ class TappedHand:
 
     @property
     def order(self) -> str:
-        """The seats in the order that they bid: "W-N-E-S"."""
+        """Writes the seats in the order that they bid, as in "W-N-E-S"."""
         rules, dealer = self.view.table.rules, self.view.table.dealer
         seats = rules.seats_from(rules.left_of(dealer))
         return "-".join(initials(rules.seat_names[seat]) for seat in seats)
@@ -86,7 +86,7 @@ class TappedHand:
 
     @property
     def yet_to_play(self) -> list[int]:
-        """The columns of the seats that still have a card to play to the latest trick."""
+        """Lists the columns of the seats that still have a card to play to the latest trick."""
         table = self.view.table
         if not table.trick:
             return []
@@ -95,7 +95,7 @@ class TappedHand:
 
     @property
     def card_rows(self) -> list[list[Face]]:
-        """The cards on offer: a row for each suit, if they are too many for one."""
+        """Lays out the cards on offer, with a row for each suit if they are too many for one."""
         faces = [self.board.face(move) for move in self.offers if isinstance(move, Card)]
         if len(faces) <= ROW_OF_CARDS:
             return [faces]
@@ -103,13 +103,13 @@ class TappedHand:
 
     @property
     def words(self) -> list[str]:
-        """The bids, suits and other moves on offer that are no card."""
+        """Lists the bids, suits and other moves on offer that are no card."""
         rules = self.view.table.rules
         return [write_move(rules, move) for move in self.offers if not isinstance(move, Card)]
 
     @property
     def question(self) -> str:
-        """The label of the button that asks the coach."""
+        """Gives the label of the button that asks the coach."""
         if self.view.table.is_over:
             return "Score and review it"
         return "What should I bid?" if self.board.is_auction else "What should I do?"
@@ -134,7 +134,7 @@ class TappedHand:
         return write_known(view.table, [view.cards if s == view.seat else None for s in seats])
 
     def position(self) -> str:
-        """The record, if South has a move to make."""
+        """Gives the record, if South has a move to make."""
         return self.record if self.is_ready and not self.view.table.is_over else ""
 
     def replay(self, words: Sequence[str]) -> tuple["TappedHand", Sequence[str]]:

@@ -38,7 +38,7 @@ class Entry(NamedTuple):
 
     @property
     def look(self) -> str:
-        """Its CSS class."""
+        """Gives the entry's CSS class."""
         return "plain" if self.note is None else "wrong" if self.note.better else "right"
 
     @property
@@ -113,7 +113,7 @@ class Walkthrough:
 
     @property
     def rows(self) -> list[tuple[str, list[Entry | None]]]:
-        """A row for each round of bids and for each trick, with a column for each seat."""
+        """Makes a row for each round of bids and for each trick, with a column for each seat."""
         seats = self.record.table.rules.seats_from(self.seat)
         rows: list[tuple[str, list[Entry | None]]] = []
         for stage, entries in groupby(self.entries, key=lambda entry: entry.stage):
@@ -143,7 +143,7 @@ class Walkthrough:
 
     @property
     def faults(self) -> str:
-        """As in "1 blunder and 2 mistakes"."""
+        """Counts the seat's faults in words, as in "1 blunder and 2 mistakes"."""
         grades = Counter(note.grade for note in self.notes if note.seat == self.seat)
         counts = [counted(grades[g], g) for g in reversed(Grade) if g != Grade.FINE and grades[g]]
         return listed(counts) if counts else ""

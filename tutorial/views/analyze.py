@@ -26,7 +26,10 @@ TAPPING_BUTTONS = {"tap", "undo", "update", "review"}
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def analyze(request: HttpRequest) -> HttpResponse:
-    """The address holds a tapped hand, or a refused record. Only a POST stores a review."""
+    """Serves the page on which a hand is tapped in or pasted.
+
+    The address holds a tapped hand, or a refused record. Only a POST stores a review.
+    """
     tapping = TappingForm(_variant(request), request.POST or request.GET)
     if "record" in request.POST and TAPPING_BUTTONS.isdisjoint(request.POST):
         return _paste(request, tapping)

@@ -19,7 +19,7 @@ from tutorial.views.stage import GameName, Stage, attempt_from, dots
 @require_http_methods(["GET", "HEAD", "POST"])
 @with_rules
 def step_page(request: HttpRequest, variant: Variant, number: int | None = None) -> HttpResponse:
-    """With no number it opens at the first step, or says that there is none."""
+    """Shows a step of what changes. With no number it opens the first, or says there is none."""
     if not request.GET.get("from"):
         return _summary(request, None, variant)
     old = variant_in_query(request, request.GET["from"])
@@ -49,7 +49,7 @@ def end_page(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 
 def _summary(request: HttpRequest, old: Variant | None, new: Variant) -> HttpResponse:
-    """With no old game, it asks for one."""
+    """Shows what differs between two games. With no old game, it asks for one."""
     own = default_variant(player_id(request))
     known = old or (own if own.rules != new.rules else variant_in_query(request, DEFAULT))
     context = {

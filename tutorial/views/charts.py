@@ -11,7 +11,7 @@ MOST_POINTS = 150
 class Chart(NamedTuple):
     points: str
     dots: list[tuple[int, int, bool]]
-    """Each with whether it is hollow."""
+    """Each dot's place, and whether it is hollow."""
     gridlines: list[tuple[str, int]]
     """Each value that is marked, and its height."""
 

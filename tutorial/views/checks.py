@@ -29,7 +29,7 @@ from tutorial.views.stage import Stage, attempt_from, dots
 @never_cache
 @with_part(units)
 def check_page(request: HttpRequest, variant: Variant, unit: Unit) -> HttpResponse:
-    """The next question, or the result once all are answered. Posted, it starts again."""
+    """Leads to the check's next question, or shows its result. Posted, it starts again."""
     slug, rules, player = unit.slug, variant.rules, player_id(request)
     if request.method == "POST" and player:
         retake_check(player, rules, unit)
@@ -83,7 +83,7 @@ def question_page(request: HttpRequest, variant: Variant, unit: Unit, number: in
 
 
 def _closed(step: Step, was_right: bool) -> Attempt:
-    """A question that is met again, as through Back, shows its solution and how it counted."""
+    """Shows the solution and how it counted, for a question that is met again, as through Back."""
     solved = read_attempt(step, QueryDict("do=solution"))
     counted = "You got this right." if was_right else "You missed this. Only a first answer counts."
     return replace(solved, notice=f"{counted} {solved.grading.reason}")

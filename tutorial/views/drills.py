@@ -1,3 +1,5 @@
+"""The pages that list drills, deal one and ask it."""
+
 from random import Random, SystemRandom
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -33,7 +35,7 @@ def _fresh(slug: str, variant: Variant, is_review: bool) -> str:
 
 
 def revisit_address(player: int | None, skill: Skill) -> str:
-    """A fresh deal under the rules of the miss, by their name if a variant still has them."""
+    """Links to a fresh deal under the rules of the miss, by name if a variant still has them."""
     usual, key = default_variant(player), skill.missed_under
     named = (each for each in (usual, *offered()) if not key or write_key(each.rules) == key)
     return _fresh(skill.name, next(named, None) or find_variant(key), is_review=True)

@@ -1,4 +1,4 @@
-"""Where a game's pages link to in this app. `play.web.links.GameLinks` describes each function."""
+"""Makes the links from a game's pages to this app. `play.web.links.GameLinks` describes each."""
 
 from django.urls import reverse
 

@@ -1,3 +1,5 @@
+"""The page of a player's past games and their figures."""
+
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -73,13 +75,13 @@ def history(request: HttpRequest) -> HttpResponse:
 
 
 def _cost() -> Subquery:
-    """For each of a seat's decisions, over the hands that have been reviewed."""
+    """Makes a subquery for the mean cost of a seat's decisions, over its reviewed hands."""
     own = Review.objects.filter(game=OuterRef("game"), player=OuterRef("player"), decisions__gt=0)
     return Subquery(own.values(each=F("cost") / F("decisions")))
 
 
 def _make_rates(seats: Iterable[Seat]) -> dict[str, list[tuple[str, list[str]]]]:
-    """By variant and then by bid: how it went without help, and with."""
+    """Counts how often bids were made, by variant and then by bid, without help and with it."""
     results = defaultdict[str, dict[str, tuple[list[bool], list[bool]]]](dict)
     for seat in seats:
         for bid, made, had_help in seat.bids_made():

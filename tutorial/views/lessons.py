@@ -1,3 +1,5 @@
+"""The pages of the course, of a lesson's steps and of its end."""
+
 from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any
@@ -83,7 +85,10 @@ def with_part(parts: Callable[[Rules], Mapping[str, object]]) -> Callable[[View]
 
 
 def with_lesson(view: View) -> View:
-    """As `with_part`, but it finds a staff lesson too, and opens it in its own variant."""
+    """Turns a slug into its lesson as `with_part` does, but finds a staff lesson too.
+
+    A staff lesson opens in its own variant.
+    """
     shipped = with_part(course)(view)
 
     @wraps(view)
@@ -116,7 +121,7 @@ def game_of(variant: Variant, lesson: Lesson, step: Step) -> GameName:
 def step_page(
     request: HttpRequest, variant: Variant, lesson: Lesson, number: int | None = None
 ) -> HttpResponse:
-    """With no number, the lesson opens at the first step not yet done."""
+    """Shows a lesson's step. With no number, it opens the first that is not yet done."""
     if not lesson.steps:  # under rules so odd that no position fits
         return redirect(link(request, "lesson_end", lesson.slug))
     if number is not None and not 1 <= number <= len(lesson.steps):
@@ -153,7 +158,7 @@ def _after_step(request: HttpRequest, lesson: Lesson, number: int) -> str:
 @never_cache
 @with_lesson
 def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResponse:
-    """Ways to use the lesson's idea. Posted, it deals a practice hand."""
+    """Shows the ways to use a lesson's idea. Posted, it deals a practice hand."""
     slug, hands = lesson.slug, lesson.hands
     dealt_under = shipped_variant(hands.preset) if hands.preset else variant
     if request.method == "POST":

@@ -1,3 +1,5 @@
+"""The pages of a player's progress, and of what is due for review."""
+
 from django.db.models import Count, Min, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -90,7 +92,7 @@ def _from_games(positions: int) -> str:
 @never_cache
 @with_rules
 def review(request: HttpRequest, variant: Variant) -> HttpResponse:
-    """A mistake from the player's own games, or a new position on an overdue skill."""
+    """Leads to a mistake from the player's own games, or to a new position on an overdue skill."""
     player = player_id(request)
     if mistake := due_mistakes(player).first():
         return redirect(mistake)

@@ -1,3 +1,5 @@
+"""The pages that list, pick and ask puzzles."""
+
 from collections import Counter
 from dataclasses import replace
 
@@ -86,7 +88,7 @@ def puzzle_address(request: HttpRequest, rules: Rules, theme: str = "", **query:
 @never_cache
 @with_rules
 def next_one(request: HttpRequest, variant: Variant) -> HttpResponse:
-    """On the theme asked for. With none, a theme that is due comes first."""
+    """Leads to a puzzle on the theme asked for. With none, a theme that is due comes first."""
     player = player_id(request)
     if theme := request.GET.get("theme"):
         if theme not in THEMES:
@@ -109,7 +111,7 @@ def _level(request: HttpRequest) -> str:
 
 
 def levels(request: HttpRequest) -> dict[str, bool]:
-    """Each, and whether it is the one chosen."""
+    """Gives each level of difficulty, and whether it is the one chosen."""
     return {name: name == _level(request) for name in LEVELS}
 
 
@@ -122,7 +124,7 @@ def choose_level(request: HttpRequest, variant: Variant) -> HttpResponse:
 
 
 def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
-    """The puzzle, and whether it is a draft that only staff can see."""
+    """Finds the puzzle, and whether it is a draft that only staff can see."""
     if puzzle := find_puzzle(number):
         return puzzle, False
     rights = (f"tutorial.{act}_staffpuzzle" for act in ("view", "add", "change"))
@@ -133,7 +135,7 @@ def _puzzle(request: HttpRequest, number: int) -> tuple[Puzzle, bool]:
 
 
 def served_puzzle(request: HttpRequest, number: int, rules: Rules) -> tuple[Puzzle, bool]:
-    """As `_puzzle`, but under the learner's rules where it can be."""
+    """Finds a puzzle as `_puzzle` does, and moves it to the learner's rules where it can."""
     puzzle, is_draft = _puzzle(request, number)
     if puzzle.exercise.view.table.rules != rules:
         puzzle = moved_to(puzzle, rules) or puzzle
@@ -185,13 +187,13 @@ def _after(request: HttpRequest, streak: Streak) -> Link:
 
 
 def _stream(request: HttpRequest) -> str:
-    """`?on=` names a theme, the review of what is due, or the streak."""
+    """Reads `?on=`, which names a theme, the review of what is due, or the streak."""
     stream = request.GET.get("on", "")
     return stream if stream in (*THEMES, "review", "streak") else ""
 
 
 def _in_stream(request: HttpRequest, page: str, number: int) -> str:
-    """The address of one of a puzzle's pages, which keeps the stream that the player is on."""
+    """Links to one of a puzzle's pages, and keeps the stream that the player is on."""
     stream = _stream(request)
     return link(request, page, number, **({"on": stream} if stream else {}))
 

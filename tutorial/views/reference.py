@@ -1,3 +1,5 @@
+"""The pages of the glossary and the bidding guide."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe

@@ -1,3 +1,5 @@
+"""The pages of a game's and a hand's review, and their downloads."""
+
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -39,7 +41,7 @@ def _own_review(request: HttpRequest, review_id: UUID) -> Review:
 @require_safe
 @never_cache
 def review_page(request: HttpRequest, review_id: UUID) -> HttpResponse:
-    """With `?more`, the coach first goes through one more hand."""
+    """Shows a game's review. With `?more`, the coach first goes through one more hand."""
     review = _own_review(request, review_id)
     waiting = review.hands.filter(verdicts__isnull=True).first() if "more" in request.GET else None
     is_busy = waiting is not None and not work_on(waiting)

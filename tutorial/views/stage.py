@@ -38,7 +38,7 @@ class GameName(NamedTuple):
 
     @classmethod
     def of(cls, own: Variant, rules: Rules | None = None) -> "GameName":
-        """The learner's own, unless the cards are played under other rules."""
+        """Names the learner's own game, unless the cards are played under other rules."""
         if rules in (None, own.rules):
             return cls(own.slug, own.name)
         assert rules
@@ -46,7 +46,7 @@ class GameName(NamedTuple):
 
 
 class RulesNote(NamedTuple):
-    """Folded away beside the question."""
+    """A note on the rules, which is folded away beside the question."""
 
     title: str
     sentences: list[str]
@@ -88,13 +88,13 @@ class Stage:
 
     @property
     def look(self) -> str:
-        """Its CSS classes."""
+        """Gives the stage's CSS classes."""
         puzzle = " puzzle" if self.is_puzzle else ""
         watching = " watching" if self.attempt.watching else ""
         return f"{self.exercise.kind}{puzzle}{watching}"
 
     def prose(self, glossary: str) -> dict[str, str]:
-        """With its cards drawn and its terms linked."""
+        """Gives the step's texts as HTML, with their cards drawn and their terms linked."""
         attempt, step = self.attempt, self.attempt.step
         ask = self.exercise.next_question(attempt.grading.kept) or step.ask
         texts = {"text": step.text, "ask": ask, "reason": attempt.reason, "hint": attempt.hint}
@@ -113,7 +113,7 @@ class Stage:
 
     @property
     def remark(self) -> str:
-        """Feedback that is no verdict: why a tap did nothing, or a replay's caption."""
+        """Gives feedback that is no verdict: why a tap did nothing, or a replay's caption."""
         watching = self.attempt.watching
         return self.attempt.notice or (watching.caption if watching else "")
 
@@ -128,13 +128,13 @@ class Stage:
 
     @property
     def hides_teaching(self) -> bool:
-        """On a phone, feedback takes the place of words that the answer may still need."""
+        """Whether, on a phone, feedback takes the place of words that the answer may still need."""
         has_words = self.attempt.step.text or (self.rules_note and self.rules_note.sentences)
         return bool(has_words) and self.has_feedback and self._awaits_answer
 
     @property
     def helps(self) -> dict[str, str]:
-        """By value, the label of each button. Once offered, help stays until the step is done."""
+        """Gives each help button's label by its value. Once offered, help stays until the end."""
         attempt, helps = self.attempt, {}
         if self._awaits_answer and attempt.help and not attempt.hint:
             helps["hint"] = "Hint"
@@ -144,7 +144,7 @@ class Stage:
 
     @property
     def missed_answer(self) -> str:
-        """With no second try, a short answer is given away."""
+        """Gives a short answer away, where it was missed and there is no second try."""
         exercise = self.exercise
         is_told = self.is_one_try and exercise.is_answer_short and not exercise.is_move
         return exercise.solution()[0] if is_told and not self.attempt.is_done else ""
@@ -155,7 +155,7 @@ class Stage:
 
     @property
     def controls(self) -> str:
-        """The template for the buttons under the table."""
+        """Names the template for the buttons under the table."""
         attempt = self.attempt
         if attempt.watching:
             return "tutorial/stage/replay_controls.html"
@@ -171,7 +171,7 @@ class Stage:
 
     @property
     def table(self) -> str:
-        """The template for the cards."""
+        """Names the template for the cards."""
         if self.is_study:
             return "tutorial/stage/study.html"
         if self.exercise.is_marking:
@@ -206,14 +206,14 @@ class Stage:
 
     @property
     def history(self) -> list[list[Laid | None]]:
-        """Every trick so far, for a step that asks the learner to count cards."""
+        """Lists every trick so far, for a step that asks the learner to count cards."""
         board = self.attempt.board
         has_history = "history" in self.attempt.step.parts and not board.open_hands
         return line_rows(board, board.table.tricks) if has_history else []
 
     @property
     def side_panel(self) -> SidePanel | None:
-        """A lesson may be asking the learner to count the cards, so only a puzzle has one."""
+        """Gives a puzzle its side panel. A lesson has none, as it may ask for a count of cards."""
         board = self.attempt.board
         return SidePanel(board) if self.is_puzzle and not board.open_hands else None
 

@@ -49,7 +49,10 @@ def _narrow_down(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _begin(request: HttpRequest, variant: Variant) -> HttpResponse:
-    """Someone who has been learning another game is first offered what changes."""
+    """Makes the variant the visitor's own, and leads to its course.
+
+    Someone who has been learning another game is first offered what changes.
+    """
     if not variant.is_published:  # staff, trying a draft
         return redirect(reverse("course", query={"rules": variant.slug}))
     player = ensure_player_id(request)

@@ -1,3 +1,5 @@
+"""The page that starts a streak of puzzles, and shows how it went."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -14,7 +16,7 @@ from tutorial.puzzles.streaks import results_to_study, start_streak, streak_of
 @never_cache
 @with_rules
 def streak_page(request: HttpRequest, variant: Variant) -> HttpResponse:
-    """How the latest streak went. Posted, it starts one, or goes on with it."""
+    """Shows how the latest streak went. Posted, it starts one, or goes on with it."""
     if request.method == "POST":
         streak = start_streak(ensure_player_id(request), variant.rules)
         return redirect(link(request, "puzzle", streak.waiting, on="streak"))

@@ -1,4 +1,4 @@
-"""After a puzzle: studying it, and playing its hand on."""
+"""The pages that follow a puzzle: studying it, and playing its hand on."""
 
 from uuid import uuid4
 
@@ -26,7 +26,7 @@ from tutorial.views.stage import GameName
 
 
 def _tried_puzzle(request: HttpRequest, variant: Variant, number: int) -> Puzzle | None:
-    """None while its answer would spoil a rated first try."""
+    """Finds a puzzle, or returns None while its answer would spoil a rated first try."""
     puzzle, is_draft = served_puzzle(request, number, variant.rules)
     is_tried = attempts_of(player_id(request)).filter(puzzle=number).exists()
     return puzzle if is_tried or is_draft or puzzle.is_retired else None

@@ -12,7 +12,7 @@ from play.engine import Phase
 
 
 def choose_moves(deals: Deals) -> Array:
-    """What Beginner does in each row."""
+    """Chooses Beginner's move in each row."""
     match deals.phase:
         case Phase.AUCTION:
             return choose_bid(deals)

@@ -53,7 +53,7 @@ def _top(layout: Layout, trumps: int) -> int:
 
 
 def _prospects(deals: Deals) -> _Prospects:
-    """In each hand's best suit."""
+    """Finds each hand's best suit, and its chance of each point with that suit as trump."""
     layout, dealer = deals.layout, deals.layout.rules.players - 1
     dealing = (friends_of(deals) >> dealer & 1) + (deals.turn == dealer)
     # A search plays each deal once for each move, so most hands come several times.
@@ -67,7 +67,7 @@ def _prospects(deals: Deals) -> _Prospects:
 
 @lru_cache(maxsize=32)
 def _reaches(rules: Rules, cards: int) -> Array:
-    """By who deals (a rival, a friend or this seat), and then by the trumps held."""
+    """Tabulates `reach_of` by who deals (a rival, a friend or this seat), then by trumps held."""
     lengths, dealings = range(cards + 1), [(False, False), (False, True), (True, True)]
     reaches = [[reach_of(rules, cards, n, *dealing) for n in lengths] for dealing in dealings]
     return np.array([[(r.mine, r.ours, r.rivals, r.in_play) for r in row] for row in reaches])
@@ -115,7 +115,7 @@ def _point_chances(layout: Layout, hands: Array, dealing: Array) -> Array:
 
 
 def _chances_to_make(layout: Layout, hand: Array, chances: Array) -> Array:
-    """By row, then by the place of a bid among those of the rules."""
+    """Gives the chance of making each bid, by row and then by its place in `rules.bids`."""
     rules = layout.rules
     luck = np.array([[-SWING], [SWING]]) * 4 * min(1, len(chances) / 10)
     totals = np.zeros((rules.hand_points + 2, 2, len(hand)))

@@ -32,7 +32,7 @@ class Turns(NamedTuple):
 
 
 def holdings_of(deals: Deals) -> Array:
-    """For each suit as trump: how many of each role, of other trumps, and of other aces."""
+    """Counts each role, the other trumps and the other aces in a hand, for each suit as trump."""
     layout, rules = deals.layout, deals.layout.rules
     trumps = rules.trump_power[Suit.SPADES]
     kinds = [layout.mask(c for c in trumps if role(c, Suit.SPADES) == n) for n in roles(rules)]
@@ -87,7 +87,7 @@ def with_the_jack(rules: Rules, holdings: Array, counts: Array) -> Array:
 
 
 def choose_bids(guide: Guide, rules: Rules, turns: Turns) -> Array:
-    """Each as its place in `rules.bids`."""
+    """Chooses the guide's bid for each turn, as its place in `rules.bids`."""
     counts = suit_counts(guide, rules, turns.holdings)
     bonus = guide.blocking_bonus * turns.would_win + guide.partner_bonus * turns.partner_bid
     bonus += guide.trailing_bonus * turns.is_trailing - guide.leading_cut * turns.is_leading

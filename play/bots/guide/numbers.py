@@ -21,7 +21,10 @@ SAMPLE_HANDS = 200
 
 
 class BidSituation(StrEnum):
-    """Outside the first, a row is for the cheapest bid. A jump needs what it would to open."""
+    """Where a seat stands in the auction. The guide has a row of counts for each.
+
+    Outside the first, a row is for the cheapest bid. A jump needs what it would to open.
+    """
 
     OPENING = "opening"
     OVER_THEM = "over-them"
@@ -60,14 +63,14 @@ class Guide:
 
 
 def role(card: Card, trump: Suit) -> str:
-    """As in "K", "offJ" and "joker"."""
+    """Names a trump as the guide counts it, as in "K", "offJ" and "joker"."""
     if card.is_joker:
         return "joker"
     return card.face if card.suit is trump else f"off{card.face}"
 
 
 def roles(rules: Rules) -> list[str]:
-    """From the top, those of the trumps that are worth telling apart."""
+    """Lists the roles of the trumps that are worth telling apart, from the top."""
     notable = {"A", "K", "Q", "J", *(point.name for point in rules.points)}
     order = [role(card, Suit.SPADES) for card in rules.trump_power[Suit.SPADES]]
     notable |= {name for name in order if name.startswith(("off", "joker"))}
@@ -127,7 +130,10 @@ def _distance(rules: Rules, preset: Rules) -> float:
 
 
 def _adapted(slug: str, rules: Rules) -> Guide:
-    """A bid needs as rare a hand as the same share of the points does under the preset."""
+    """Adapts a preset's guide to other rules.
+
+    A bid needs as rare a hand as the same share of the points does under the preset.
+    """
     base, guide = PRESETS[slug].rules, shipped()[slug]
     extra = (guide.counts.get("J", guide.other_card) + guide.other_card + 1) // 2
     counts = {
@@ -159,7 +165,7 @@ def _scaled(bid: int, base: Rules, rules: Rules) -> int:
 
 
 def _row(row: dict[int, int], base: Rules, rules: Rules, drift: float) -> dict[int, int]:
-    """It leaves the smudge and the moon to the player."""
+    """Scales one row of a guide to other rules. It leaves the smudge and the moon to the player."""
     shares = {bid / base.hand_points: n for bid, n in row.items() if bid <= base.hand_points}
     return {
         bid: max(

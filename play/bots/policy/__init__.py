@@ -61,7 +61,7 @@ def save(families: Mapping[Family, dict[str, Net]], path: Path) -> None:
 
 
 def load(rules: Rules, path: Path = WEIGHTS) -> Nets:
-    """The networks for the family of these rules."""
+    """Loads the networks for the family of these rules."""
     # On Python 3.11, NumPy's parsing of the file can fail when two threads do it at once.
     with _READING:
         return _read(family_of(rules), path)
@@ -87,7 +87,7 @@ def pace(rules: Rules) -> float:
 
 
 def describe_moves(deals: Deals, moves: Array, brief: bool = False) -> tuple[Described, Array]:
-    """Each move as numbers, and its penalty: a charge that settles near ties as a player would."""
+    """Describes each move as numbers, and gives the penalty that comes off its score."""
     is_move = moves != NONE
     rows, flat = np.flatnonzero(is_move) // moves.shape[1], moves[is_move]
     match deals.phase:
@@ -103,7 +103,7 @@ def describe_moves(deals: Deals, moves: Array, brief: bool = False) -> tuple[Des
 
 
 def likings(policy: Policy, deals: Deals, moves: Array) -> Array:
-    """What the policy makes of each move, in quarters of a hand. Minus infinity for NONE."""
+    """Scores each move by the policy, in quarters of a hand. NONE scores minus infinity."""
     is_move = moves != NONE
     liking = np.where(is_move, np.float32(0), np.float32(-np.inf))
     has_choice = is_move.sum(1) > 1

@@ -42,7 +42,7 @@ the output's weights. A situation is worked out once for all of its options."""
 
 
 def activations(net: Net, described: Described) -> list[Array]:
-    """Each layer's, with the scores last."""
+    """Runs the network, and returns each layer's output, with the scores last."""
     return _layers(net, described.situations.T @ net[0], described.options, described.rows)
 
 

@@ -16,7 +16,7 @@ about what a hand is worth."""
 
 
 def describe_scores(layout: Layout, totals: Array) -> tuple[Described, Array]:
-    """Each column as an option, and a first guess at its log odds. The last seat is to deal."""
+    """Describes each column as numbers, and guesses its log odds. The last seat is to deal."""
     rules, n = layout.rules, len(totals)
     need = (rules.target - totals) / rules.hand_points
     ranked = np.sort(need, axis=1)
@@ -42,7 +42,7 @@ def describe_scores(layout: Layout, totals: Array) -> tuple[Described, Array]:
 
 
 def chances(net: Net, layout: Layout, totals: Array, hands_left: Array) -> Array:
-    """Before a hand that the last seat deals."""
+    """Gives each column's chance of the game, before a hand that the last seat deals."""
     if layout.rules.hands:
         swing = layout.rules.hand_points * np.sqrt(np.maximum(hands_left, 1))
         return softmax(SHARPNESS * totals / swing[:, None])
@@ -53,7 +53,7 @@ def chances(net: Net, layout: Layout, totals: Array, hands_left: Array) -> Array
 def chances_after(
     net: Net, layout: Layout, totals: Array, winner: Array, stays: Array, hands_left: Array
 ) -> Array:
-    """After such a hand. The deal moves on, except where it `stays`."""
+    """Gives each column's chance of the game after a hand. The deal moves on unless it `stays`."""
     stays = stays[:, None]
     odds = chances(net, layout, np.where(stays, totals, np.roll(totals, -1, 1)), hands_left)
     odds = np.where(stays, odds, np.roll(odds, 1, 1))

@@ -12,7 +12,7 @@ def choose_turn(view: SeatView) -> tuple[Move, ...]:
 
 
 def choose_move(view: SeatView) -> Move:
-    """A legal move for the seat whose turn it is. The same view always gets the same move."""
+    """Chooses a legal move for the seat on turn. The same view always gets the same move."""
     match view.table.phase:
         case Phase.AUCTION:
             return choose_bid(view)

@@ -32,7 +32,7 @@ class Reach(NamedTuple):
 
 
 def reach_of(rules: Rules, cards: int, length: int, is_dealer: bool, we_deal: bool) -> Reach:
-    """For a seat with so many cards, of which `length` are trumps."""
+    """Estimates where an unseen trump ends up, for a seat that holds `length` trumps in `cards`."""
     unseen, others = len(rules.deck) - cards, rules.players - 1
     mine = their_draws = 0.0
     if rules.discard != "excess":
@@ -160,7 +160,7 @@ def choose_bid(view: SeatView) -> int:
 
 
 def still_to_bid(table: Table) -> list[int]:
-    """Those after the seat on turn who may yet take the bid."""
+    """Lists the seats after the one on turn that may yet take the bid."""
     said, may_return = table.bids_by_seat, table.rules.auction == "rounds"
     others = table.rules.seats_from(table.turn)[1:]
     return [seat for seat in others if seat not in said or (may_return and said[seat] != PASS)]

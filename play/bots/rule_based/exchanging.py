@@ -6,7 +6,7 @@ from play.engine.discarding import may_draw, scoring_trumps
 
 
 def choose_discards(view: SeatView) -> list[Card]:
-    """Keeps trumps, then the plain cards that can win tricks, and draws for the rest."""
+    """Chooses the discards. It keeps trumps, and then the plain cards that can win tricks."""
     table, rules = view.table, view.table.rules
     scoring = scoring_trumps(table)
     best_first = sorted(
@@ -22,6 +22,6 @@ def choose_discards(view: SeatView) -> list[Card]:
 
 
 def choose_call(view: SeatView) -> Card:
-    """The highest trump that someone else may hold."""
+    """Calls the highest trump that someone else may hold."""
     unseen, callable_cards = view.unseen, view.legal_cards
     return next((card for card in callable_cards if card in unseen), callable_cards[0])

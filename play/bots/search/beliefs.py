@@ -59,7 +59,7 @@ class _Seen(NamedTuple):
 def likely_deals(
     view: SeatView, policy: Policy, n: int, rng: np.random.Generator, lineup: Lineup = CLUBS
 ) -> Sample:
-    """`n` deals as they might stand now, in a random order."""
+    """Samples `n` deals as they might stand now, in a random order."""
     table, now = view.table, own_position(view)
     layout, rules = now.layout, table.rules
     others = [seat for seat in rules.seats_from(table.bidder) if seat != view.seat]
@@ -118,7 +118,7 @@ def likely_deals(
 
 
 def _history(table: Table, own: int) -> Iterator[_Seen]:
-    """The other seats' moves, but for the discards, which `clues_about` accounts for."""
+    """Lists the other seats' moves, but for the discards, which `clues_about` accounts for."""
     then = table.as_dealt
     is_named = table.trump and table.rules.trump_by != "lead"
     earlier: list[Move] = [*table.bids]
@@ -195,7 +195,7 @@ def _is_habit(then: Deals, move: int) -> Array:
 
 
 def _resample(weights: Array, n: int, rng: np.random.Generator) -> Array:
-    """`n` rows in their order, each about as often as its weight says."""
+    """Draws `n` rows in their order, each about as often as its weight says."""
     marks = (np.arange(n) + rng.random()) / n * weights.sum()
     rows: Array = np.searchsorted(weights.cumsum(), marks).clip(max=len(weights) - 1)
     return rows

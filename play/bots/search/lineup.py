@@ -23,12 +23,12 @@ class Lineup(NamedTuple):
 
     @classmethod
     def of(cls, seat: int, opponents: str, partner: str) -> "Lineup":
-        """From the names of the levels."""
+        """Makes a lineup from the names of the levels."""
         beginners = opponents == "beginner", partner == "beginner"
         return cls(seat, *beginners) if any(beginners) else CLUBS
 
     def is_beginners_turn(self, table: Table, deals: Deals) -> Array:
-        """In each row. All are opponents until a called card has settled the sides."""
+        """Says in which rows a Beginner moves. All are opponents until a call settles the sides."""
         if self == CLUBS:
             return np.zeros(len(deals), bool)
         seat = sim_seat(table, self.seat)

@@ -37,7 +37,7 @@ class Results(NamedTuple):
 def try_lines(
     view: SeatView, samples: Mapping[Line, int], seed: int = 0, lineup: Lineup = CLUBS
 ) -> dict[Line, Results]:
-    """Every line is played on the same deals, from the first, so that they can be compared."""
+    """Plays every line out on the same deals, from the first, so that they can be compared."""
     nets, table, sizes = load(view.table.rules), view.table, list(samples.values())
     rng = np.random.default_rng([_fingerprint(view), seed % 2**64])
     deals, origins = likely_deals(view, nets.quick, max(sizes), rng, lineup)
@@ -76,6 +76,6 @@ def worth_of_a_point(view: SeatView, bid: int) -> float:
 
 
 def _fingerprint(view: SeatView) -> int:
-    """The same for the same position, in whatever order the cards are held."""
+    """Makes a seed from a position, which is the same in whatever order the cards are held."""
     table = view.table
     return zlib.crc32(repr((sorted(view.cards), table.bids, table.plays, table.scores)).encode())

@@ -14,7 +14,10 @@ DEALS = 256
 
 
 def sample_hands(view: SeatView) -> Iterator[Hand]:
-    """Each as likely as Expert thinks it. The seat must not be halfway through discarding."""
+    """Yields deals that fit the view, each as likely as Expert thinks it.
+
+    The seat must not be halfway through discarding.
+    """
     table = view.table
     deals = likely_deals(view, load(table.rules).quick, DEALS, np.random.default_rng(0)).deals
     places = [sim_seat(table, seat) for seat in range(table.rules.players)]
@@ -25,7 +28,7 @@ def sample_hands(view: SeatView) -> Iterator[Hand]:
 
 
 def laid_out(table: Table, piles: Sequence[Cards]) -> Hand:
-    """A hand that starts in the middle. Its `moves` are those made from here on.
+    """Makes a hand that starts in the middle. Its `moves` are those made from here on.
 
     `piles` are each seat's cards, the kitty and then, if there are any, the face-down discards.
     """

@@ -34,7 +34,7 @@ class HandClues(NamedTuple):
     def first_hand(
         self, hand: Array, plain: Array, rng: np.random.Generator, order: Callable[[], Array]
     ) -> Array:
-        """Its cards before any discard, given those held now. `plain` are unaccounted for."""
+        """Rebuilds the seat's cards before any discard. `plain` are the cards unaccounted for."""
         first: Array = hand | self.played
         if self.kept < self.held + self.played.bit_count():
             trumps = _choose(self.odds[count(hand & self.trumps)], rng)
@@ -97,7 +97,7 @@ def deal_trump_counts(
 
 
 def _choose(odds: Array, rng: np.random.Generator) -> Array:
-    """A place in each row, in proportion to its odds."""
+    """Draws a place in each row, in proportion to its odds."""
     totals = odds.cumsum(1)
     chosen: Array = (totals < rng.random((len(odds), 1)) * totals[:, -1:]).sum(1)
     return chosen

@@ -20,7 +20,7 @@ def count(cards: Array) -> Array:
 
 
 def place(card: Array) -> Array:
-    """Which bit a single card is. Meaningless for no card."""
+    """Gives the number of a single card's bit. It is meaningless for no card."""
     return count(card - 1).astype(np.intp)
 
 
@@ -40,7 +40,7 @@ def over(card: Array) -> Array:
 
 
 def spread(cards: Array) -> Array:
-    """Each set as a row of single cards from the lowest up, padded with zeros."""
+    """Spreads each set into a row of single cards from the lowest up, padded with zeros."""
     singles = np.empty((max(1, int(count(cards).max())), len(cards)), np.int64)
     for single in singles:
         single[:] = lowest(cards)
@@ -49,12 +49,12 @@ def spread(cards: Array) -> Array:
 
 
 def shuffles(n: int, rng: np.random.Generator) -> Array:
-    """`n` rows, each with every card in a random order."""
+    """Makes `n` rows, each with every card in a random order."""
     return rng.permuted(np.broadcast_to(EVERY_BIT, (n, CARD_BITS)), axis=1)
 
 
 def pick(cards: Array, how_many: Array | int, order: Array) -> Array:
-    """The first few of each set in its row of `order`, or all if there are fewer."""
+    """Takes the first few of each set in its row of `order`, or all if there are fewer."""
     found = order & cards[:, None]
     seen = np.cumsum(found != 0, axis=1, dtype=np.int8)
     picked: Array = (found * (seen <= np.reshape(how_many, (-1, 1)))).sum(1)

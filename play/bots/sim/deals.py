@@ -62,7 +62,7 @@ class Deals:
 
     @classmethod
     def start(cls, layout: Layout, scores: Array, held: Array) -> "Deals":
-        """With these hands, and everything else zero."""
+        """Starts the deals with these hands, and everything else zero."""
         n, players = held.shape
         widths = {"kept": players, "voids": 4}
         widths |= dict.fromkeys(("won", "played", "pips"), layout.sides)
@@ -87,7 +87,7 @@ class Deals:
         return len(self.turn)
 
     def take(self, rows: Array) -> "Deals":
-        """A copy of these rows."""
+        """Copies these rows."""
         arrays = (getattr(self, name).take(rows, axis=0) for name in _ARRAYS)
         return Deals(self.layout, self.step, *arrays)
 
@@ -266,12 +266,12 @@ _ARRAYS = [field.name for field in fields(Deals)][2:]
 
 
 def robbers_trumps(rules: Rules) -> int:
-    """A guess for `kept`, as nobody sees how many trumps a dealer who robs the deck has."""
+    """Guesses how many trumps a dealer who robs the deck has, as nobody sees that."""
     return rules.hand_size // 2 * (rules.discard != "excess")
 
 
 def at(array: Array, column: Array) -> Array:
-    """One entry from each row."""
+    """Takes one entry from each row."""
     return array.take(np.arange(0, array.size, array.shape[1]) + column)
 
 

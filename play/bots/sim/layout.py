@@ -76,11 +76,11 @@ class Layout:
         return [card for card, bit in self.bits[trump or Suit.SPADES].items() if bit & mask]
 
     def relabel(self, cards: Array, trump: Array) -> Array:
-        """Sets of cards as they lie once the suit at this place in SUITS is trump."""
+        """Moves sets of cards to the bits that they have once the suit at this place is trump."""
         return _moved(self._relabel, trump, cards)
 
     def unlabel(self, cards: Array, trump: int) -> Array:
-        """The other way."""
+        """Undoes `relabel`."""
         return _moved(self._unlabel, trump, cards)
 
     def low_card(self, trumps: Array) -> Array:
@@ -105,14 +105,17 @@ class Layout:
         return worth
 
     def _discarders(self) -> list[int]:
-        """Counted from the bidder or, where the dealer robs the deck, from the dealer's left."""
+        """Lists the seats that discard before the draw.
+
+        They are counted from the bidder or, where the dealer robs the deck, from the dealer's left.
+        """
         rules = self.rules
         if rules.stock == "dealer":  # any of them may be the bidder, with a kitty to shed
             return list(range(rules.players - 1))
         return Exchange(rules, 0, 0, rules.stock_size).discarders if rules.has_exchange else []
 
     def _steps(self) -> list[Phase]:
-        """Every hand takes the same steps, and a lead that names trump takes two.
+        """Lists the steps that every hand takes. A lead that names trump takes two.
 
         An auction of many rounds has one more step, which repeats until every row has a bidder.
         """

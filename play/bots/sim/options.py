@@ -21,7 +21,7 @@ _BEFORE_A_DRAW = [(HIGH, 0), (HIGH, 1), (HIGH, 2), (HIGH, 3), (COUNTERS, 1), (CO
 
 
 def options(deals: Deals) -> Array:
-    """Every legal move. Discards are too many, so for them it is a few sensible ones."""
+    """Lists every legal move. Discards are too many, so for them it gives a few sensible ones."""
     layout = deals.layout
     match deals.phase:
         case Phase.AUCTION:
@@ -106,7 +106,7 @@ def _discards(deals: Deals) -> Array:
 
 
 def _best_few(layout: Layout, cards: Array, order: int) -> Array:
-    """For each hand, its best no cards, best one card, best two, and so on."""
+    """Gives each hand's best no cards, its best one card, its best two, and so on."""
     trumps = EVERY_BIT[: layout.trump_count]
     merit = np.zeros(CARD_BITS, np.int64)
     worth = layout.taker_points[trumps].astype(int) + layout.holder_points[trumps]

@@ -12,6 +12,8 @@ NOBODY = -1
 
 
 class ScoredDeals(NamedTuple):
+    """How each finished deal scored. Every array has a row for each deal."""
+
     awards: Array
     """By point: the side that takes it, or NOBODY."""
     made: Array
@@ -86,7 +88,7 @@ def _awards(deals: Deals) -> Array:
 
 
 def _only(flags: Array) -> Array:
-    """In each row, the one place that is true. NOBODY if there are none or several."""
+    """Finds the one true place in each row, or NOBODY if there are none or several."""
     return np.where(flags.sum(1) == 1, flags.argmax(1), NOBODY)
 
 

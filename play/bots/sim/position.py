@@ -13,7 +13,7 @@ def sim_seat(table: Table, seat: int) -> int:
 
 
 def position(table: Table) -> Deals:
-    """One row with all that the table shows, and no cards in any hand."""
+    """Makes one row with all that the table shows, and no cards in any hand."""
     rules, layout = table.rules, layout_of(table.rules)
     scores = [table.scores[rules.column_of(table.dealer + 1 + c)] for c in range(rules.columns)]
     deals = Deals.start(layout, np.array([scores]), np.zeros((1, rules.players), np.int64))
@@ -40,7 +40,7 @@ def position(table: Table) -> Deals:
 
 
 def own_position(view: SeatView) -> Deals:
-    """One row with all that the seat on turn knows."""
+    """Makes one row with all that the seat on turn knows."""
     table, deals = view.table, position(view.table)
     deals.held[0, sim_seat(table, view.seat)] = deals.layout.mask(view.cards, table.trump)
     return deals
@@ -110,7 +110,7 @@ def _shown_void(follow: str, led: int, suit: int) -> tuple[int, ...]:
 
 
 def sim_moves(table: Table, move: Move) -> tuple[int, ...]:
-    """The simulator's steps for a bid, a suit, or a card that is called or played."""
+    """Turns a bid, a suit, or a card that is called or played into the simulator's steps."""
     if isinstance(move, int):
         return (move,)
     if isinstance(move, Suit):
@@ -122,7 +122,7 @@ def sim_moves(table: Table, move: Move) -> tuple[int, ...]:
 
 
 def engine_moves(table: Table, steps: tuple[int, ...]) -> tuple[Move, ...]:
-    """The other way. A turn's discards are several moves to the engine."""
+    """Turns the simulator's steps into moves. A turn's discards are several to the engine."""
     if table.phase is Phase.AUCTION:
         return steps
     trump = table.trump or SUITS[steps[0]]

@@ -17,7 +17,7 @@ class TooHard(PitchError):
 
 
 def after_card(hand: Hand, card: Card) -> Hand:
-    """Up to the next seat that has a card to play. Those before it go out."""
+    """Plays a card, and goes on to the next seat that has one to play. Those before it go out."""
     hand = hand.after(card)
     while hand.table.rules.follow == "trump_only" and must_go_out(hand):
         hand = hand.after(Word.OUT)

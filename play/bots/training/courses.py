@@ -40,7 +40,7 @@ COURSES = {
 
 
 def train(rounds: int, seed: int) -> dict[Family, dict[str, Net]]:
-    """Each family's networks by name, from the last of its courses."""
+    """Runs the courses, and returns each family's networks by name, from its last course."""
     trained = {}
     with ProcessPoolExecutor(2) as pool:
 

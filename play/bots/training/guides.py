@@ -66,7 +66,7 @@ def _watch_club(rules: Rules, rng: np.random.Generator) -> Auctions:
 
 
 def _first_guess(auctions: Auctions) -> Guide:
-    """Counts by regression on how high Club opens, and limits that bid as often as Club does."""
+    """Guesses counts by regression on Club's openings, and limits that bid as often as it does."""
     rules, turns, costs = auctions
     bids, names = costs.argmin(1), roles(rules)
     guide = Guide({"A": 3, "K": 2, "J": 2}, 1, 0, {}, late_from(rules))
@@ -105,7 +105,7 @@ def _descend(auctions: Auctions, guide: Guide) -> Guide:
 
 
 def _changes(rules: Rules, guide: Guide) -> Iterator[Iterator[Guide]]:
-    """For each of the guide's numbers, the guides that differ in it."""
+    """Yields, for each of the guide's numbers, the guides that differ in it."""
     for spot, row in guide.needed.items():
         yield from (_other_limits(guide, spot, bid) for bid in row)
     yield from (_other_counts(guide, name) for name in (*guide.counts, "other_card", "side_ace"))
@@ -127,7 +127,10 @@ def _other_limits(guide: Guide, spot: BidSituation, bid: int) -> Iterator[Guide]
 
 
 def _other_counts(guide: Guide, name: str) -> Iterator[Guide]:
-    """A card that most good hands hold can only change along with the limits."""
+    """Yields the guides in which one card counts one more or one less.
+
+    A card that most good hands hold can only change along with the limits.
+    """
     was = guide.counts[name] if name in guide.counts else getattr(guide, name)
     for step in (step for step in (-1, 1) if 0 <= was + step <= TOP_COUNT):
         if name in guide.counts:
@@ -145,7 +148,7 @@ def _other_bonuses(guide: Guide, name: str) -> Iterator[Guide]:
 
 
 def _tidied(auctions: Auctions, guide: Guide) -> Guide:
-    """Without the lines that hardly matter, and the bids that it would never make."""
+    """Drops the guide's lines that hardly matter, and the bids that it would never make."""
     for name in (*BONUSES, "side_ace", "jack_from"):
         plainer = _with(guide, name, 0)
         if auctions.loss(plainer) < (1 + WORTH_A_LINE) * auctions.loss(guide):
@@ -161,7 +164,7 @@ def _tidied(auctions: Auctions, guide: Guide) -> Guide:
 
 
 def _filled_down(rules: Rules, spot: BidSituation, row: dict[int, int]) -> dict[int, int]:
-    """People leave lower bids standing than Club does, so every one needs an answer."""
+    """Extends a row down to the lowest bids, as people leave lower ones standing than Club does."""
     if not row:
         return row
     first = min(row)

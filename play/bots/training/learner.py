@@ -47,13 +47,13 @@ class Learner:
             self.optimizers[n] = Optimizer(self.net[n])
 
     def finished(self) -> Net:
-        """The same network for inputs as they come."""
+        """Returns the same network, made to take its inputs unscaled."""
         firsts = [w * scale for w, scale in zip(self.net, self.scales, strict=False)]
         firsts[0][0] -= sum((w * c).sum(0) for w, c in zip(firsts, self.centers, strict=True))
         return [*firsts, *(w.copy() for w in self.net[2:])]
 
     def scaled(self, described: Described) -> Described:
-        """Only as many features as this network takes."""
+        """Centers and scales the features, keeping only as many as this network takes."""
         parts = zip(described, self.centers, self.scales, strict=False)
         situations, options = ((x[: len(center)] - center) * scale for x, center, scale in parts)
         return Described(situations, options, described.rows)
@@ -94,7 +94,7 @@ def joined(sets: Sequence[Examples]) -> Examples:
 
 
 def batches(examples: Examples, size: int, rng: np.random.Generator) -> Iterator[Examples]:
-    """The situations in a random order, about `size` at a time."""
+    """Yields the situations in a random order, about `size` at a time."""
     situations, options, rows = examples.described
     situations, options = situations.T.copy(), options.T.copy()  # rows are quicker to gather
     firsts, counts = starts(rows), np.bincount(rows)

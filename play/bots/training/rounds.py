@@ -38,12 +38,12 @@ def finished(learners: Learners) -> dict[str, Net]:
 
 
 def rate_at(number: int, rounds: int) -> float:
-    """A share of the full rate. Its long tail averages the luck of the deals away."""
+    """Gives a round's share of the full learning rate. The long tail averages luck away."""
     return min((number + 1) / 5, float((1 - number / rounds) ** 1.5))
 
 
 def fresh_learners(seed: int) -> Learners:
-    """Random play under every preset shows the range of each input."""
+    """Makes untrained networks. Random play under every preset shows the range of each input."""
     rng, samples = np.random.default_rng(seed), defaultdict(list)
     for preset in PRESETS.values():
         layout, scores = layout_of(preset.rules), starting_scores(preset.rules, 32, rng)
@@ -66,7 +66,7 @@ def learn(
     rate: float,
     rng: np.random.Generator,
 ) -> None:
-    """One pass over what each table's self-play taught."""
+    """Makes one pass over what each table's self-play taught."""
     sets = defaultdict(list)
     for name, examples in chain.from_iterable(tables):
         sets[name].append(examples)
@@ -94,7 +94,7 @@ def _learn_shares(learner: Learner, batch: Examples, rate: float, softness: floa
 
 
 def _learn_moves(club: Learner, quick: Learner, batch: Examples, rate: float) -> None:
-    """Club learns the results. The quick policy learns Club's choices, which are less noisy."""
+    """Fits Club to the results, and the quick policy to Club's choices, which are less noisy."""
     scaled, rows = club.scaled(batch.described), batch.described.rows
     layers = club.forward(scaled)
     liking, errors = layers[-1] + batch.offsets, batch.targets - layers[-1]

@@ -51,7 +51,7 @@ POINTS = [
 
 
 def tables(family: Family, rng: np.random.Generator) -> list[tuple[Rules, int]]:
-    """The rules for a round, and how many deals to play under each."""
+    """Picks the rules for a round, and how many deals to play under each."""
     chooser = Random(int(rng.integers(2**63)))
     slugs = [slug for slug, preset in PRESETS.items() if family_of(preset.rules) is family]
     weights = [FAVORITES.get(slug, 1) for slug in slugs]
@@ -61,7 +61,7 @@ def tables(family: Family, rng: np.random.Generator) -> list[tuple[Rules, int]]:
 
 
 def house_rules(rng: Random) -> Rules:
-    """A preset with a few options changed, as a table might have them."""
+    """Changes a few options of a random preset, as a table might have them."""
     rules = rng.choice(list(PRESETS.values())).rules
     for _ in range(rng.randint(2, 10)):
         with suppress(Unplayable):
@@ -86,7 +86,7 @@ def _change(rules: Rules, rng: Random) -> dict[str, str]:
 
 
 def starting_scores(rules: Rules, n: int, rng: np.random.Generator) -> Array:
-    """From the first hand of a game to the last, mostly close and sometimes far apart."""
+    """Draws totals from any point in a game, mostly close and sometimes far apart."""
     reach = rules.target + rules.hand_points * (rules.finish == "must_bid") // 2
     level = np.where(rng.random((n, 1)) < 0.1, 0, rng.integers(0, reach + 1, (n, 1)))
     gap = rules.hand_points * rng.choice([0.3, 0.8, 1.2, 2.2], (n, 1))

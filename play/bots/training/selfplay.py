@@ -51,7 +51,7 @@ class _Fork(NamedTuple):
 def self_play(
     nets: Nets, rules: Rules, n: int, rng: np.random.Generator, rival: Rival | None = None
 ) -> list[tuple[str, Examples]]:
-    """What `n` deals teach, by the name of the decision."""
+    """Plays `n` deals, and returns what they teach, by the name of the decision."""
     layout, before = layout_of(rules), starting_scores(rules, n, rng)
     # The first n rows are the main lines. The next n never stray, to show who wins from here.
     deals, forks = Deals.deal(layout, before, rng).take(np.tile(np.arange(n), 2)), []

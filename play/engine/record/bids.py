@@ -18,7 +18,7 @@ _BID = re.compile(r"[0-9]{1,3}|p|pass(?:e[sd])?|-|one|two|three|four|smudge|moon
 
 
 def _calls(text: str) -> Iterator[tuple[str, str]]:
-    """Each bid as written, after its seat if that is named."""
+    """Yields each bid as it is written, after its seat if that is named."""
     text = re.sub(rf"^- (?=(?:{SEAT})\b)", "", re.sub("shoots? the moon", "moon", text))
     for word in words(_BIDDER.sub(lambda found: found[1].replace(" ", "") + "=", text)):
         seat, _, bid = word.rpartition("=")
@@ -26,7 +26,7 @@ def _calls(text: str) -> Iterator[tuple[str, str]]:
 
 
 def is_named_bids(text: str) -> bool:
-    """As in "South 2" or "West: pass"."""
+    """Whether the text is bids that name their seats, as in "South 2" or "West: pass"."""
     return all(seat and _BID.fullmatch(bid) for seat, bid in _calls(text))
 
 
@@ -60,7 +60,7 @@ def _after_bid(table: Table, line: int, seat: str, word: str) -> Table:
 
 
 def close_auction(table: Table, line: int) -> Table:
-    """After the top bid, nobody writes the passes."""
+    """Finishes the auction with the passes that nobody writes after the top bid."""
     rules, turns = table.rules, f"each of {table.rules.players} players"
     if rules.auction == "rounds":
         turns = "every turn until all but one have passed"

@@ -16,7 +16,7 @@ def tells_exchange(fields: Fields) -> bool:
 
 
 def exchange_field(table: Table) -> str:
-    """The field that holds the next step of the exchange: "West draws"."""
+    """Names the field that holds the next step of the exchange, such as "West draws"."""
     seat = table.rules.seat_names[table.turn]
     if table.phase is Phase.DRAW:
         return f"{seat} draws"
@@ -26,7 +26,7 @@ def exchange_field(table: Table) -> str:
 
 
 def undealt(rules: Rules, fields: Fields) -> RecordError:
-    """For a record that tells the exchange, but not the whole deal."""
+    """Makes the error for a record that tells the exchange, but not the whole deal."""
     seats = [name for name in rules.seat_names if not text_of(fields, name.lower())]
     missing = [f"the cards of {', '.join(seats)}"] if seats else []
     if rules.kitty and not text_of(fields, "kitty"):

@@ -54,7 +54,10 @@ def text_of(fields: Fields, name: str) -> str:
 
 
 def split_hands(source: str | bytes, rules: Rules) -> list[WrittenHand]:
-    """A heading such as "Hand 2" starts a hand. With none, the first field after the bids does."""
+    """Splits a file into its hands.
+
+    A heading such as "Hand 2" starts a hand. With none, the first field after the bids does.
+    """
     lines = [(typed, Line(typed.number, plain(typed.text))) for typed in typed_lines(source)]
     count = sum(found[0] == "bids" for _, line in lines if (found := labeled(line.text)))
     has_headings = sum(bool(_HEADING.fullmatch(line.text)) for _, line in lines) >= count - 1
@@ -124,7 +127,7 @@ class _Sorter:
             self.hand.titles.append(line)
 
     def _is_a_seats_turn(self, text: str) -> bool:
-        """Under Bids or Play, a line that starts with a seat may be no new field."""
+        """Whether a line that starts with a seat goes on with Bids or Play, and is no new field."""
         if self.name == "bids":
             return is_named_bids(text)
         if self.name != "play" or not (leader := LEADER.match(text.removeprefix("- "))):

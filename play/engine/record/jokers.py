@@ -12,7 +12,7 @@ MOST_PLAIN = 5  # each is dealt and played once, and one may be called
 
 
 def plain_jokers(fields: Fields) -> list[int]:
-    """The line of each joker that is not named as big or little."""
+    """Lists the line of each joker that is not named as big or little."""
     return [
         line.number
         for name, lines in fields.items()
@@ -24,7 +24,7 @@ def plain_jokers(fields: Fields) -> list[int]:
 
 
 def joker_readings(fields: Fields) -> Iterator[Fields]:
-    """The fields with each way of naming the plain jokers. In the first, all are the big one."""
+    """Yields the fields with each way of naming the plain jokers, first with all as the big one."""
     for jokers in product(JOKERS, repeat=min(len(plain_jokers(fields)), MOST_PLAIN)):
         codes = (f" {joker.code} " for joker in jokers)
         yield {

@@ -62,13 +62,13 @@ _SHAPES = [
 
 
 def parts(text: str) -> tuple[str, str, str]:
-    """The label, the colon if there is one, and the value."""
+    """Splits a line into its label, its colon if it has one, and its value."""
     label, colon, value = (part.strip(PADDING) for part in text.partition(":"))
     return label, colon, value
 
 
 def labeled(text: str) -> tuple[str, str] | None:
-    """The field that a line names, and its value."""
+    """Returns the field that a line names, and its value."""
     label, colon, value = parts(text.removeprefix("- "))
     name = LABELS.get(label)
     if name in SEAT_FIELDS and re.fullmatch(_TOTALS, text):  # "North: 25" is no hand
@@ -77,7 +77,7 @@ def labeled(text: str) -> tuple[str, str] | None:
 
 
 def shaped(text: str) -> tuple[str, str] | None:
-    """The field that a line such as "NS 25, EW 18" or "Game to 11" stands for, and its value."""
+    """Tells the field and value of a line with no label, such as "NS 25, EW 18" or "Game to 11"."""
     text = text.removeprefix("- ")
     for name, shape in _SHAPES:
         if found := shape.fullmatch(text):
@@ -91,7 +91,10 @@ def shaped(text: str) -> tuple[str, str] | None:
 
 
 def mislabeled(title: str) -> list[str]:
-    """The fields that a title may be meant for. Skipping one would leave a default in its place."""
+    """Lists the fields that a title may be meant for.
+
+    Skipping such a line would leave a default in its place.
+    """
     _, _, value = parts(title)
     found = re.match(rf"(\w+) ?(?::|\W+(?:{_VALUE})\b)", title)
     names = ["rules", "score", "trump", "dealer"]

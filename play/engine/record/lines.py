@@ -23,7 +23,7 @@ class Line(NamedTuple):
 
 
 def typed_lines(source: str | bytes) -> list[Line]:
-    """Every line that says anything, as it was typed."""
+    """Lists every line that says anything, as it was typed."""
     size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
     if size > MAX_RECORD_BYTES:
         raise RecordError(None, f"A record may be at most {MAX_RECORD_BYTES // 1024} KB.")
@@ -38,7 +38,10 @@ def typed_lines(source: str | bytes) -> list[Line]:
 
 
 def plain(text: str) -> str:
-    """Tidied, with no bullet and no comment. The # of "Hand #2" or "#1 AH 5H" starts none."""
+    """Tidies a line, and takes off its bullet and its comment.
+
+    The # of "Hand #2" or "#1 AH 5H" starts no comment.
+    """
     text = _BULLET.sub("", " ".join(tidy(text).split())).strip()
     return " ".join(_NUMBER_SIGN.sub(" ", text).partition("#")[0].split()).strip(PADDING)
 

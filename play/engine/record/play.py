@@ -26,7 +26,10 @@ def uneven_trick(table: Table, size: int) -> str:
 def run_play(
     start: Table, given: dict[int, Cards], tricks: list[Written]
 ) -> tuple[Table, list[Card | Word]]:
-    """Seats every card first, since a seat's later cards can prove an earlier revoke."""
+    """Replays the written tricks, and returns the table and the moves.
+
+    It seats every card first, since a seat's later cards can prove an earlier revoke.
+    """
     seating = _Seating(start, given, tricks)
     try:
         seating.run()
@@ -41,7 +44,10 @@ def run_play(
 
 
 def _check_no_trump_is_missing(table: Table, line: int) -> None:
-    """Where the whole deck is given out, only a hand full of trumps can have discarded one."""
+    """Raises RecordError if every trump was dealt, and yet one is never played.
+
+    Only a hand full of trumps can have discarded one.
+    """
     rules = table.rules
     counts = [sum(map(table.is_trump, table.cards_played(seat))) for seat in range(rules.players)]
     is_all_out = (rules.stock != "aside" or not rules.stock_size) and rules.misdeal != "new_hand"
@@ -136,7 +142,7 @@ class _Seating:
         self.table = table.after(move)
 
     def _less_old_outs(self, moves: list[Card | Word]) -> list[Card | Word]:
-        """A writer may keep a place in every trick for a player who went out earlier."""
+        """Drops each "out" that only keeps the place of a player who went out earlier."""
         table = self.table
         if len(moves) != table.rules.players:
             return moves

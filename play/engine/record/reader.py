@@ -23,7 +23,10 @@ from play.engine.table import Table
 
 
 def read_records(source: str | bytes, setting: Setting = UNSET) -> list[Record]:
-    """A hand that leaves out its rules, dealer or score carries on from the one before."""
+    """Reads every hand in a text.
+
+    A hand that leaves out its rules, dealer or score carries on from the one before.
+    """
     records: list[Record] = []
     for written in split_hands(source, setting.rules):
         records.append(_read_hand(written, records[-1] if records else None, setting))
@@ -55,12 +58,15 @@ def _read_hand(written: WrittenHand, earlier: Record | None, setting: Setting) -
 
 
 def _skips_exchange(rules: Rules, fields: Fields) -> bool:
-    """With play but no word of the exchange, any hands given are those held at the first lead."""
+    """Whether the record tells the play but not the exchange.
+
+    Any hands that it gives are then those held at the first lead.
+    """
     return rules.has_exchange and bool(text_of(fields, "play")) and not tells_exchange(fields)
 
 
 def _replay_naming_jokers(start: Table, fields: Fields) -> Record:
-    """A plain "joker" is whichever of the two lets the hand be played as it is written."""
+    """Replays a hand, taking a plain "joker" for whichever one lets it be played as written."""
     records: dict[int, Record] = {}
     faults = []
     for count, reading in enumerate(joker_readings(fields)):
@@ -131,7 +137,7 @@ def _replay(start: Table, fields: Fields) -> Record:
 
 
 def _read_deal(start: Table, fields: Fields, size: int) -> tuple[dict[int, Cards], Cards]:
-    """Each hand that is given, by seat, and the kitty."""
+    """Reads each hand that is given, by seat, and the kitty."""
     piles: dict[str, Cards] = {}
     rules, holders = start.rules, dict.fromkeys(start.replaced, "the hand that was shown")
     for field in fields:

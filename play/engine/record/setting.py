@@ -102,13 +102,13 @@ def _rules(fields: Fields, usual: Rules) -> Rules:
 
 
 def _only_hand(fields: Fields) -> str | None:
-    """The seat, if the record has one hand and nothing has happened yet."""
+    """Names the seat whose hand is given, if the record has one hand and nothing has happened."""
     others = [name for name in fields if name not in ("rules", "options", "score")]
     return others[0] if len(others) == 1 and others[0] in SEAT_FIELDS else None
 
 
 def assumptions(fields: Fields, table: Table, is_first: bool) -> list[str]:
-    """Whatever the writer may have meant another way."""
+    """Lists, as sentences, the readings that the writer may have meant another way."""
     said = []
     if is_first and "dealer" not in fields:
         dealer, first = (table.rules.seat_names[seat] for seat in (table.dealer, table.turn))

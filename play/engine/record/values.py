@@ -40,7 +40,7 @@ def blaming(line: int, context: str = "") -> Iterator[None]:
 
 
 def read_rules(text: str) -> Rules:
-    """A preset, then any options that differ: "classic target=11"."""
+    """Reads a preset and any options that differ from it, as in "classic target=11"."""
     name, options = _name_and_options(text)
     if rules := _PRESET_NAMES.get(name or "classic"):
         return rules.changed(options)
@@ -70,7 +70,7 @@ def _name_and_options(text: str) -> tuple[str, dict[str, str]]:
 
 
 def _slug(name: str) -> str:
-    """With its numbers spelled out, as in a preset's name: 10 point as ten-point."""
+    """Turns a name of rules into a preset's slug, such as "10 point" into "ten-point"."""
     slug = "-".join(words(name))
     spelled = re.sub(r"\b[0-9]{1,2}\b", lambda it: _NUMBERS.get(int(it[0]), it[0]), slug)
     return spelled if spelled in _PRESET_NAMES else slug
@@ -109,7 +109,7 @@ def write_scores(rules: Rules, scores: tuple[int, ...]) -> str:
 
 
 def read_pile(text: str) -> Cards:
-    """Cards in any order, which may be grouped by suit: "♠K ♥AQ74 ♣J" or "K♠ AQ74♥ J♣"."""
+    """Reads cards in any order, which may be grouped by suit: "♠K ♥AQ74 ♣J" or "K♠ AQ74♥ J♣"."""
     for pattern in (_SUIT_FIRST, _SUIT_LAST):
         groups = list(pattern.finditer(text))
         is_whole = "".join(group[0] for group in groups) == text

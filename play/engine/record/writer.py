@@ -18,12 +18,15 @@ from play.engine.table import Table
 
 
 def write_record(hand: Hand) -> str:
-    """A seat's discards are written once it has finished them."""
+    """Writes a hand as a record. A seat's discards are written once it has finished them."""
     return "\n".join([*_opening(hand.table, hand.dealt, hand.kitty), *_card_lines(hand)]) + "\n"
 
 
 def write_known(table: Table, held: Sequence[Cards | None]) -> str:
-    """A hand with no word of its exchange. `held` is None for a seat whose cards are not known."""
+    """Writes a hand as a record, with only the cards that are known and no word of the exchange.
+
+    `held` is None for a seat whose cards are not known.
+    """
     lines = _opening(table, dealt_cards(table, held), ())
     lines += [f"Call: {table.called.code}"] if table.called else []
     lines += ["Play:"] if table.plays else []
@@ -40,7 +43,7 @@ def write_known(table: Table, held: Sequence[Cards | None]) -> str:
 
 
 def dealt_cards(table: Table, held: Sequence[Cards | None]) -> tuple[Cards | None, ...]:
-    """What each known seat holds, with what it has played."""
+    """Lists what each known seat holds, together with what it has played."""
     return tuple(
         None if cards is None else (*cards, *table.cards_played(seat))
         for seat, cards in enumerate(held)
@@ -77,7 +80,7 @@ def write_game(game: Game) -> str:
 
 
 def _card_lines(hand: Hand) -> Iterator[str]:
-    """The exchange, the call and the play."""
+    """Yields the record's lines for the exchange, the call and the play."""
     table = hand.restart().table
     pending: list[str] = []
     for move in hand.moves:
@@ -103,7 +106,7 @@ def _card_lines(hand: Hand) -> Iterator[str]:
 
 @lru_cache(maxsize=64)
 def write_rules(rules: Rules) -> str:
-    """The nearest preset, then the options that differ from it."""
+    """Writes rules as the nearest preset, and then the options that differ from it."""
     slug = min(PRESETS, key=lambda slug: len(rules.differences(PRESETS[slug].rules)))
     changes = rules.differences(PRESETS[slug].rules)
     return " ".join([slug, *(f"{name}={text}" for name, text in changes.items())])

@@ -482,7 +482,7 @@ OPTIONS = {name: option for section in SECTIONS.values() for name, option in sec
 
 
 def answer(rules: Rules, name: str) -> Answer:
-    """One option's value in words, which are empty if these rules never meet the option."""
+    """Puts one option's value in words, which are empty if these rules never meet the option."""
     option = OPTIONS[name]
     if not option.applies(rules):
         return Answer("", "")

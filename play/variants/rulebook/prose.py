@@ -46,7 +46,7 @@ def contrast(first: Rules, second: Rules) -> list[Contrast]:
 
 
 def changed_options(rules: Rules, base: Rules) -> list[str]:
-    """Those that arise under these rules, and that a player who knows `base` must be told."""
+    """Lists the options that arise under these rules and differ from those of `base`."""
     changed = rules.differences(base)
     return [name for name, option in OPTIONS.items() if name in changed and option.applies(rules)]
 
@@ -140,7 +140,7 @@ def _exchange(rules: Rules) -> list[str]:
 
 
 def _first_lead(rules: Rules) -> str:
-    """Where it is no question, it is a trump."""
+    """Says what may be led first. Where the option does not arise, it is a trump."""
     return say(rules, "first_lead") or "The bidder leads first, with a trump."
 
 
@@ -159,7 +159,7 @@ def _play(rules: Rules) -> list[str]:
 
 
 def explain(rules: Rules, point: Point) -> str:
-    """What earns a point, and for whom."""
+    """Says what earns a point, and for whom."""
     if point.name == "game":
         ranks = (rank for rank in CARD_POINTS if RANK_FACES[rank] not in rules.removed_ranks)
         values = ", ".join(f"{RANK_NAMES[rank]} {CARD_POINTS[rank]}" for rank in ranks)

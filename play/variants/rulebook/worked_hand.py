@@ -12,7 +12,7 @@ DEALS = 5
 
 @lru_cache(maxsize=256)
 def worked_hand(rules: Rules) -> Hand:
-    """The first of a few seeded deals on which the bid is made, or else the last."""
+    """Plays a few seeded deals, and returns the first whose bid is made, or else the last."""
     rng = Random(1)
     for _ in range(DEALS):
         hand = _played(Hand.deal(rules, 0, [0] * rules.columns, rng), rng)

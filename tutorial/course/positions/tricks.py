@@ -2,26 +2,29 @@
 
 from play.engine import Card, SeatView, Trick
 from play.engine.cards import Cards
+from play.facts import Facts
 from tutorial.course.positions.samples import Finder, either
 from tutorial.course.positions.search import after_a_trick, at_a_turn, at_any_time
 
 
 def latest(view: SeatView) -> Trick:
+    """Returns the trick under way or, between tricks, the one just finished."""
     return view.table.tricks_begun[-1]
 
 
 def is_last(view: SeatView) -> bool:
-    return len(view.still_to_play) == 1
+    """Whether a trick is under way, and no other seat has yet to play to it."""
+    return view.table.trick is not None and not Facts(view).to_play
 
 
 def is_theirs(view: SeatView) -> bool:
-    return not view.is_friend(latest(view).winner)
+    """Whether an opponent has the best card in the latest trick."""
+    return latest(view).winner in Facts(view).opponents
 
 
 def winners(view: SeatView) -> Cards:
-    return tuple(
-        card for card in view.legal_cards if view.table.beats(card, latest(view).best.card)
-    )
+    """Lists the legal cards that would be the best in the trick so far."""
+    return tuple(filter(Facts(view).is_on_top, view.legal_cards))
 
 
 def may_win_or_lose(view: SeatView) -> bool:
@@ -63,7 +66,7 @@ def _is_plain_led(view: SeatView) -> bool:
 
 
 def _has_mixed_hand(view: SeatView) -> bool:
-    return 0 < len(_trumps(view, view.cards)) < len(view.cards)
+    return 0 < len(Facts(view).trumps_held) < len(view.cards)
 
 
 def can_follow(view: SeatView) -> bool:
@@ -126,12 +129,12 @@ def wins_only_by_trumping(view: SeatView) -> bool:
     if not (_is_plain_led(view) and followers(view) and may_win_or_lose(view)):
         return False
     is_untrumped = not _trumps(view, latest(view).cards)
-    return is_untrumped and winners(view) == _trumps(view, view.cards) and is_ordinary(view)
+    return is_untrumped and {*winners(view)} == {*Facts(view).trumps_held} and is_ordinary(view)
 
 
 def follow_or_trump(view: SeatView) -> bool:
     """Whether the seat holds the suit led, a trump, and something else."""
-    sizes = len(followers(view)), len(_trumps(view, view.cards))
+    sizes = len(followers(view)), len(Facts(view).trumps_held)
     return _is_plain_led(view) and all(sizes) and sum(sizes) < len(view.cards) and is_ordinary(view)
 
 
@@ -171,7 +174,7 @@ def _sees_no_joker(view: SeatView) -> bool:
 
 
 def holds_an_off_card(view: SeatView) -> bool:
-    is_off = [_is_off(view, card) for card in _trumps(view, view.cards)]
+    is_off = [_is_off(view, card) for card in Facts(view).trumps_held]
     return any(is_off) and not all(is_off) and _has_mixed_hand(view) and _sees_no_joker(view)
 
 

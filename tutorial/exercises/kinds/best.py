@@ -1,4 +1,4 @@
-"""Best: find the best move with only your own cards showing, as Expert's valuation judges it."""
+"""The Best exercise: find the best move with only your own cards showing, as Expert judges it."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial, reduce
@@ -74,7 +74,7 @@ class Best(Exercise):
         }
 
     def _written(self, found: list[Refutation]) -> list[list[str]]:
-        """Each deal once: its cards, the best line, and then the lines that it beats."""
+        """Writes each deal once for storing: its cards, the best line, and the lines it beats."""
         deals: dict[str, list[str]] = {}
         for deal, *ends in found:
             thrown = {card for pile in deal.discarded for card in pile} - {*deal.table.face_up}
@@ -92,7 +92,7 @@ class Best(Exercise):
 
     @property
     def right(self) -> list[Choice]:
-        """The best first."""
+        """Lists the right moves, the best first."""
         return list(map(self.read, self._worked["right"]))
 
     @property
@@ -105,13 +105,13 @@ class Best(Exercise):
 
     @property
     def wrong(self) -> dict[Choice, float]:
-        """Each with its cost."""
+        """Gives each wrong move with its cost."""
         right = self.right
         return {move: fact.cost for move, fact in self.figures.items() if move not in right}
 
     @property
     def decisions(self) -> list["Best"]:
-        """One, but for a plan."""
+        """Lists the decisions that are asked for. Only a plan has more than one."""
         return [self]
 
     @property
@@ -135,7 +135,7 @@ class Best(Exercise):
         return nudge_for(self.view, self.gain)
 
     def refutation(self, move: Choice) -> Refutation | None:
-        """A wrong move has one."""
+        """Finds the stored deal on which a wrong move fails. A right move has none."""
         table = self.view.table
         start = list(map(self._write, moves_of(table, move)))
         for piles, good, *lines in self._worked["deals"]:
@@ -146,7 +146,7 @@ class Best(Exercise):
         return None
 
     def replay(self, answer: Answer) -> list[Moment]:
-        """A deal that beats the move, played out after it and then after the best."""
+        """Plays out a deal that beats the move, first after that move and then after the best."""
         if not (found := self.refutation(wrong := self._legal(answer))):
             return []
         (deal, bad, good), seat, told = found, self.view.seat, []

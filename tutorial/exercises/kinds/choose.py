@@ -1,4 +1,4 @@
-"""Choose: answer a question about the table from a few options."""
+"""The Choose exercise: answer a question about the table from a few options."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -136,7 +136,7 @@ def game_winner(view: SeatView) -> Options:
 
 
 def _best_trump(view: SeatView) -> Card:
-    """Held or played."""
+    """Finds the best trump that the seat holds or has played."""
     table = view.table
     trumps = list(filter(table.is_trump, (*view.cards, *table.cards_played(view.seat))))
     if not trumps:
@@ -145,7 +145,7 @@ def _best_trump(view: SeatView) -> Card:
 
 
 def _is_unrivaled(view: SeatView, card: Card, rivals: list[Card], title: str) -> Options:
-    """Whether `card` earns its title, given the trumps that would take it away."""
+    """Judges the answers to whether `card` earns its title, given the trumps that would take it."""
     rivals = [rival for rival in rivals if rival not in view.table.out_of_play]
     shown = [rival for rival in rivals if rival not in view.unseen]
     if shown:

@@ -1,4 +1,4 @@
-"""Count: give a number. A wrong one is traced to the slip that would produce it."""
+"""The Count exercise: give a number. A wrong one is traced to the slip that would produce it."""
 
 from collections.abc import Callable, Iterator
 
@@ -83,7 +83,7 @@ def points_taken(view: SeatView) -> Sum:
 
 
 def trick_score(view: SeatView) -> Sum:
-    """What the last trick's named cards score for the side that won it."""
+    """Counts what the last trick's named cards score for the side that won it."""
     table, cards = view.table, last_whole_trick(view).cards
     assert table.trump
     won = [p for p in table.rules.points if p.card(table.trump) in cards and not p.to_holder]
@@ -101,7 +101,7 @@ def points_to_set(view: SeatView) -> Sum:
 
 
 def higher_trumps(view: SeatView) -> Sum:
-    """How many unseen trumps beat South's best."""
+    """Counts how many unseen trumps beat South's best."""
     table, facts = view.table, Facts(view)
     top = next(iter(facts.trumps_held), None)
     if top is None:
@@ -118,7 +118,7 @@ def higher_trumps(view: SeatView) -> Sum:
 
 
 def trumps_out(view: SeatView) -> Sum:
-    """How many trumps South has not seen."""
+    """Counts how many trumps South has not seen."""
     table = view.table
     if not (table.trump and view.cards):
         raise ContentError("Trump must be known, and South's cards given.")
@@ -188,7 +188,7 @@ def least_discards(view: SeatView) -> Sum:
 
 
 def cards_to_draw(view: SeatView) -> Sum:
-    """For a hand that keeps only its trumps."""
+    """Counts the cards that a hand draws if it keeps only its trumps."""
     size, trumps = view.table.rules.hand_size, sum(map(view.table.is_trump, view.cards))
     working = f"You keep {counted(trumps, 'trump')}, and {size - trumps} more make {size}."
     slips = {len(view.cards) - trumps: f"You threw that many away, but you draw only up to {size}."}

@@ -1,4 +1,4 @@
-"""Discard: choose the best of a few ways to discard. There are too many to value them all."""
+"""The Discard exercise: choose the best of a few ways to discard, as all are too many to value."""
 
 from typing import NamedTuple
 
@@ -37,14 +37,14 @@ class Discard(Best):
             raise ContentError("The record must stop just before a player's discards.")
 
     def _choices(self) -> list[Choice]:
-        """The best set, and the likeliest of those that are plainly worse."""
+        """Picks the best set of discards, and the likeliest of those that are plainly worse."""
         sets = sets_to_weigh(self.view)
         values = value_choices(self.view, sets, SAMPLES // 2, seed=0)
         wrong = [each for each in sets if is_plainly_wrong(values[each], MARGIN)]
         return [next(iter(values)), *wrong][:MOST_OFFERED]
 
     def inputs(self, given: Answer, grading: Grading) -> list[Offer]:
-        """In an order that says nothing of which is best."""
+        """Lists the sets on offer, in an order that says nothing of which is best."""
         offers = (Offer(self._write(each), self._label(each)) for each in self.figures)
         return sorted(offers, key=lambda offer: offer.value[::-1])
 

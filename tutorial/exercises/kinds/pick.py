@@ -1,4 +1,4 @@
-"""Pick: make one move. Every task is proved from the learner's own view."""
+"""The Pick exercise: make one move. Every task is proved from the learner's own view."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -98,7 +98,7 @@ def least_risk(view: SeatView, card: Card) -> Judgment:
 
 
 def guard_points(view: SeatView, card: Card) -> Judgment:
-    """On a trick that is lost."""
+    """Judges a card by whether it gives the fewest points away, on a trick that is lost."""
     given = {other: worth_to_capture(view.table, other) for other in view.legal_cards}
     if given[card] == min(given.values()):
         return Judgment(True, f"The {card} gives away {given[card] or 'nothing'}.")
@@ -107,7 +107,7 @@ def guard_points(view: SeatView, card: Card) -> Judgment:
 
 
 def longest_trump(view: SeatView, move: Card | Suit) -> Judgment:
-    """The first lead, or the suit that is named."""
+    """Judges a first lead, or a suit that is named, by whether it gives the most trumps."""
 
     def length_after(choice: Move) -> int:
         return sum(map(view.after(choice).table.is_trump, view.cards))

@@ -1,4 +1,4 @@
-"""Plan: two or three best moves in a row, each judged on what the player has seen by then."""
+"""The Plan exercise: make two or three best moves in a row, each judged on what is seen by then."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,7 +19,10 @@ MOST_DECISIONS = 3
 
 
 def next_decision(hand: Hand, choice: Choice) -> Hand | None:
-    """Once Club has replied, and has made any of the seat's moves that need no thought."""
+    """Plays on from a choice to the seat's next real decision, if it has one.
+
+    Club replies, and makes any of the seat's moves that need no thought.
+    """
     seat, after = hand.table.turn, hand.play(*moves_of(hand.table, choice))
     for later in chain([after], play_on(after, [Level.CLUB.turn] * len(hand.held), Random(0))):
         view = later.view(seat)
@@ -29,7 +32,7 @@ def next_decision(hand: Hand, choice: Choice) -> Hand | None:
 
 
 class Plan(Best):
-    """It is a Best for its first move. An answer is the learner's own moves, in order."""
+    """A Best exercise that goes on to further moves. An answer is the learner's moves, in order."""
 
     def __init__(self, record: Record, task: str) -> None:
         super().__init__(record, task)
@@ -50,7 +53,7 @@ class Plan(Best):
 
     @cached_property
     def _between(self) -> list[Hand]:
-        """The hand after each move, from the right one to the next decision."""
+        """Lists the hand after each move, from the right one to the next decision."""
         words = self._worked["then"]["after"].split()
         moves = (read_move(self.start.table.rules, word) for word in words)
         return list(accumulate(moves, Hand.after, initial=self.start))[1:]

@@ -1,4 +1,4 @@
-"""Play: play on toward a goal with every card face up. An exact solver has the other seats."""
+"""The Play exercise: reach a goal with every card face up, against an exact solver."""
 
 from collections.abc import Iterator
 from functools import reduce
@@ -28,9 +28,9 @@ from tutorial.exercises.replays import moments
 POINTS = {"low": "low", "jack": "J", "game": "game", "off-jack": "offJ", "big-joker": "joker1"}
 POINTS |= {"ten": "10", "three": "3", "five": "5", "off-five": "off5"}
 MOST_CARDS = 24
-"""In all hands together. The solver could not finish with more, and may give up on fewer."""
+"""The most cards in all hands together. The solver fails with more, and may give up on fewer."""
 MOST_TURNS = 300
-"""That the learner can reach without going wrong. The answers to each are stored."""
+"""The most turns that a learner may reach without going wrong. The answers to each are stored."""
 QUICK = 2
 """With no more cards than this in hand, the solver needs no working to answer at once."""
 
@@ -50,7 +50,7 @@ def read_goal(task: str, hand: Hand, side: int) -> Goal:
 
 
 class Play(Exercise):
-    """An answer is the learner's own cards, in order."""
+    """An open hand to play toward a goal. An answer is the learner's own cards, in order."""
 
     kind = "play"
     is_move = needs_working = True
@@ -71,7 +71,7 @@ class Play(Exercise):
         self._solved: dict[Answer, dict[Card, Cards]] = {}
 
     def work_out(self) -> Working:
-        """For each turn that the learner can reach: each card with its replies, the best first."""
+        """Solves each turn that the learner can reach: each card with its replies, best first."""
         solver = Solver(self.goal)
         if not solver.can_reach(self.start):
             raise ContentError("No line reaches the goal.")
@@ -90,7 +90,7 @@ class Play(Exercise):
         return working
 
     def answers(self) -> Iterator[Answer]:
-        """Every card at each turn of the solution. Whole lines would run to thousands."""
+        """Yields every card at each turn of the solution. Whole lines would run to thousands."""
         solution = self.solution()
         for turn in range(len(solution)):
             kept = solution[:turn]
@@ -130,7 +130,7 @@ class Play(Exercise):
         return self.told(answer, since=self._after(answer[:-1])) if is_wrong else []
 
     def told(self, answer: Answer, since: Hand) -> list[Moment]:
-        """A whole answer's line, from some hand along it."""
+        """Tells a whole answer's line trick by trick, from some hand along it."""
         before, seat = self._after(answer[:-1]), self.view.seat
         end = reduce(after_card, self._line(before, answer), before)
         ending = how_it_ended(self.goal, end, seat, since=self.start)
@@ -158,7 +158,7 @@ class Play(Exercise):
         return f"Play {which} {suit}. {plan}."
 
     def _after(self, kept: Answer) -> Hand:
-        """The position after these cards, none of which may have ended the exercise."""
+        """Gives the position after these cards, none of which may have ended the exercise."""
         hand = self.start
         for turn in range(1, len(kept) + 1):
             hand = reduce(after_card, self._line(hand, kept[:turn]), hand)
@@ -167,7 +167,7 @@ class Play(Exercise):
         return hand
 
     def _line(self, before: Hand, answer: Answer) -> Cards:
-        """The answer's last card, and the replies."""
+        """Gives the answer's last card, and the replies."""
         card = read_card(answer[-1])
         if reason := refusal(before.view(self.view.seat), card):
             raise IllegalMove(reason)

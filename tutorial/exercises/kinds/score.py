@@ -1,4 +1,4 @@
-"""Score: award each point of a finished hand, then give the new totals."""
+"""The Score exercise: award each point of a finished hand, then give the new totals."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -20,7 +20,7 @@ class Radio(NamedTuple):
 
 
 class ScoreInputs(NamedTuple):
-    """One is empty: the points are asked for first, and then the totals."""
+    """The controls of a Score exercise. It asks for the points first, and then for the totals."""
 
     awards: dict[str, list[Radio]]
     totals: dict[str, str]
@@ -35,7 +35,7 @@ class ScoreInputs(NamedTuple):
 
 
 class Score(Exercise):
-    """An answer is "High: Us" and the like for each point, then a number for each column."""
+    """A hand to score. An answer is "High: Us" for each point, then a number for each column."""
 
     kind = "score"
     has_check_button = True
@@ -62,7 +62,7 @@ class Score(Exercise):
         return (*awarded, *(str(total.total) for total in self.totals.values()))
 
     def answers(self) -> Iterator[Answer]:
-        """The solution with one part changed at a time."""
+        """Yields the solution with one part changed at a time."""
         right = self.solution()
         for place, (title, options) in enumerate(self.points.items()):
             for label in options:

@@ -1,4 +1,4 @@
-"""Select: mark every card in the hand that fits."""
+"""The Select exercise: mark every card in the hand that fits."""
 
 from collections.abc import Callable, Iterator
 
@@ -98,7 +98,7 @@ class Select(Exercise):
         self.fits = {card: look_up(TASKS, task)(self.view, card) for card in self.view.cards}
 
     def answers(self) -> Iterator[Answer]:
-        """Each card alone, and the solution with one card changed. All would be millions."""
+        """Yields each card alone, and the solution with one card changed. All would be millions."""
         right = {card for card, fit in self.fits.items() if fit.is_right}
         for marked in (right, *(s for card in self.fits for s in ({card}, right ^ {card}))):
             if marked:

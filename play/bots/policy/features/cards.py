@@ -155,7 +155,7 @@ def _seats_in_detail(known: PlayKnowledge) -> list[Feature]:
 
 
 def _neighbors(known: PlayKnowledge) -> list[Feature]:
-    """The next two seats and the one before, each for itself."""
+    """Describes the next two seats and the one before, each for itself."""
     deals, players = known.deals, known.layout.rules.players
     features: list[Feature] = []
     for steps in (1, 2, players - 1):
@@ -168,7 +168,7 @@ def _neighbors(known: PlayKnowledge) -> list[Feature]:
 
 
 def _trumps(known: PlayKnowledge) -> list[Feature]:
-    """Where each trump is, and how safe those that score are."""
+    """Describes where each trump is, and how safe those that score are."""
     layout, held, unseen = known.layout, known.trumps, known.unseen_trumps
     features: list[Feature] = [
         *(pile & card > 0 for pile in (held, unseen) for card in ranked_trumps(layout)),

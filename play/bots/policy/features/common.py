@@ -53,7 +53,7 @@ def rule_features(layout: Layout) -> list[Feature]:
 
 @lru_cache(maxsize=32)
 def exchange_features(layout: Layout) -> list[Feature]:
-    """Who gets to see more of the deck than the others, and how much more."""
+    """Describes who gets to see more of the deck than the others, and how much more."""
     rules = layout.rules
     drawn = (rules.discard != "excess") * rules.players * max(0, rules.hand_size - rules.deal / 3)
     rest = max(0, rules.stock_size - drawn) / len(rules.deck)
@@ -88,7 +88,7 @@ def needs(deals: Deals, seat: Array) -> Array:
 
 
 def _target(deals: Deals) -> Array | int:
-    """A game of so many hands is played as if its end were still some way off."""
+    """Gives the total to reach. A game of so many hands is played as if its end were far off."""
     rules = deals.layout.rules
     return deals.scores.max(1) + 3 * rules.hand_points if rules.hands else rules.target
 

@@ -81,7 +81,7 @@ class PlayKnowledge:
         return lead
 
     def game_edge(self, lead: Array) -> Array:
-        """From -1 to 1, by how safe that lead is."""
+        """Rates how safe a lead for Game is, from -1 to 1."""
         swing = 3 + 1.5 * self.layout.rules.players * self.left**0.5
         edge: Array = np.tanh(lead * np.float32((self.layout.game > 0) / swing))
         return edge

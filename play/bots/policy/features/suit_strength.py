@@ -9,7 +9,7 @@ from play.bots.sim.layout import Layout
 
 
 def strength(layout: Layout, hand: Array) -> Array:
-    """A rough count of a hand's trumps, to put its suits in order."""
+    """Counts a hand's trumps roughly, to put its suits in order."""
     trumps, top = hand & layout.trumps, 1 << layout.trump_count - 1
     points = (layout.taker_points[trumps] + layout.holder_points[trumps]) * quarter(layout)
     honors = (
@@ -22,7 +22,7 @@ def strength(layout: Layout, hand: Array) -> Array:
 
 
 def best_suits(deals: Deals) -> list[Array]:
-    """The hand as it would lie with each suit as trump, the strongest first."""
+    """Lists the hand as it would lie with each suit as trump, the strongest first."""
     hands = deals.layout.relabel(deals.hand[:, None], np.arange(4))
     order = np.argsort(-strength(deals.layout, hands), axis=1, kind="stable")
     return [at(hands, suit) for suit in order.T]
