@@ -12,13 +12,13 @@ from tutorial.models import HandReview
 
 pytestmark = pytest.mark.django_db
 QUERIES = {
-    "/": 5,
-    "/learn/": 8,  # two of them only while nothing is done in the game in use
-    "/learn/tricks/2/": 5,
+    "/": 4,
+    "/learn/": 7,  # two of them only while nothing is done in the game in use
+    "/learn/tricks/2/": 4,
     "/puzzles/": 11,  # likewise
     "/puzzles/next/": 8,
     "/puzzles/9/": 3,
-    "/progress/": 12,
+    "/progress/": 11,
     "/history/": 4,
     "/play/": 7,
 }

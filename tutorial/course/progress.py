@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django.db import transaction
+from django.db.models import BooleanField, Value
 
 from play.engine import Rules
 from play.engine.families import family_of
@@ -84,10 +85,15 @@ def _progress(
     done, answers = defaultdict[str, set[str]](set), defaultdict[str, list[CheckAnswer]](list)
     if player_id:
         own = {"player_id": player_id, "family": family, **only}
-        for slug, step in StepDone.objects.filter(**own).values_list("lesson", "step"):
-            done[slug].add(step)
-        for row in CheckAnswer.objects.filter(**own):
-            answers[row.lesson].append(row)
+        # One query reads both tables. A step that is done has None in place of `is_right`.
+        fields = ("lesson", "step", "is_right", "retake", "is_revisited")
+        blanks = (Value(None, BooleanField()), Value(""), Value(False))
+        steps = StepDone.objects.filter(**own).values_list("lesson", "step", *blanks)
+        for row in CheckAnswer.objects.filter(**own).values(*fields).union(steps, all=True):
+            if row["is_right"] is None:
+                done[row["lesson"]].add(row["step"])
+            else:
+                answers[row["lesson"]].append(CheckAnswer(**row))
     lessons = course(rules) | {lesson.slug: lesson for lesson in staffs}
     return {
         slug: LessonProgress(
