@@ -15,7 +15,7 @@ def test_the_address_holds_the_tapped_hand_and_its_advice(open_page):
     for card in SIX:
         tap(page, f"#tap-{card}")
     page.reload()
-    expect(page.locator(".own > *")).to_have_count(6)
+    expect(page.locator(".tapped-hand > *")).to_have_count(6)
 
     tap(page, "[name=review]")
     advice = page.locator("#advice").inner_text()
@@ -84,7 +84,7 @@ def test_a_corrected_paste_keeps_its_rules_and_back_shows_the_fault(open_page, h
 def test_a_typed_record_outlasts_a_tap_enter_and_back(open_page, has_script):
     page = open_page("/analyze/", java_script_enabled=has_script)
     page.locator("#tap-AH").click()
-    expect(page.locator(".own > *")).to_have_count(1)
+    expect(page.locator(".tapped-hand > *")).to_have_count(1)
     page.get_by_role("link", name="paste a record").click()
     page.fill("#record", "Dealer: West")
     with swap(page) if has_script else nullcontext():
@@ -93,6 +93,6 @@ def test_a_typed_record_outlasts_a_tap_enter_and_back(open_page, has_script):
     with swap(page) if has_script else page.expect_navigation():
         page.press("#total-0", "Enter")
     page.locator("#tap-KH").click()
-    expect(page.locator(".own > *")).to_have_count(2)
+    expect(page.locator(".tapped-hand > *")).to_have_count(2)
     expect(page.locator("#record")).to_have_value("Dealer: West")
     assert "csrf" not in page.url

@@ -34,6 +34,22 @@ def test_the_theme_is_the_one_chosen_or_else_the_systems(open_page):
         expect(page.locator("body")).to_have_css("color", inks["light"])
 
 
+def test_text_follows_the_readers_own_size_and_still_fits(open_page):
+    page = open_page("/learn/tricks/1/")
+
+    def sizes():
+        return page.locator("h1, .ask, .plate").evaluate_all(
+            "all => all.map(one => parseFloat(getComputedStyle(one).fontSize))"
+        )
+
+    usual = sizes()
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    assert {larger > size for size, larger in zip(usual, sizes(), strict=True)} == {True}
+    assert overflow(page)[0] == 0
+    page.goto("/learn/")
+    assert overflow(page)[0] == 0
+
+
 def test_the_keyboard_skips_to_the_content_and_stays_in_a_sheet(open_page):
     page = open_page("/learn/")
     for key in ("Tab", "Enter", "Tab"):

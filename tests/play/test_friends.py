@@ -138,7 +138,7 @@ def test_someone_on_the_summary_hears_of_their_turn_and_of_a_bot_in_their_seat()
     party.play_to_the_turn_of(guest)
     reading = soup(poll(guest, reading))
     assert text(reading.select_one(".banner")) == "It is your turn in the next hand."
-    assert not reading.select(".summary.told")
+    assert not reading.select(".summary.animated")
     party.change(host, to_a_bot=party.saved.people[1].number)
     assert soup(poll(guest, reading)).select('.banner [name="take_back"]')
 

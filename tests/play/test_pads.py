@@ -163,7 +163,7 @@ def test_names_stay_text_in_the_page_and_the_download(client):
 
 def test_a_rematch_has_the_same_players_and_followers_find_it(client):
     pad = start(client, write_key(PRESETS["classic"].rules.changed({"target": "4"})), **NAMES)
-    form = submission(add(client, pad, **ALL_FOUR).select_one(".standing button"))
+    form = submission(add(client, pad, **ALL_FOUR).select_one(".pad-score button"))
     again = client.post(*form).url
     assert client.post(*form).url == again != pad
     assert "Bo deals." in client.get(again).text

@@ -64,7 +64,7 @@ def test_a_page_shows_its_trumps_its_points_and_a_scored_hand(client, name):
     rules = ALL_RULES[name]
     assert read_key(write_key(rules)) == rules
     page = soup(client.get(f"/rules/{name if name in PRESETS else write_key(rules)}/"))
-    assert len(page.select(".order .card")) == len(rules.trump_power["H"])
+    assert len(page.select(".trump-order .card")) == len(rules.trump_power["H"])
     assert len(page.select(".scorers tr")) == len(page.select(".points tr")) == len(rules.points)
     assert page.select(".line tbody tr")
     assert re.search(r"dealt\. \w+ bid \w+, and \w+ are trump", text(page))
@@ -83,7 +83,7 @@ def test_a_page_says_what_differs_and_where_tables_vary(client):
 
 def test_two_variants_side_by_side(client):
     page = soup(client.get(f"/compare/?a=classic&b={HOUSE}"))
-    assert list(map(text, page.select(".contrast td")))[2:] == [
+    assert list(map(text, page.select(".differences td")))[2:] == [
         "The game is to 21.",
         "The game is to 15.",
     ]

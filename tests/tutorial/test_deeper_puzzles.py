@@ -108,7 +108,7 @@ def test_a_puzzle_is_laid_open_only_after_a_try_and_can_be_played_on(client, fin
     form = submission(page.select_one("#play-on input"))
     assert client.post(*form).url == client.post(*form).url
     assert SavedGame.objects.get().current().hand == dealt
-    assert soup(client.post(*form, follow=True)).select('.up[href*="/study/"]')
+    assert soup(client.post(*form, follow=True)).select('.back[href*="/study/"]')
 
 
 def test_easier_and_harder_move_the_next_puzzles(client):
@@ -141,7 +141,7 @@ def test_a_streak_rises_until_the_first_miss_and_keeps_the_best(client):
     assert not miss(client, puzzle, page).select('[value="retry"]')
     solve(client, puzzle, page)  # in a second tab, which is too late
     result = soup(client.get("/puzzles/streak/"))
-    assert (text(result.select_one("#best")), len(result.select(".run a"))) == ("8", 9)
+    assert (text(result.select_one("#best")), len(result.select(".streak-run a"))) == ("8", 9)
 
     miss(client, *run(client, 1))
     assert (Streak.objects.get().length, Streak.objects.get().best) == (1, 8)
@@ -164,7 +164,7 @@ def test_a_streak_goes_on_without_a_puzzle_that_is_taken_away(client, fate):
     Streak.objects.update(puzzles=[Streak.objects.get().puzzles[0], draft.number, gone])
     page = soup(client.get(f"/puzzles/{gone}/?on=streak", follow=True))
     assert "withdrawn" in text(page.select_one(".messages"))
-    assert [link.has_attr("href") for link in page.select(".run a")] == [True, False]
+    assert [link.has_attr("href") for link in page.select(".streak-run a")] == [True, False]
     run(client, 1)
     assert (Streak.objects.get().length, Streak.objects.get().is_over) == (3, False)
 

@@ -192,7 +192,7 @@ def test_a_missed_drill_returns_too(client, monkeypatch):
 @pytest.mark.parametrize("key", ["ten-point", write_key(Rules().changed({"target": "15"}))])
 def test_a_missed_drill_keeps_its_rules(client, monkeypatch, key):
     page = soup(client.post(f"/drills/count-game/1/?rules={key}", {"answer": "999"}))
-    drills = soup(client.get(page.select_one("a.up")["href"]))
+    drills = soup(client.get(page.select_one("a.back")["href"]))
     assert drills.select_one("#rules [selected]")["value"] == key
 
     travel(monkeypatch, hours=1)
@@ -207,7 +207,7 @@ def test_everything_that_is_coming_back_is_listed(client):
     for drill in DRILLS:
         practice(player.pk, [drill], False)
     Mistake.objects.create(player=player, due=tomorrow)
-    listed = soup(client.get("/progress/")).select(".rules li")
+    listed = soup(client.get("/progress/")).select(".sentences li")
     assert len(listed) == len(DRILLS) + 2
     assert text(listed[-1]).startswith("1 position from your games, in 23")
 
