@@ -9,10 +9,11 @@ from play.bots.club import favorite, opinions
 from play.bots.levels import Level
 from play.bots.policy import load
 from play.bots.policy.win_chances import chances
+from play.bots.search.leads import with_best_leads
 from play.bots.search.lineup import CLUBS, Lineup
 from play.bots.search.rollouts import Results, try_lines, worth_of_a_point
 from play.bots.sim.layout import layout_of
-from play.bots.sim.position import Line, position, sim_moves, sim_seat
+from play.bots.sim.position import Line, engine_moves, position, sim_moves, sim_seat
 from play.bots.validation import check_view
 from play.engine import PASS, Card, Move, Phase, PitchError, Point, Rules, SeatView, Table
 from play.engine.discarding import discard_moves
@@ -43,6 +44,8 @@ class MoveValue:
     makes: Mapping[int, float] = field(default_factory=dict)
     """For a bid, on the deals where it stands: how often the side takes enough for each bid of the
     rules. Empty for any other move, and for a bid that stands on too few deals to tell."""
+    lead: Move | None = None
+    """For a call, the lead with which it was played out."""
 
 
 def value_moves(
@@ -54,7 +57,8 @@ def value_moves(
 ) -> list[MoveValue]:
     """Values every legal move, the best first. The same arguments always give the same answer.
 
-    The other seats play at these levels, with Club for an Expert. This one plays on as Club.
+    The other seats play at these levels, with Club for an Expert. This one plays on as Club,
+    but for the lead after a call, which is searched for.
     """
     check_view(view)
     if not 2 <= samples <= MOST_SAMPLES:
@@ -67,14 +71,12 @@ def value_choices(
     view: SeatView, choices: Iterable[Choice], samples: int, seed: int, lineup: Lineup = CLUBS
 ) -> dict[Choice, MoveValue]:
     """Values only these choices, and gives the best first."""
-    rules, line_of = view.table.rules, {choice: _line(view, choice) for choice in choices}
+    rules, line_of = view.table.rules, _lines(view, choices, samples, seed, lineup)
     results = try_lines(view, dict.fromkeys(sorted(line_of.values()), samples), seed, lineup)
     best = max((result.worth for result in results.values()), key=np.mean)
     point = worth_of_a_point(view, min(max(2, rules.min_bid), rules.hand_points))
     values = {
-        choice: _value(
-            view, first_move(view, choice), results[line], (best - results[line].worth) / point
-        )
+        choice: _value(view, choice, line, results[line], (best - results[line].worth) / point)
         for choice, line in line_of.items()
     }
     order = sorted(values, key=lambda c: (values[c].cost, line_of[c], str(values[c].move)))
@@ -94,6 +96,16 @@ def game_chances(table: Table) -> list[float]:
     return [float(odds[sim_seat(table, n) % len(odds)]) for n in range(table.rules.columns)]
 
 
+def _lines(
+    view: SeatView, choices: Iterable[Choice], samples: int, seed: int, lineup: Lineup
+) -> dict[Choice, Line]:
+    """Gives the steps with which each choice is played out. A call comes with its best lead."""
+    if view.table.phase is not Phase.CALL:
+        return {choice: _line(view, choice) for choice in choices}
+    calls = [choice for choice in choices if isinstance(choice, Card)]
+    return dict(with_best_leads(view, calls, samples, seed, lineup).items())
+
+
 def _line(view: SeatView, move: Choice) -> Line:
     """Turns a choice into the simulator's steps.
 
@@ -108,7 +120,10 @@ def _line(view: SeatView, move: Choice) -> Line:
     return (layout_of(table.rules).mask([move], table.trump) | rest,)
 
 
-def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> MoveValue:
+def _value(
+    view: SeatView, choice: Choice, line: Line, results: Results, costs: np.ndarray
+) -> MoveValue:
+    move, is_call = first_move(view, choice), view.table.phase is Phase.CALL
     is_bid = isinstance(move, int) and move != PASS
     counted = results.is_bidder if is_bid else np.ones(len(costs), bool)
     made, shares = None, {}
@@ -127,6 +142,7 @@ def _value(view: SeatView, move: Move, results: Results, costs: np.ndarray) -> M
         made=made,
         points=shares,
         makes=_makes(view.table.rules, results) if is_bid else {},
+        lead=engine_moves(view.table, line[1:])[0] if is_call else None,
     )
 
 

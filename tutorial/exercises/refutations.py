@@ -10,10 +10,10 @@ from play.bots.driver import play_out
 from play.bots.search.sample_deals import sample_hands
 from play.coach.figures import Gain
 from play.coach.turns import moves_of
-from play.engine import Hand, Phase, SeatView, score
+from play.engine import Hand, Move, Phase, SeatView, score
 from play.engine.moves import Choice
 from play.wording.moves import named
-from tutorial.exercises.standards import Unfair
+from tutorial.exercises.standards import Unfair, Values
 
 MOST_DEALS = 120
 
@@ -26,15 +26,16 @@ class Refutation(NamedTuple):
     good: Hand
 
 
-def refutations(view: SeatView, best: Choice, wrong: Mapping[Choice, Gain]) -> list[Refutation]:
+def refutations(view: SeatView, values: Values, wrong: Mapping[Choice, Gain]) -> list[Refutation]:
     """Finds for each wrong move a deal that shows the reason, or else any on which it fails."""
+    best = next(iter(values))
     found, waiting = dict[Choice, Refutation](), dict(wrong)
     for deal in islice(sample_hands(view), MOST_DEALS):
-        good = _played(deal, best)
+        good = played_out(deal, best, values[best].lead)
         for move, gain in list(waiting.items()):
             if move in found and not _works(view, good, gain):
                 continue
-            tried = Refutation(deal, _played(deal, move), good)
+            tried = Refutation(deal, played_out(deal, move, values[move].lead), good)
             if not shows_failure(view, tried):
                 continue
             found.setdefault(move, tried)
@@ -70,10 +71,12 @@ def standing(view: SeatView, hand: Hand) -> tuple[int, float]:
     return {view.column: 1, None: 0}.get(result.winner, -1), ours - theirs
 
 
-def _played(deal: Hand, move: Choice) -> Hand:
-    return play_out(
-        deal.play(*moves_of(deal.table, move)), [Level.CLUB.turn] * len(deal.held), Random(0)
-    )
+def played_out(deal: Hand, move: Choice, lead: Move | None) -> Hand:
+    """Makes a move and, after a call, the lead that it was valued with. Club then plays on."""
+    after = deal.play(*moves_of(deal.table, move))
+    if lead is not None:
+        after = after.play(lead)
+    return play_out(after, [Level.CLUB.turn] * len(deal.held), Random(0))
 
 
 def _is_ours(view: SeatView, hand: Hand) -> bool:

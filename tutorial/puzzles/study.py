@@ -2,13 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from random import Random
 from typing import NamedTuple
 
-from play.bots import Level
-from play.bots.driver import play_out
-from play.coach.turns import moves_of
-from play.engine import Hand, SeatView
+from play.engine import SeatView
 from play.engine.moves import Choice
 from play.table.board import Board
 from play.wording.english import sentence
@@ -17,6 +13,7 @@ from play.wording.sides import in_passing
 from tutorial.exercises.base import Moment, open_scene
 from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.kinds.play import Play
+from tutorial.exercises.refutations import played_out
 from tutorial.exercises.replays import how_it_scored, moments
 from tutorial.puzzles.puzzle import Puzzle
 
@@ -68,7 +65,7 @@ def _best_line(exercise: Best) -> list[Moment]:
     last, seat = exercise.decisions[-1], exercise.view.seat
     if exercise.hand and last.hand:
         start, opening = exercise.hand, "These are the cards as they were dealt."
-        end = _played_out(last.hand, last.right[0])
+        end = played_out(last.hand, last.right[0], last.best_lead)
     else:
         found = exercise.refutation(exercise.tempting)
         assert found
@@ -77,11 +74,6 @@ def _best_line(exercise: Best) -> list[Moment]:
     caption = f"{opening} You {first}. {ONE_DEAL}"
     told = moments(start, end.moves[len(start.moves) :], seat, how_it_scored(end.view(seat)))
     return [Moment((open_scene(start, seat),), caption), *told]
-
-
-def _played_out(hand: Hand, choice: Choice) -> Hand:
-    after = hand.play(*moves_of(hand.table, choice))
-    return play_out(after, [Level.CLUB.turn] * len(hand.held), Random(0))
 
 
 def _name(view: SeatView, choice: Choice) -> str:

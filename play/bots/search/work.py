@@ -23,6 +23,8 @@ LEGAL, LEGAL_TRUMPS = 0.7, 0.27
 THINNER = 0.85
 FEWEST_DEALS, FEWEST_CHOICES = 40, 4
 """A look with less than this would say nothing."""
+MOST_FOR_A_LEAD = 400
+"""The most deals on which the lead after a call is chosen."""
 
 
 class Prices(NamedTuple):
@@ -67,6 +69,11 @@ def _auction_to_come(table: Table) -> tuple[float, float]:
     return rules.players + 1.5 * room, room * (rules.players + room / 2)
 
 
+def deals_for_a_lead(samples: int) -> int:
+    """Says on how many deals each lead is tried, for a call that is valued on this many."""
+    return min(max(FEWEST_DEALS, samples // 2), MOST_FOR_A_LEAD)
+
+
 class Look(NamedTuple):
     """A plan to play some choices out on the same deals."""
 
@@ -75,16 +82,23 @@ class Look(NamedTuple):
     """The likeliest first."""
     samples: int
     prices: Prices
+    leads: int
+    """How many leads are first tried with each choice. Only a call has any."""
     is_rough: bool = False
     """Whether it has been thinned to fit a budget."""
 
     @classmethod
     def at(cls, view: SeatView, choices: Sequence[Choice], samples: int) -> "Look":
-        return cls(view, tuple(choices), samples, Prices.at(view.table))
+        is_call = view.table.phase is Phase.CALL
+        leads = len(view.after(view.legal_moves[0]).legal_moves) if is_call else 0
+        return cls(view, tuple(choices), samples, Prices.at(view.table), leads)
 
     @property
     def work(self) -> float:
-        return self.prices.work([self.samples] * len(self.choices))
+        work = self.prices.work([self.samples] * len(self.choices))
+        if lines := self.leads * len(self.choices):
+            work += self.prices.work([deals_for_a_lead(self.samples)] * lines)
+        return work
 
     def thinned(self) -> "Look":
         """The same look with fewer deals and choices, if it has any to spare. A pass stays."""

@@ -11,7 +11,7 @@ from play.coach.natural_moves import natural_choices
 from play.coach.nudges import nudge_for
 from play.coach.reasons import why_right, why_wrong
 from play.coach.turns import moves_of, write_choice
-from play.engine import IllegalMove, Phase, Record, SeatView, Unreadable, read_cards
+from play.engine import IllegalMove, Move, Phase, Record, SeatView, Unreadable, read_cards
 from play.engine.moves import Choice
 from play.engine.notation import read_move, write_cards
 from play.wording.moves import order
@@ -70,7 +70,7 @@ class Best(Exercise):
             "right": [write(move) for move in figures if move in right],
             "tempting": write(next(m for m in (*natural_choices(view), *wrong) if m in wrong)),
             "facts": {write(move): list(fact) for move, fact in figures.items()},
-            "deals": self._written(refutations(view, best, wrong)),
+            "deals": self._written(refutations(view, values, wrong)),
         }
 
     def _written(self, found: list[Refutation]) -> list[list[str]]:
@@ -144,6 +144,12 @@ class Best(Exercise):
                 read = partial(read_move, table.rules)
                 return Refutation(deal, *(deal.play(*map(read, m.split())) for m in (bad, good)))
         return None
+
+    @property
+    def best_lead(self) -> Move | None:
+        """Gives the lead with which the best call was valued. Any other decision has none."""
+        found = self.view.table.phase is Phase.CALL and self.refutation(self.tempting)
+        return found.good.moves[1] if found else None
 
     def replay(self, answer: Answer) -> list[Moment]:
         """Plays out a deal that beats the move, first after that move and then after the best."""
