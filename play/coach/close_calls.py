@@ -1,18 +1,16 @@
 """The claims about a move that others tie with."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from play.coach.claims import asides, keeping_ideas, ties
-from play.coach.claims.base import Claim, Idea, Measured, names_of
-from play.coach.claims.discard_ideas import cards_drawn
+from play.coach.claims import asides, keeping_ideas, ties, trick_ideas
+from play.coach.claims.base import CardIdea, Claim, Idea, Measured, names_of
 from play.coach.reasons import (
     LEAST_GAP,
     facts_for,
     idea_for,
     ideas_for,
-    in_its_scene,
     make_rates,
     purpose,
 )
@@ -30,31 +28,45 @@ WIDEST_TIE = 0.15
 
 
 def after_a_case(
-    case: Sequence[Claim], move: Choice, rivals: Sequence[Choice], figures: Measured
+    case: Sequence[Claim],
+    move: Choice,
+    rivals: Sequence[Choice],
+    figures: Measured,
+    level: Collection[Choice] = (),
 ) -> list[Claim]:
-    """Lists what to add about a move's rivals, once it has been shown better than some other."""
+    """Lists what to add about a move's rivals, once it has been shown better than some other.
+
+    `level` are the rivals that were measured closely, and found to do just as well.
+    """
     idea = next((claim for claim in case if isinstance(claim, Idea)), None)
     facts, said = (idea or case[0]).facts, list[Claim]()
     if isinstance(move, int):
         said, rivals = _outbid(facts, move, rivals, figures)
-    elif idea and facts.table.trump and facts.table.phase is Phase.PLAY:
+    elif isinstance(idea, CardIdea):
         same = tuple(c for c in rivals if isinstance(c, Card) and _does_the_same(idea, c))
         rivals = [card for card in rivals if card not in same]
         if not rivals:
             return [ties.AsGood(facts, same)] if same else []
-        if facts.table.plays:
+        if all(_keeps_the_trump_suit(facts, card) for card in rivals):
             (*_, why), left = _cards(facts, idea.move, rivals, figures)
             if not left and isinstance(why, ties.Equals | ties.AllWinners | ties.FewCardPoints):
                 return [why]
-    return [*said, *_undecided(facts, rivals)]
+    return [*said, *_unexplained(facts, move, rivals, level)]
+
+
+def _keeps_the_trump_suit(facts: Facts, card: Choice) -> bool:
+    """Whether the facts hold for this card too, as they do unless it names another trump."""
+    names_trump = not facts.table.plays and facts.rules.trump_by == "lead"
+    return isinstance(card, Card) and not (names_trump and card.suit is not facts.table.trump)
 
 
 def _does_the_same(idea: Idea[Card], card: Card) -> bool:
     """Whether the idea is as true of this card as of its own move."""
     facts = idea.facts
-    if not facts.table.plays and facts.rules.trump_by == "lead" and card.suit is not idea.move.suit:
+    if not _keeps_the_trump_suit(facts, card):
         return False
-    is_alike = ties.likeness(facts, card) == ties.likeness(facts, idea.move)
+    counts = not facts.table.is_trump(card) or bool(facts.prizes((card, idea.move)))
+    is_alike = ties.likeness(facts, card, counts) == ties.likeness(facts, idea.move, counts)
     has_one_job = isinstance(idea, keeping_ideas.Keeping) and facts.fate(card) is facts.fate(
         idea.move
     )
@@ -62,9 +74,13 @@ def _does_the_same(idea: Idea[Card], card: Card) -> bool:
 
 
 def for_a_tie(
-    view: SeatView, move: Choice, rivals: Sequence[Choice], figures: Measured
+    view: SeatView,
+    move: Choice,
+    rivals: Sequence[Choice],
+    figures: Measured,
+    level: Collection[Choice] = (),
 ) -> list[Claim]:
-    """Lists the claims for a move, where no other is clearly worse."""
+    """Lists the claims for a move, where no other is clearly worse. None argues against a rival."""
     facts = Facts(view)
     said: list[Claim]
     if isinstance(move, int):
@@ -73,27 +89,45 @@ def for_a_tie(
         bids = sorted(b for b in rivals if isinstance(b, int) and figures[b].stands >= OFTEN_STANDS)
         made = make_rates(facts, [move, *bids[:1]], figures) if rivals else []
         said = [purpose(facts, move), *made, *outbid]
+        rivals = sorted(rivals, key=lambda bid: bid not in (PASS, *bids[:1]))
     elif isinstance(move, frozenset):
         said, rivals = _discards(facts, move, rivals, figures)
     elif isinstance(move, Card) and view.table.trump and view.table.phase is Phase.PLAY:
         said, rivals = _cards(facts, move, rivals, figures)
     else:
-        said = _idea(view, move, rivals, figures) or [purpose(facts, move)]
-    return [*said, *_undecided(facts, rivals)]
+        said = [purpose(facts, move)]
+    unexplained = _unexplained(facts, move, rivals, level)
+    for claim in unexplained:
+        if isinstance(claim, ties.Undecided) and (idea := _leaning(view, claim, figures)):
+            return [claim, ties.Leaning(idea.facts, idea)]
+    return [*said, *unexplained]
 
 
-def _undecided(facts: Facts, rivals: Sequence[Choice]) -> list[Claim]:
-    return [ties.Undecided(facts, rivals)] if rivals else []
+def _unexplained(
+    facts: Facts, move: Choice, rivals: Sequence[Choice], level: Collection[Choice]
+) -> list[Claim]:
+    """Owns up to the rivals for whose tie the coach has found no cause."""
+    same = tuple(card for card in rivals if isinstance(card, Card) and card in level)
+    if doubtful := [rival for rival in rivals if rival not in same]:
+        return [ties.Undecided(facts, move, doubtful)]
+    return [ties.SameResult(facts, same)] if same else []
 
 
-def _idea(view: SeatView, move: Choice, rivals: Sequence[Choice], figures: Measured) -> list[Claim]:
-    """Finds what the move does that its nearest rival does not, though the deals show no gain."""
-    for rival in rivals:
-        facts = facts_for(view, move, rival)
-        certain = (idea for idea in ideas_for(facts, move, rival, figures) if not idea.is_a_gamble)
-        if idea := idea_for(facts, move, rival, figures) or next(certain, None):
-            return in_its_scene(idea)
-    return []
+def _leaning(view: SeatView, call: ties.Undecided, figures: Measured) -> CardIdea | None:
+    """Finds what a card plays for and its nearest rivals do not, though the deals show no gain."""
+    for rival in call.rivals[: ties.MOST_NAMED - 1]:
+        facts = facts_for(view, call.move, rival)
+        ideas = [i for i in ideas_for(facts, call.move, rival, figures) if isinstance(i, CardIdea)]
+        if not ideas:
+            continue
+        # A card that risks more than its rival can only be played to get it home.
+        risks_more = facts.weight(ideas[0].move) > facts.weight(ideas[0].other)
+        chances = (i for i in ideas if risks_more and isinstance(i, trick_ideas.TakesAChance))
+        certain = (idea for idea in ideas if not idea.is_a_gamble)
+        borne_out = idea_for(facts, call.move, rival, figures)
+        if isinstance(idea := next(chances, borne_out) or next(certain, None), CardIdea):
+            return idea
+    return None
 
 
 ClaimsAndRivals = tuple[list[Claim], Sequence[Choice]]
@@ -130,8 +164,6 @@ def _discards(
     said = [purpose(facts, thrown)]
     if rivals and len(idle) == len(rivals):
         return [*said, ties.SideCardsAreIdle(facts, [thrown, *idle], figures)], []
-    if not cards_drawn(facts, thrown):
-        said += _idea(facts.view, thrown, [r for r in rivals if r not in idle], figures)
     return said, rivals
 
 
@@ -168,7 +200,7 @@ def _cards(
         return [ties.NothingLeft(facts)], []
     cards = (card, *(rival for rival in rivals if isinstance(rival, Card)))
     if any(abs(figures[c].cost - figures[card].cost) >= WIDEST_TIE for c in cards):
-        return _idea(facts.view, card, rivals, figures) or [purpose(facts, card)], rivals
+        return [purpose(facts, card)], rivals
     others = [c for c in cards if ties.likeness(facts, c) != ties.likeness(facts, card)]
     if not others:
         if cards[1:] and facts.is_on_top(card) and _are_equals(facts, cards):
@@ -178,16 +210,15 @@ def _cards(
             ties.Alike(facts, cards),
             *(asides.HolderScores(facts, p) for p in held[:1]),
         ], []
-    scene = asides.scene(facts, card)
+    said = [purpose(facts, card)]
     if all(table.is_trump(c) and facts.is_unbeatable(c) and facts.is_sure(c) for c in cards):
-        return [*scene, ties.AllWinners(facts, cards)], []
+        return [ties.AllWinners(facts, cards)], []
     differ_in_count = len({ties.likeness(facts, c, counts=False) for c in cards}) == 1
     is_counted_only = differ_in_count and not any(map(table.is_trump, cards))
     if is_counted_only and _are_settled(facts, {"game"}, cards, figures):
-        return [*scene, ties.GameIsSettled(facts, cards, figures)], []
-    said = _idea(facts.view, card, others, figures) or [purpose(facts, card)]
+        return [ties.GameIsSettled(facts, cards, figures)], []
     if not needs_tricks and _are_settled(facts, open_points, cards, figures):
-        return [*scene, ties.PointsAreSettled(facts, cards, open_points, figures)], []
+        return [*said, ties.PointsAreSettled(facts, cards, open_points, figures)], []
     if len(set(map(facts.fate, cards))) == 1 and len(set(map(table.is_trump, cards))) == 1:
         # The cards differ only in what they put into the trick.
         names = names_of(facts.prizes(cards))
@@ -196,6 +227,6 @@ def _cards(
         if _are_settled(facts, names, cards, figures):
             return [*said, ties.PointsAreSettled(facts, cards, names, figures)], []
         is_close = all(_takes_the_same(card, other, figures) for other in others)
-        if differ_in_count and is_close and max(counts) - min(counts) <= asides.FEW_CARD_POINTS:
+        if differ_in_count and is_close and max(counts) - min(counts) <= ties.MOST_CARD_POINTS:
             return [*said, ties.FewCardPoints(facts, (card, *others), figures)], []
     return said, rivals

@@ -15,16 +15,15 @@ from play.coach.claims import (
     trick_ideas,
     trump_ideas,
 )
-from play.coach.claims.base import Against, Claim, Idea, Measured, worded
+from play.coach.claims.base import Against, Claim, Idea, Measured
 from play.coach.figures import NOTABLE_GAP, SLIGHT_GAP
 from play.coach.maxims import gone_against
 from play.coach.natural_moves import bid_at_level_score
 from play.engine import PASS, Card, Phase, Point, SeatView, Suit
 from play.engine.moves import Choice
 from play.facts import Facts, is_bidding
+from play.playbook import Pick, is_offered, playbook_for
 
-LONGEST_REASON = 220
-"""The most characters in a reason, which is about six lines on a phone."""
 CLEARLY_WORSE = 0.4
 """In points: a move that costs this much more than another is surely the worse."""
 LEAST_GAP = 3
@@ -35,9 +34,9 @@ Kinds = Sequence[type[Idea[Any]]]
 CARD_IDEAS: Kinds = (
     trick_ideas.Captures,
     trick_ideas.BringsHome,
+    trick_ideas.PullsWithTheTop,
     trick_ideas.KeepsBack,
     trick_ideas.GoesAhead,
-    trick_ideas.PullsWithTheTop,
     trick_ideas.ShutsOut,
     trick_ideas.PullsTrumps,
     keeping_ideas.KeepsAGuard,
@@ -49,7 +48,6 @@ CARD_IDEAS: Kinds = (
     keeping_ideas.KeepsAPrize,
     keeping_ideas.KeepsTheLowest,
     keeping_ideas.KeepsATrump,
-    trick_ideas.TopOfItsSuit,
     trick_ideas.GivesLess,
     trick_ideas.LikelierToWin,
     keeping_ideas.KeepsASuit,
@@ -95,16 +93,6 @@ IDEAS: dict[Phase, Kinds] = {
 }
 
 
-def why_right(view: SeatView, move: Choice, tempting: Choice, figures: Measured) -> str:
-    """Tells the solver of a puzzle why a move is right."""
-    return worded(case_for_an_answer(view, move, tempting, figures))
-
-
-def why_wrong(view: SeatView, move: Choice, best: Choice, figures: Measured) -> str:
-    """Tells the solver of a puzzle why a move is wrong, without naming the best."""
-    return worded(case_against(view, move, best, figures))
-
-
 def case_for_an_answer(
     view: SeatView, move: Choice, tempting: Choice, figures: Measured
 ) -> list[Claim]:
@@ -121,10 +109,10 @@ def case_for(view: SeatView, move: Choice, other: Choice, figures: Measured) -> 
     facts = facts_for(view, move, other)
     idea = idea_for(facts, move, other, figures)
     claims: list[Claim] = [*_exception(view, move, other)]
-    claims += in_its_scene(idea) if idea else [purpose(facts, move)]
+    claims.append(idea or purpose(facts, move))
     if isinstance(move, int) and isinstance(other, int):
-        return shortened([*claims, *_for_a_bid(facts, idea, move, other, figures)])
-    return shortened([*claims, _figure(facts, idea, move, other, figures)])
+        return [*claims, *_for_a_bid(facts, idea, move, other, figures)]
+    return [*claims, replace(_figure(facts, idea, move, other, figures), is_the_reason=not idea)]
 
 
 def case_against(view: SeatView, move: Choice, best: Choice, figures: Measured) -> list[Claim]:
@@ -136,16 +124,9 @@ def case_against(view: SeatView, move: Choice, best: Choice, figures: Measured) 
     gap = _figure(facts, idea, best, move, figures)
     if isinstance(move, int) and isinstance(best, int) and move > best:
         is_topped = isinstance(idea, bid_ideas.WouldBeTopped)
-        made = [] if is_topped else make_rates(facts, [move], figures)
-        if made and isinstance(gap, rates.Margin):
-            return shortened([*claims, *made])
-    return shortened([*claims, replace(gap, move=move, other=best, names_other=False)])
-
-
-def in_its_scene(idea: Idea[Any]) -> list[Claim]:
-    """Lists the idea, after how the trick stands if it speaks only of later tricks."""
-    is_keeping = isinstance(idea, keeping_ideas.Keeping)
-    return [*(asides.scene(idea.facts, idea.move) if is_keeping else ()), idea]
+        claims += [] if is_topped else make_rates(facts, [move], figures)
+    gap = replace(gap, move=move, other=best, names_other=False, is_the_reason=not idea)
+    return [*claims, gap]
 
 
 def purpose(facts: Facts, move: Choice) -> Claim:
@@ -160,16 +141,6 @@ def purpose(facts: Facts, move: Choice) -> Claim:
         return ties.Alike(facts, (move,))
     assert isinstance(move, Card | Suit)
     return ties.SuitPurpose(facts, trump_ideas.suit_named(move))
-
-
-def shortened(claims: Sequence[Claim]) -> list[Claim]:
-    """Drops asides, and then figures, until the reason is short enough."""
-    kept = list(claims)
-    figures = [claim for claim in claims if isinstance(claim, rates.MakeRates | rates.Gap)]
-    for spare in (*(claim for claim in claims[::-1] if claim.is_aside), *figures):
-        if len(worded(kept)) > LONGEST_REASON:
-            kept.remove(spare)
-    return kept
 
 
 def facts_for(view: SeatView, move: Choice, other: Choice) -> Facts:
@@ -216,13 +187,26 @@ def _gaps(facts: Facts, move: Choice, other: Choice, figures: Measured) -> dict[
 
 def _exception(view: SeatView, move: Choice, other: Choice) -> Sequence[Claim]:
     """Admits that the move breaks a lesson's advice, if the other one follows it."""
+    if view.table.phase is Phase.PLAY and view.table.trump:
+        return []  # the playbook has the advice on these
     broken = ((maxim, usual) for maxim, usual in gone_against(view, move) if usual == other)
     return [asides.NotTheUsualAdvice(Facts(view), *found) for found in broken][:1]
 
 
 def usual_move(view: SeatView, move: Choice, worse: Collection[Choice]) -> Choice | None:
-    """Finds a worse move that follows a lesson's advice which this move goes against."""
-    return next((usual for _, usual in gone_against(view, move) if usual in worse), None)
+    """Finds a worse move that the playbook or a lesson advises in place of this one."""
+    pick = playbook_pick(view, move)
+    by_the_book = pick.cards if pick and move not in pick.cards else ()
+    advised = (*by_the_book, *(usual for _, usual in gone_against(view, move)))
+    return next((usual for usual in advised if usual in worse), None)
+
+
+def playbook_pick(view: SeatView, move: Choice) -> Pick | None:
+    """What the playbook plays in place of a card. A lead that names trump keeps to its suit."""
+    table = view.table
+    if not (isinstance(move, Card) and table.phase is Phase.PLAY and is_offered(table.rules)):
+        return None
+    return playbook_for(table.rules).pick(view, None if table.trump else move.suit)
 
 
 def _figure(
@@ -269,8 +253,7 @@ def _for_a_bid(
         if top in view.cards and other < bid:
             yield asides.SureOfHigh(facts, top)
     yield from made
-    if by_the_score or not made:
-        yield gap
+    yield gap
     if by_the_score and bid_at_level_score(view) == other:
         yield asides.UsualAtALevelScore(facts, other)
 

@@ -1,15 +1,47 @@
-"""Chooses the claims that go with a verdict: in a hint, a warning or a review."""
+"""Puts a whole reason together: what is known, the case for the move, and the playbook's line."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from play.coach.claims.asides import AllButWon
-from play.coach.claims.base import Claim, Measured
-from play.coach.claims.ties import Undecided
+from play.bots.search.lineup import CLUBS, Lineup
+from play.coach.claims import asides, deductions, rates, ties
+from play.coach.claims.base import CardIdea, Claim, Measured, worded
 from play.coach.close_calls import after_a_case, for_a_tie
+from play.coach.knowledge import what_is_known
 from play.coach.natural_moves import natural_moves
-from play.coach.reasons import case_for, shortened, usual_move
-from play.engine import PASS, Phase, SeatView
+from play.coach.reasons import (
+    case_against,
+    case_for,
+    case_for_an_answer,
+    playbook_pick,
+    usual_move,
+)
+from play.engine import PASS, Card, Phase, SeatView
 from play.engine.moves import Choice
+
+LONGEST_REASON = 220
+"""The most characters in a reason, which is about six lines on a phone."""
+NEAR_BIDS = 2
+"""A player who is thinking of one bid is not tempted by a bid more than this far above it."""
+LAST_TO_GO = (
+    deductions.LikelyOut,
+    deductions.LikelyHolds,
+    asides.ByThePlaybook,
+    asides.NotTheUsualAdvice,
+    ties.Leaning,
+)
+"""What a reason that is still too long without its asides gives up, in order."""
+
+
+class Rivals(NamedTuple):
+    """The moves that are not clearly worse than the one which is explained, the nearest first."""
+
+    moves: Sequence[Choice] = ()
+    level: Collection[Choice] = ()
+    """Those that were measured closely, and found to do just as well."""
+
+
+NO_RIVALS = Rivals()
 
 
 def likeliest_fault(view: SeatView, move: Choice, worse: Sequence[Choice]) -> Choice:
@@ -20,26 +52,95 @@ def likeliest_fault(view: SeatView, move: Choice, worse: Sequence[Choice]) -> Ch
     return next(choice for choice in (*natural, *worse) if choice in worse)
 
 
+def for_a_right_answer(
+    view: SeatView, move: Choice, tempting: Choice, figures: Measured
+) -> list[Claim]:
+    """Lists the claims that tell the solver of a puzzle why a move is right."""
+    return _whole(view, move, case_for_an_answer(view, move, tempting, figures), CLUBS)
+
+
+def for_a_wrong_answer(
+    view: SeatView, move: Choice, best: Choice, figures: Measured
+) -> list[Claim]:
+    """Lists the claims that tell a solver why a move is wrong, without naming the best."""
+    case = case_against(view, move, best, figures)
+    facts, pick = case[-1].facts, playbook_pick(view, best)
+    if view.table.phase is Phase.PLAY and (called := facts.call_against):
+        case.insert(0, deductions.CalledToFall(facts, called))
+    if pick and isinstance(move, Card) and move in pick.cards and best not in pick.cards:
+        case.append(asides.NotByThePlaybook(facts, pick.line, move))
+    return _shortened(case)
+
+
 def explain(
     view: SeatView,
     best: Choice,
     other: Choice,
     figures: Measured,
-    rivals: Sequence[Choice] = (),
-    is_decided: bool = False,
+    rivals: Rivals = NO_RIVALS,
+    lineup: Lineup = CLUBS,
 ) -> list[Claim]:
-    """Lists the claims that show why `other` is worse. `rivals` are about as good as the best."""
+    """Lists the claims that show why `other` is worse than the best move."""
     case = case_for(view, best, other, figures)
-    close = after_a_case(case, best, rivals, figures)
-    is_borderline = best == PASS and any(isinstance(claim, Undecided) for claim in close)
-    case = for_a_tie(view, best, rivals, figures) if is_borderline else [*case, *close]
-    if is_decided:
-        case.append(AllButWon(case[0].facts))
-    return shortened(case)
+    close = after_a_case(case, best, rivals.moves, figures, rivals.level)
+    if _is_beside_the_point(best, other, rivals, close):
+        return about_a_tie(view, best, rivals, figures)
+    return _whole(view, best, [*case, *close], lineup, rivals.moves)
+
+
+def _is_beside_the_point(best: Choice, other: Choice, rivals: Rivals, close: list[Claim]) -> bool:
+    """Whether the case against a bid would only distract from a closer choice between bids."""
+    if not (isinstance(best, int) and isinstance(other, int) and close):
+        return False
+    is_undecided = any(isinstance(claim, ties.Undecided) for claim in close)
+    is_far = best != PASS and other > best + NEAR_BIDS
+    return is_far or (is_undecided and PASS in (best, *rivals.moves))
 
 
 def about_a_tie(
-    view: SeatView, move: Choice, rivals: Sequence[Choice], figures: Measured
+    view: SeatView, move: Choice, rivals: Rivals, figures: Measured, lineup: Lineup = CLUBS
 ) -> list[Claim]:
     """Lists the claims that say what a move is for, where none of its rivals is clearly worse."""
-    return shortened(for_a_tie(view, move, rivals, figures))
+    case = for_a_tie(view, move, rivals.moves, figures, rivals.level)
+    case += (rates.NoMargin(case[0].facts, move, rival, figures) for rival in rivals.moves[:1])
+    return _whole(view, move, case, lineup, rivals.moves)
+
+
+def _whole(
+    view: SeatView, move: Choice, case: list[Claim], lineup: Lineup, rivals: Sequence[Choice] = ()
+) -> list[Claim]:
+    """Puts what is known before the case for a card, and the playbook's line after it."""
+    told = (claim.idea if isinstance(claim, ties.Leaning) else claim for claim in case)
+    idea = next((claim for claim in told if isinstance(claim, CardIdea)), None)
+    facts = (idea or case[0]).facts
+    is_card_play = facts.table.phase is Phase.PLAY and facts.table.trump
+    if not (isinstance(move, Card) and is_card_play) or isinstance(case[0], ties.NothingLeft):
+        return _shortened(case)
+    known = what_is_known(facts, move, idea.feared if idea else (), lineup)
+    if isinstance(case[0], ties.GameIsSettled | ties.AllWinners):  # these say what is known
+        known = [claim for claim in known if isinstance(claim, deductions.CalledToFall)]
+    cited: list[Claim] = []
+    if pick := playbook_pick(view, move):
+        worse = [c.other for c in case if isinstance(c, rates.Gap) and c.other not in rivals]
+        if move in pick.cards:
+            cited = [asides.ByThePlaybook(facts, pick.line, move)]
+        elif card := next((card for card in pick.cards if card in worse), None):
+            cited = [asides.NotByThePlaybook(facts, pick.line, card)]
+        elif card := next((card for card in pick.cards if card in rivals), None):
+            cited = [asides.PlaybookTies(facts, pick.line, card)]
+    main = 1 + next((n for n, c in enumerate(case) if isinstance(c, CardIdea)), len(case))
+    if cited and not isinstance(cited[0], asides.PlaybookTies):
+        return _shortened([*known, *case[:main], *cited, *case[main:]])
+    return _shortened([*known, *case, *cited])
+
+
+def _shortened(claims: Sequence[Claim]) -> list[Claim]:
+    """Drops the asides, the last first, and then what else it can, until the reason is short."""
+    kept = list(claims)
+    spare = [claim for claim in claims[::-1] if claim.is_aside]
+    for kind in LAST_TO_GO:
+        spare += (claim for claim in claims if isinstance(claim, kind))
+    for claim in spare:
+        if claim in kept and len(worded(kept)) > LONGEST_REASON:
+            kept.remove(claim)
+    return kept

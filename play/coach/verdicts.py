@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
-from math import inf
+from math import hypot, inf
 from typing import NamedTuple
 
 from play.bots import MoveValue, club
@@ -13,10 +13,13 @@ from play.bots.search.lineup import CLUBS, Lineup
 from play.bots.search.work import Look, fitted, work_of
 from play.bots.validation import check_view
 from play.bots.valuation import value_choices
-from play.coach.claims.base import Claim, worded
+from play.coach.claims.asides import AllButWon, ByThePlaybook
+from play.coach.claims.base import Claim, figures_in, worded
+from play.coach.claims.ties import Undecided
 from play.coach.figures import STANDARD_ERRORS, Figures, told_gain
-from play.coach.themes import theme_to_study, themes_at_the_table
-from play.coach.verdict_reasons import about_a_tie, explain, likeliest_fault
+from play.coach.reasons import playbook_pick
+from play.coach.themes import THEMES, theme_to_study, themes_at_the_table
+from play.coach.verdict_reasons import Rivals, about_a_tie, explain, likeliest_fault
 from play.engine import PASS, Phase, SeatView
 from play.engine.moves import Choice
 
@@ -31,6 +34,8 @@ UNSURE = 3
 """And on this many times more, if it then looks like a fault but is not clearly one."""
 HINT, JUDGMENT, REVIEW = 300_000, 1_250_000, 5_000_000
 """The most work for a first or second look, for one move's verdict, and for a whole hand's."""
+CLOSE_CALL = 140_000
+"""The most work for a hint that is tried twice."""
 COACHED_MOVE = 550_000
 """The most work for a verdict at the table, where the bots' replies must fit in the same second."""
 FIRST_SHARE = 0.6
@@ -41,6 +46,8 @@ DECIDED = 0.02
 """With less chance than this for one side, the points in the hand outweigh it."""
 LEAST_MARGIN = 0.05
 """A move is set against another only if it gains this much."""
+CLEAR = 2
+"""A reason prefers one move to another at this many standard errors. A grade needs more."""
 
 Values = Mapping[Choice, MoveValue]
 
@@ -50,6 +57,11 @@ class Grade(StrEnum):
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
+
+    @property
+    def words(self) -> str:
+        """What a player is told. The value is what is stored, and what programs are given."""
+        return {Grade.INACCURACY: "slip", Grade.BLUNDER: "costly mistake"}.get(self, self.value)
 
 
 LEAST_COSTS = {Grade.BLUNDER: 0.6, Grade.MISTAKE: 0.3, Grade.INACCURACY: 0.15}
@@ -77,6 +89,21 @@ class Verdict(NamedTuple):
     """The reason, before it was put into words."""
     is_rough: bool = False
     """Whether it rests on fewer deals or choices than usual, to keep within a budget."""
+
+    @property
+    def figures(self) -> str:
+        """The rates that back the reason, as a sentence."""
+        return figures_in(self.claims)
+
+    @property
+    def topic(self) -> str:
+        """What to find a lesson on: the playbook's line that the move follows, or its theme.
+
+        The page's last resort fits any position, and so says less than a theme does.
+        """
+        lines = (claim.line for claim in self.claims if type(claim) is ByThePlaybook)
+        telling = (line.id for line in lines if line.rule.part != "otherwise")
+        return next((topic for topic in telling if topic in THEMES), self.theme)
 
 
 def samples_for(view: SeatView, choices: int) -> int:
@@ -127,6 +154,7 @@ class _Case:
     best: Choice
     values: Values
     is_rough: bool
+    lineup: Lineup
     again: Values | None = None
     """The figures that grade it, unless it is one of the ties."""
 
@@ -134,7 +162,7 @@ class _Case:
     def opened(cls, look: Look, choice: Choice, lineup: Lineup) -> "_Case":
         best, values = _first_look(look, lineup)
         again = values if _is_plain_blunder(values, best, choice) else None
-        return cls(look.view, choice, best, values, look.is_rough, again)
+        return cls(look.view, choice, best, values, look.is_rough, lineup, again)
 
     @property
     def ties(self) -> list[Choice]:
@@ -168,20 +196,44 @@ class _Case:
     def _graded(self) -> Verdict:
         view, choice, best, again = self.view, self.choice, self.best, self.again
         if again is None:
-            return _fine(view, [choice, *(tie for tie in self.ties if tie != choice)], self.values)
+            ties = [choice, *(tie for tie in self.ties if tie != choice)]
+            return _fine(view, ties, self.values, self.lineup)
         played = replace(again[choice], cost=again[choice].cost - again[best].cost)
         grade = grade_of(played)
         if grade is Grade.FINE:
-            return _tie(view, choice, [best], again)
+            return _tie(view, choice, [best], again, self.lineup)
         lost = max(0.0, again[best].win_chance - played.win_chance)
-        case, cost = _case_for(view, best, choice, {**self.values, **again}), round(played.cost, 2)
+        case = _case_for(view, best, choice, {**self.values, **again}, (), self.lineup)
+        cost = round(played.cost, 2)
         return case._replace(grade=grade, cost=cost, error=played.error, chance_lost=lost)
 
 
 def advise(view: SeatView, lineup: Lineup = CLUBS) -> Verdict:
-    """For the seat on turn. The same view and lineup always get the same advice."""
+    """Advises the seat on turn. The same view and lineup always get the same advice.
+
+    A close call is tried again on more deals, where there is time for that.
+    """
     look = _first_plan(view)
-    return _Case.opened(look, _first_look(look, lineup)[0], lineup).verdict()
+    verdict = _hint(look, lineup)
+    times = min(DEEPER, int(CLOSE_CALL // look.work) - 1)
+    if times > 1 and any(isinstance(claim, Undecided) for claim in verdict.claims):
+        return _hint(look._replace(samples=times * look.samples), lineup)
+    return verdict
+
+
+def _hint(look: Look, lineup: Lineup) -> Verdict:
+    """Advises the playbook's card if it does as well as Club's, and neither if clearly behind."""
+    liked, values = _first_look(look, lineup)
+    top, pick = min(values, key=lambda choice: values[choice].cost), playbook_pick(look.view, liked)
+    by_the_book = (
+        card
+        for card in (pick.cards if pick and liked not in pick.cards else ())
+        if card in values
+        and _is_near_tie(values[card])
+        and values[card].cost < values[liked].cost + LEAST_MARGIN
+    )
+    sound = (c for c in (*by_the_book, liked) if not _is_behind(values[c], values[top]))
+    return _Case.opened(look, next(sound, top), lineup).verdict()
 
 
 def judge(
@@ -233,36 +285,68 @@ def _look_closer(cases: list[_Case], lineup: Lineup, budget: float) -> None:
                 case.is_rough = True
 
 
-def _fine(view: SeatView, ties: list[Choice], values: Values) -> Verdict:
+def _fine(view: SeatView, ties: list[Choice], values: Values, lineup: Lineup) -> Verdict:
     """Sets the first of some sound moves against the likeliest wrong one."""
-    choice, *rivals = ties
-    others = [c for c in values if c not in ties]
-    faults = (c for c in others if grade_of(values[c]) is not Grade.FINE)
-    if worse := [c for c in faults if values[c].cost > values[choice].cost + LEAST_MARGIN]:
-        fault = likeliest_fault(view, choice, worse)
-        if choice == PASS:  # to show that a high bid is bad is no case for not bidding at all
-            rivals += [bid for bid in view.legal_bids if bid in others and bid not in worse]
-        return _case_for(view, choice, fault, values, rivals)
-    return _tie(view, choice, rivals or others, values)
+    choice = ties[0]
+    behind = [c for c in values if _is_behind(values[c], values[choice])]
+    faults = [c for c in values if c not in ties and _is_a_fault(values[c], values[choice])]
+    unsure = [c for c in values if c not in (choice, *behind, *faults)]
+    pick = playbook_pick(view, choice)
+    by_the_book = pick.cards if pick and choice not in pick.cards else ()
+    # To show that a high bid is bad is no case for not bidding at all.
+    rivals = [c for c in unsure if c in ties or c in by_the_book or choice == PASS]
+    is_wanted = isinstance(choice, int) or not faults  # a bid is set against one near it
+    worse = [c for c in values if c in faults or (c in behind and (is_wanted or c in by_the_book))]
+    if not worse:
+        return _tie(view, choice, rivals or unsure, values, lineup)
+    fault = likeliest_fault(view, choice, worse)
+    return _case_for(view, choice, fault, values, rivals if faults else rivals or unsure, lineup)
+
+
+def _is_a_fault(value: MoveValue, sound: MoveValue) -> bool:
+    return grade_of(value) is not Grade.FINE and value.cost > sound.cost + LEAST_MARGIN
+
+
+def _is_behind(value: MoveValue, sound: MoveValue) -> bool:
+    """Whether a move is clearly worse than a sound one, though perhaps by too little to grade."""
+    return value.cost - sound.cost >= max(LEAST_MARGIN, CLEAR * hypot(value.error, sound.error))
 
 
 def _figures(values: Values) -> dict[Choice, Figures]:
     return {choice: Figures.of(value) for choice, value in values.items()}
 
 
-def _tie(view: SeatView, choice: Choice, rivals: Sequence[Choice], values: Values) -> Verdict:
-    claims = about_a_tie(view, choice, rivals, _figures(values))
+def _rivals(choice: Choice, moves: Sequence[Choice], values: Values) -> Rivals:
+    """Picks out, of a move's rivals, those that are clearly within the least margin of it."""
+    own = values[choice]
+
+    def widest_gap(move: Choice) -> float:
+        return abs(values[move].cost - own.cost) + CLEAR * hypot(values[move].error, own.error)
+
+    return Rivals(moves, [move for move in moves if widest_gap(move) < LEAST_MARGIN])
+
+
+def _tie(
+    view: SeatView, choice: Choice, rivals: Sequence[Choice], values: Values, lineup: Lineup
+) -> Verdict:
+    claims = about_a_tie(view, choice, _rivals(choice, rivals, values), _figures(values), lineup)
     return Verdict(choice, worded(claims), "", values, claims=claims)
 
 
 def _case_for(
-    view: SeatView, best: Choice, other: Choice, values: Values, rivals: Sequence[Choice] = ()
+    view: SeatView,
+    best: Choice,
+    other: Choice,
+    values: Values,
+    rivals: Sequence[Choice],
+    lineup: Lineup,
 ) -> Verdict:
     figures = _figures(values)
     right = [choice for choice, value in values.items() if grade_of(value) is Grade.FINE]
     gain = told_gain(view, figures[best], figures[other])
     themes = themes_at_the_table(view, best, other, right, gain)
-    is_decided = not DECIDED < values[best].win_chance < 1 - DECIDED
-    claims = explain(view, best, other, figures, rivals, is_decided)
+    claims = explain(view, best, other, figures, _rivals(best, rivals, values), lineup)
+    if not DECIDED < values[best].win_chance < 1 - DECIDED:
+        claims.append(AllButWon(claims[0].facts))
     theme = theme_to_study(view, themes, (best, other))
     return Verdict(best, worded(claims), theme, values, claims=claims)

@@ -86,6 +86,21 @@ class TrickFacts(SeatFacts):
         return called if is_sure else None
 
     @cached_property
+    def call_against(self) -> Card | None:
+        """The called card, where this seat defends and a seat still to play may have to play it."""
+        called = self.called_to_fall
+        if called is None or self.view.seat == self.table.bidder:
+            return None
+        return called if any(called in self.may_hold[seat] for seat in self.to_play) else None
+
+    def loses_to_the_call(self, card: Card) -> bool:
+        """Whether the called card would win this trick for the bidder, if a partner holds it."""
+        called = self.call_against
+        if called is None or self.unseen_above(called):
+            return False
+        return self.table.beats(called, self.state_with(card).best.card)
+
+    @cached_property
     def state(self) -> TrickState:
         """How the latest trick stands, with no further card from this seat. It may be finished."""
         best = self.table.tricks_begun[-1].best

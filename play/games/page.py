@@ -83,7 +83,7 @@ class GamePage:
     def coachs_offer(self) -> str:
         if not self.saved.allows_hints:
             return "There are no hints at this table. Review any hand with me once it is over."
-        watching = "I will stop you before a blunder. " if self.saved.is_coached else ""
+        watching = "I will stop you before a costly mistake. " if self.saved.is_coached else ""
         return f"{watching}Press Hint on your turn, and I will say what I would do, and why."
 
     @property
@@ -164,7 +164,7 @@ class GamePage:
 
     @property
     def lesson_address(self) -> str:
-        theme = self.coach.verdict.theme if self.coach else ""
+        theme = self.coach.verdict.topic if self.coach else ""
         return game_links().lesson(theme, self.saved.rules)
 
     @property

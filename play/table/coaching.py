@@ -28,12 +28,17 @@ class Coaching:
     def title(self) -> str:
         if self.stopped is None:
             return self._order
-        return f"Wait. {sentence(named(self.view, self.stopped))} is a blunder."
+        return f"Wait. {sentence(named(self.view, self.stopped))} would be costly."
 
     @property
     def reason(self) -> str:
         reason = with_names(self.view, self.verdict.reason)
         return f"{self._order} {reason}" if self.is_warning else reason
+
+    @property
+    def figures(self) -> str:
+        """The rates that back the reason."""
+        return self.verdict.figures
 
     @property
     def _order(self) -> str:

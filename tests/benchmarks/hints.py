@@ -1,4 +1,4 @@
-"""How often a hint is left undecided, and how long hints are, in Club's own games.
+"""What the hints in Club's own games say, and how much processor time they take.
 
 uv run python -m tests.benchmarks.hints [PRESET ...] [--size 200] [--read 50] [--seed 1]
 """
@@ -8,20 +8,22 @@ from argparse import ArgumentParser
 from collections import Counter
 from itertools import islice
 from random import Random
+from statistics import quantiles
+from time import process_time
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from play.bots import Level
 from play.bots.driver import play_out
-from play.coach.claims.base import Idea
-from play.coach.claims.ties import Undecided
+from play.coach.claims import asides, deductions, rates, ties
 from play.coach.turns import turns_of
 from play.coach.verdicts import advise
 from play.engine import PRESETS, Game, Phase, Record
+from play.engine.families import MODELS
 from play.engine.notation import write_cards
 from play.wording.moves import order
+from tests.coach.oracle import OTHERS, Dealt
 
-PRESETS_TRIED = ["classic", "ten-point", "smear", "call-partner"]
 SHARE = 0.25
 """Of each hand's decisions, so that the hints come from many hands."""
 
@@ -30,17 +32,24 @@ def decisions(rules, rng):
     game = Game.start(rules, rng)
     while True:
         hand = play_out(game.hand, [Level.CLUB.turn] * rules.players, rng)
-        yield from (t.view for t in turns_of(Record.of(hand)) if t.view and rng.random() < SHARE)
+        yield from (t for t in turns_of(Record.of(hand)) if t.view and rng.random() < SHARE)
         game = Game((hand,))
         game = game.deal(rng) if game.winner is None else Game.start(rules, rng)
 
 
-def kind_of(verdict):
-    if any(isinstance(claim, Undecided) for claim in verdict.claims):
-        return "undecided"
-    if not verdict.theme:
-        return "tie"
-    return "idea" if any(isinstance(claim, Idea) for claim in verdict.claims) else "figure"
+LIKELY = deductions.LikelyHolds | deductions.LikelyOut
+DEDUCED = LIKELY | deductions.TrumpCount | deductions.StillOut | deductions.CalledToFall
+COLUMNS = "Undecided", "Level", "Needs a figure", "Deduces", "Cites the playbook"
+"""The first two are shares of all hints, and the others of those for a card."""
+
+
+def columns_of(verdict, is_card):
+    said = [claim for claim in verdict.claims if not claim.is_figure]
+    kinds = [ties.Undecided, ties.SameResult]
+    if is_card:
+        kinds += [rates.Gap, DEDUCED, asides.ByThePlaybook]
+    pairs = zip(COLUMNS, kinds, strict=False)
+    return [column for column, kind in pairs if any(isinstance(claim, kind) for claim in said)]
 
 
 def described(view):
@@ -53,25 +62,30 @@ def described(view):
 
 
 def measure(preset, size, read, seed):
-    kinds, longest = Counter(), 0
-    views = islice(decisions(PRESETS[preset].rules, Random(f"{preset} {seed}")), size)
-    for number, view in enumerate(views):
+    counts, times, cards, guesses = Counter(), [], 0, []
+    turns = islice(decisions(PRESETS[preset].rules, Random(f"{preset} {seed}")), size)
+    for number, turn in enumerate(turns):
+        view, start = turn.view, process_time()
         verdict = advise(view)
-        kinds[kind_of(verdict)] += 1
-        longest = max(longest, len(verdict.reason))
+        times.append(1000 * (process_time() - start))
+        cards += (is_card := view.table.phase is Phase.PLAY)
+        counts.update(columns_of(verdict, is_card))
+        likely = (claim for claim in verdict.claims if isinstance(claim, LIKELY))
+        guesses += (OTHERS[type(claim)](Dealt(turn.before, None), claim) for claim in likely)
         if number < read:
             print(f"{described(view)}\n    {order(view, verdict.best)}. {verdict.reason}")
-    shares = (f"{kinds[kind] / size:.0%}" for kind in ("idea", "figure", "tie", "undecided"))
-    return f"| `{preset}` | {size} | {' | '.join(shares)} | {longest} |"
+    shares = (f"{counts[name] / (size if n < 2 else cards):.1%}" for n, name in enumerate(COLUMNS))
+    rest = f"{sum(guesses)} of {len(guesses)} | {quantiles(times, n=20)[-1]:.0f} ms"
+    return f"| `{preset}` | {' | '.join(shares)} | {rest} |"
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("presets", nargs="*", default=PRESETS_TRIED)
+    parser.add_argument("presets", nargs="*", default=list(MODELS.values()))
     parser.add_argument("--size", type=int, default=200, help="hints for each preset")
     parser.add_argument("--read", type=int, default=0, help="print this many of each")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     rows = [measure(preset, given.size, given.read, given.seed) for preset in given.presets]
-    print("| Rules | Hints | An idea | Only a figure | A tie, and why | Undecided | Longest |")
-    print("|---|---|---|---|---|---|---|", *rows, sep="\n")
+    print(f"| Preset | {' | '.join(COLUMNS)} | “Likely” was true | 95th percentile |")
+    print("|---|---|---|---|---|---|---|---|", *rows, sep="\n")

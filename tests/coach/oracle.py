@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 from functools import cached_property
 
-from play.coach.claims import asides, rates, ties
+from play.coach.claims import asides, deductions, rates, ties
 from play.coach.claims import bid_ideas as bids
 from play.coach.claims import discard_ideas as discards
 from play.coach.claims import keeping_ideas as keeping
@@ -19,6 +19,8 @@ from play.engine.cards import JOKERS
 from play.engine.discarding import discard_moves
 from play.engine.scoring import made_bid_scores
 from play.facts import Fate
+from play.playbook import playbook_for
+from play.wording.english import NUMBERS
 
 
 class Unseen:
@@ -356,10 +358,6 @@ IDEAS = {
     trick.PullsTrumps: pulls,
     trick.PullsWithTheTop: lambda w, i, c: pulls(w, i, c) and w.is_unbeatable(c),
     trick.ShutsOut: shuts_out,
-    trick.TopOfItsSuit: lambda w, i, c: (
-        not w.table.trick
-        and not any(w.table.beats(x, c) and not w.table.is_trump(x) for x in w.theirs())
-    ),
     trick.LikelierToWin: lambda w, i, c: higher_out(w, c) < higher_out(w, i.other),
     trick.AddsToGame: lambda w, i, c: w.may_win(c) and w.count(c) > w.count(i.other),
     trick.GivesLess: lambda w, i, c: w.may_lose(i.other) and w.count(c) < w.count(i.other),
@@ -423,8 +421,53 @@ def has_fate(w, card, fate):
 
 def scene(w, c):
     can_win = any(map(w.is_top, w.view.legal_cards))
-    is_cheap = not c.is_cheap or not w.table.trick or not any(map(w.scores, w.table.trick.cards))
-    return has_fate(w, c.card, c.fate) and c.could_go_ahead == can_win and is_cheap
+    return has_fate(w, c.card, c.fate) and c.could_go_ahead == can_win
+
+
+def trumps_with(w, seats):
+    return [card for seat in seats for card in w.holds[seat] if w.table.is_trump(card)]
+
+
+def names(words, card):
+    return str(card) in words or (card.is_joker and re.search(r"(a|both) joker", words))
+
+
+def trump_count(w, c):
+    """Reads the sentence, and counts the real hands."""
+    words, out = c.words(), trumps_with(w, w.others)
+    if words.startswith("The opponents"):
+        return not any(map(w.table.is_trump, w.theirs()))
+    if words.startswith("Nobody"):
+        return not out
+    if found := re.search(rf"and {SEAT} (?:must|alone can) have", words):
+        assert trumps_with(w, [seat_named(w, found[1])]) == out
+    is_exact = "unseen" not in words
+    if words.startswith("The only"):
+        said = len(re.findall(rf"{CARD}|joker", words)) + ("both" in words)
+        return all(names(words, card) for card in out) and (said == len(out) or not is_exact)
+    said = NUMBERS.index(first) if (first := words.split()[0].lower()).isalpha() else int(first)
+    top = next(card for card in w.table.trumps if names(words, card))
+    is_top = not any(w.table.beats(card, top) and not card.is_joker for card in out)
+    return is_top and (said == len(out) if is_exact else said >= len(out))
+
+
+def still_out(w, c):
+    seen = {*w.view.cards, *(play.card for play in w.table.plays)}
+    is_held = set(c.cards) <= set(trumps_with(w, w.others))
+    return not seen & set(c.cards) and (is_held or "unseen" in c.words())
+
+
+def called_to_fall(w, c):
+    end = w.end
+    is_held = c.card in trumps_with(w, w.others) or "may still" in c.words()
+    is_played = end.partner is None or (end.partner, c.card) in end.tricks[0].plays
+    is_to_come = c.card not in w.table.trick.cards and not w.table.tricks
+    return is_held and is_played and is_to_come and not w.is_ours(w.table.bidder)
+
+
+def by_the_playbook(w, c):
+    pick = playbook_for(w.rules).pick(w.view, None if w.view.table.trump else c.card.suit)
+    return c.card in pick.cards and f"“{pick.line.name}”" in c.words()
 
 
 def alike(w, c):
@@ -492,7 +535,15 @@ def same_trumps(w, c):
 
 
 OTHERS = {
-    asides.TrickScene: scene,
+    deductions.TrickScene: scene,
+    deductions.TrumpCount: trump_count,
+    deductions.StillOut: still_out,
+    deductions.CalledToFall: called_to_fall,
+    deductions.LikelyHolds: lambda w, c: c.card in w.holds[c.seat],
+    deductions.LikelyOut: lambda w, c: not trumps_with(w, [c.seat]),
+    asides.ByThePlaybook: by_the_playbook,
+    asides.PlaybookTies: by_the_playbook,
+    asides.NotByThePlaybook: by_the_playbook,
     asides.HolderScores: holder_scores,
     asides.SureOfHigh: sure_of_high,
     ties.Alike: alike,
@@ -520,10 +571,14 @@ OTHERS = {
     rates.WinningRate: rate_is(lambda w, c, f: f.wins_now),
     rates.StandingRate: rate_is(lambda w, c, f: f.stands),
 }
-"""For each other claim about the cards or the figures, whether it is true."""
+"""For each other claim about the cards or the figures, whether it is true.
+
+One that says "likely" need be true only three times in four.
+"""
 
 CARD = r"((?:10|[2-9JQKA])[♠♥♣♦])"
 SEAT = r"(?<!teammate )\b((?:North|South|East|West)\w*)"
+SEATS = r"((?:(?:North|South|East|West)\w*(?:, | and )?)+)"
 
 
 def seat_named(w, name):
@@ -536,6 +591,14 @@ def nobody_beats(w, card):
         return w.is_unbeatable(card)
     rivals = (seat for seat in w.view.still_to_play if not w.is_ours(seat))
     return not any(w.table.beats(c, card) for seat in rivals for c in w.holds[seat])
+
+
+def seats_in(w, words):
+    return [seat_named(w, name) for name in re.findall(SEAT, words)]
+
+
+def is_boss(w, card):
+    return not any(w.table.beats(c, read_card(card)) for s in w.others for c in w.holds[s])
 
 
 def is_low(w, card):
@@ -566,25 +629,44 @@ PHRASES = {
     ),
     rf"{SEAT} could (?:win|capture)": lambda w, name: not w.is_ours(seat_named(w, name)),
     r"[Yy]our (?:partner|teammate \w+) is winning": lambda w: w.is_ours(w.table.trick.winner),
-    r"[Yy]our (?:partner|teammate \w+) may still": lambda w: any(
+    r"but your (?:partner|teammate \w+) (?:may|plays after you)": lambda w: any(
         map(w.is_ours, w.view.still_to_play[1:])
     ),
     r"teammate (\w+)": lambda w, name: w.is_ours(seat_named(w, name)),
     r"(?:over|from|with) your partner": lambda w: w.is_ours(w.table.bidder),
     rf"partner must play the called {CARD}": plays_the_call,
-    r"you play last": lambda w: w.view.still_to_play == (w.seat,),
-    r"no opponent plays after you": lambda w: all(map(w.is_ours, w.view.still_to_play)),
+    r"[Yy]ou play last": lambda w: w.view.still_to_play == (w.seat,),
+    r"[Nn]o opponent plays after you": lambda w: all(map(w.is_ours, w.view.still_to_play)),
     rf"[Nn]o opponent can beat the {CARD}": nobody_beats,
-    rf"{CARD} makes sure of": lambda w, card: w.is_sure(read_card(card)),
-    rf"{CARD} beats \w+'s {CARD}, and (?:makes sure|wins)": lambda w, card, _: w.is_sure(
+    rf"(?:[Nn]othing beats|[Nn]o trump above) the {CARD}": is_boss,
+    rf"{SEATS} (?:has|have) (?:none|no trump left)": lambda w, seats: (
+        not trumps_with(w, seats_in(w, seats))
+    ),
+    rf"{SEATS} plays? after you": lambda w, seats: (
+        set(seats_in(w, seats)) <= set(w.view.still_to_play[1:])
+    ),
+    rf"{SEAT}'s {CARD} is winning": lambda w, name, card: (
+        w.table.trick.best == (seat_named(w, name), read_card(card))
+    ),
+    rf"{SEAT} bid (\w+), and so": lambda w, name, bid: (
+        (w.table.bidder, w.table.bid_name) == (seat_named(w, name), bid)
+    ),
+    r"a trick with no point in it": lambda w: not any(map(w.scores, w.table.trick.cards)),
+    r"only (\d+) card points? in it": lambda w, n: sum(map(w.count, w.table.trick.cards)) == int(n),
+    rf"(?:[Mm]ake sure of|Take) [^.]*: (?:play|lead) the {CARD}": lambda w, card: w.is_sure(
         read_card(card)
+    ),
+    rf"[Bb]ring the {CARD} [^.]* home": lambda w, card: w.is_sure(read_card(card)),
+    rf"[Ff]eed the {CARD}": lambda w, card: (
+        w.is_sure(read_card(card)) and not w.is_top(read_card(card))
+    ),
+    rf"[Gg]ive up the {CARD}": lambda w, card: (
+        not w.is_ahead(read_card(card)) or w.table.beats(w.table.called, read_card(card))
     ),
     rf"{CARD} \(Low\)": is_low,
     rf"{CARD} \(perhaps Low\)": lambda w, card: w.is_lowest_seen(read_card(card)),
     rf"{CARD} \((\d+) points?\)": is_worth,
-    rf"{CARD} (?:counts|adds) (\d+)(?! point)\b": lambda w, card, n: (
-        read_card(card).points == int(n)
-    ),
+    rf"{CARD} \((\d+) toward Game\)": lambda w, card, n: w.count(read_card(card)) == int(n),
     r"A bid of (\d+) [^.]* a set costs (\d+)": costs,
 }
 """Phrases that many claims share, each with whether it is true of the real deal."""

@@ -8,16 +8,23 @@ from collections import Counter
 from functools import cache
 from itertools import permutations, product
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
-from play.coach import reasons
+from play.coach import knowledge, reasons
 from play.coach.claims import asides, rates, ties
 from play.coach.claims.base import Against, Claim, Idea, worded
 from play.coach.figures import Figures
-from play.coach.reasons import LONGEST_REASON, case_against, facts_for, ideas_for
+from play.coach.reasons import facts_for, ideas_for
 from play.coach.trick_reasons import doubt
-from play.coach.verdict_reasons import about_a_tie, explain
+from play.coach.verdict_reasons import (
+    LONGEST_REASON,
+    Rivals,
+    about_a_tie,
+    explain,
+    for_a_wrong_answer,
+)
 from play.engine import PASS, Hand, Phase, Word
 from tests.coach.oracle import IDEAS, OTHERS, PHRASES, Dealt
 from tests.hands import ALL_RULES, SOME_RULES
@@ -37,7 +44,7 @@ NEEDS = {
     r"(big|little) joker": lambda rules, names: not rules.jokers_look_alike,
 }
 GARBLED = re.compile(
-    r"(?i)\b(\w+) \1\b|  |None\b(?! of)|\.\.|the (both|either|a) |(first|second) joker|\(\)"
+    r"(?i)\b(\w+) \1\b|  |(?-i:None)\b|\.\.|the (both|either|a) |(first|second) joker|\(\)"
 )
 
 
@@ -103,7 +110,7 @@ def check_words(world, words, met):
 def check(world, claim, met):
     world, words = world.at(claim.facts.table.trump), claim.words()
     check_words(world, words, met)
-    kind = type(claim := claim.idea if isinstance(claim, Against) else claim)
+    kind = type(claim := claim.idea if isinstance(claim, Against | ties.Leaning) else claim)
     met[kind] += 1
     if isinstance(claim, Idea):
         assert IDEAS[kind](world, claim, claim.move), words
@@ -132,9 +139,9 @@ def check_position(hand, rng, met):
     for move, other in pairs[:1]:
         rivals = [choice for choice in choices if choice not in (move, other)][:1]
         for claims in (
-            explain(view, move, other, figures, rivals),
-            about_a_tie(view, move, [other], figures),
-            case_against(view, other, move, figures),
+            explain(view, move, other, figures, Rivals(rivals)),
+            about_a_tie(view, move, Rivals([other], rng.choice([[], [other]])), figures),
+            for_a_wrong_answer(view, other, move, figures),
         ):
             assert len(worded(claims)) <= LONGEST_REASON
             for claim in claims:
@@ -143,11 +150,18 @@ def check_position(hand, rng, met):
             assert world.is_sure(move)
 
 
+def second_sight(hand, rng):
+    """Beliefs that know the deal or know nothing. test_deductions.py tries the real ones."""
+    knows = rng.random() < 0.5
+    return lambda view, lineup, seat, cards: bool({*cards} & {*hand.held[seat]}) if knows else 0.5
+
+
 @cache
 def claims_met(name, number=0):
     rng, met = Random(f"{name} {number}"), Counter()
     for hand in positions(ALL_RULES[name], rng):
-        check_position(hand, rng, met)
+        with patch.object(knowledge, "chance_of_any", second_sight(hand, rng)):
+            check_position(hand, rng, met)
     return met
 
 
@@ -172,10 +186,13 @@ def test_every_kind_of_claim_comes_up_and_is_true():
 def test_every_kind_of_claim_has_an_oracle():
     assert {kind for kinds in reasons.IDEAS.values() for kind in kinds} == IDEAS.keys()
     told = {kind for kind in kinds_of(Claim) if not issubclass(kind, Idea)} - {Against, rates.Gap}
+    told.remove(ties.Leaning)  # it is checked as the idea that it holds
     # These say nothing of the cards. test_reasons.py holds them to the valuation and the lessons.
     assert told - OTHERS.keys() == {
         rates.MakeRates,
         rates.Margin,
+        rates.NoMargin,
+        ties.SameResult,
         ties.Undecided,
         ties.AsGood,
         asides.NotTheUsualAdvice,

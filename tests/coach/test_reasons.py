@@ -5,24 +5,27 @@ from random import Random
 
 import pytest
 
-from play.coach import verdicts
-from play.coach.claims import asides, rates, ties
-from play.coach.claims.base import Against, Idea, worded
+from play.coach import knowledge, verdicts
+from play.coach.claims import asides, deductions, rates, ties
+from play.coach.claims.base import Against, Idea, figures_in, worded
 from play.coach.figures import Figures
-from play.coach.reasons import (
-    LONGEST_REASON,
-    case_against,
-    case_for_an_answer,
-    why_right,
-    why_wrong,
-)
+from play.coach.reasons import case_against, case_for_an_answer
 from play.coach.themes import BIDDING_THEMES, NO_THEME, THEMES
 from play.coach.trick_reasons import certainty, doubt
 from play.coach.turns import turns_of
-from play.coach.verdict_reasons import about_a_tie, explain, likeliest_fault
+from play.coach.verdict_reasons import (
+    LONGEST_REASON,
+    Rivals,
+    about_a_tie,
+    explain,
+    for_a_right_answer,
+    for_a_wrong_answer,
+    likeliest_fault,
+)
 from play.coach.verdicts import Grade, judge
 from play.engine import Phase, Record, Suit, read_card, read_move
 from play.engine.record.values import read_rules
+from play.playbook import playbook_for
 from play.wording.cards import holding
 from tests.coach.oracle import IDEAS, Dealt, Unseen
 from tests.coach.test_claims import check, check_words
@@ -43,6 +46,14 @@ def measured(view, **points):
         read_move(rules, word.lstrip("_")): Figures(1.2 * bool(n), 0, 0, 0, 50, taken)
         for n, (word, taken) in enumerate(points.items())
     }
+
+
+def why_right(*position):
+    return worded(for_a_right_answer(*position))
+
+
+def why_wrong(*position):
+    return worded(for_a_wrong_answer(*position))
 
 
 def reasons_in(view, **points):
@@ -75,7 +86,8 @@ def test_a_verdicts_claims_are_true(name, on_few_deals):
             assert verdict.theme in THEMES
             assert (verdict.theme in BIDDING_THEMES) == (turn.view.table.phase is Phase.AUCTION)
         for claim in verdict.claims:
-            check(world, claim, met)
+            if not isinstance(claim, deductions.LikelyHolds | deductions.LikelyOut):
+                check(world, claim, met)
             if isinstance(claim, rates.MakeRates):
                 made = (verdict.values[bid] for bid in claim.rates)
                 assert any(
@@ -90,7 +102,8 @@ def test_a_verdicts_claims_are_true(name, on_few_deals):
     assert met
 
 
-def test_every_reason_in_the_bank_and_the_lessons_separates_the_two_moves():
+def test_every_reason_in_the_bank_and_the_lessons_separates_the_two_moves(monkeypatch):
+    monkeypatch.setattr(knowledge, "chance_of_any", lambda *asked: 1)  # the longest reasons
     steps = (step for lesson in course().values() for step in (*lesson.steps, *lesson.checks))
     puzzles = list(shipped().values())[:: sweep(5, 1)]
     exercises = [each.exercise for each in (*steps, *puzzles)]
@@ -111,7 +124,8 @@ def test_every_reason_in_the_bank_and_the_lessons_separates_the_two_moves():
                 assert not is_true(world, idea, idea.other), worded(case)
             else:
                 assert isinstance(case[-1], rates.Gap)
-            assert len(worded(case)) <= LONGEST_REASON
+        for move in figures:
+            assert len(exercise.judge(move).reason) <= LONGEST_REASON
     assert named[False] < named[True] / 100
 
 
@@ -140,32 +154,53 @@ def test_a_card_is_blamed_only_on_what_would_not_beat_the_right_one():
     assert wrong.startswith("After the 8♣, West could win the 2♣ (Low) with the J♣, 10♣ or 9♣.")
 
 
-def test_a_gain_after_a_right_answer_is_no_charge():
+def test_a_reason_says_what_is_known_then_the_plan_then_the_card_and_keeps_its_figure_apart():
     view = view_after("3 pass pass pass AH", "KC 4C 7D 8D 5S 6S")
-    right, _ = reasons_in(view, _4C=[0] * 4, KC=[0] * 4)
-    assert right == (
-        "North is winning, so keep it cheap: the 4♣ counts nothing toward Game, and the K♣ counts "
-        "3. On average the 4♣ is about 1.2 points better than the K♣."
+    figures = measured(view, _4C=[0] * 4, KC=[0] * 4)
+    claims = for_a_right_answer(view, *figures, figures)
+    assert worded(claims) == (
+        "You cannot beat North's A♥. Keep the K♣ (3 toward Game) off this trick, and play the 4♣. "
+        f"That is the playbook's “{playbook_for(view.table.rules).pick(view).line.name}”."
     )
+    assert figures_in(claims) == "On average the 4♣ is about 1.2 points better than the K♣."
 
 
-def test_going_against_a_lesson_is_owned_up_to_and_explained():
+def test_a_figure_stays_in_the_reason_where_no_idea_tells_the_cards_apart():
+    view = view_after("3 pass pass pass AH", "4C 4D 7D 8D 5S 6S")
+    figures = measured(view, _4C=[0, 0, 0, 60], _4D=[0, 0, 0, 30])
+    claims = for_a_right_answer(view, *figures, figures)
+    assert "We take Game on 60% of deals (30% with the 4♦)." in worded(claims)
+    assert not figures_in(claims)
+
+
+def test_a_sacrifice_and_an_exception_to_the_playbook_are_owned_up_to():
     view = view_after("3 pass pass pass KC 5S 7S", "QC 2C 9S 6S 8S 4D")
+    pick = playbook_for(view.table.rules).pick(view)
+    assert pick.cards == (read_card("2C"),)
     right, wrong = reasons_in(view, _2C=[0, 0, 31, 0], QC=[0, 10, 0, 0])
-    usual = "The usual advice is to keep Low off their trick, but not here. "
-    assert right.startswith(f"{usual}You cannot beat North's K♣. Save the Q♣: it may catch the J♣")
-    assert wrong.startswith(f"{usual}That spends the Q♣")
-    assert "usual" not in reasons_in(view, QC=[0, 60, 0, 0], _2C=[0] * 4)[0]
+    assert "Keep the Q♣, which may catch the J♣ (1 point) later, and give up the 2♣ (Low)." in right
+    assert wrong.startswith("That spends the Q♣")
+    assert "exception" not in right + wrong
+    exception = f"This is an exception to the playbook's “{pick.line.name}”, which picks the 2♣."
+    for reason in reasons_in(view, QC=[0, 60, 0, 0], _2C=[0] * 4):
+        assert reason.endswith(exception)
 
 
-def test_a_hint_sets_a_move_against_the_advice_that_it_breaks():
+def test_a_hint_sets_a_move_against_the_playbooks_card():
     view = view_after("3 pass pass pass AH 2H 3H 4H TD 5D 6D", "9H 8H 7D KC 4S")
     seven, eight, nine = map(read_card, ("7D", "8H", "9H"))
     assert likeliest_fault(view, seven, [nine, eight]) == eight
-    figures = measured(view, _7D=[0] * 4, _8H=[0] * 4)
-    first, *_ = explain(view, seven, eight, figures)
-    assert isinstance(first, asides.NotTheUsualAdvice)
-    assert first.maxim.says == "Trump their ten"
+    claims = explain(view, seven, eight, measured(view, _7D=[0] * 4, _8H=[0] * 4))
+    assert [c.card for c in claims if isinstance(c, asides.NotByThePlaybook)] == [eight]
+
+
+def test_a_defender_is_told_that_the_called_card_is_still_to_fall():
+    view = view_after("5 p p p p hearts AH 5H", "KH 3H 2C 3C TC QC", ALL_DEALT, dealer=4)
+    right, wrong = reasons_in(view, KH=[90] * 8, _3H=[10] * 8)
+    assert right.startswith("The called A♥ is still to fall")
+    assert wrong.startswith("The called A♥ is still to fall")
+    assert "fight for" not in right.lower()
+    assert "give up the 3♥ (3 points)" in reasons_in(view, _3H=[90] * 8, KH=[10] * 8)[0].lower()
 
 
 def test_rates_side_by_side_come_from_the_same_deals():
@@ -180,25 +215,25 @@ def test_rates_side_by_side_come_from_the_same_deals():
 @pytest.mark.parametrize(
     ("cards", "is_undecided", "said"),
     [
-        ("4C 5D", False, "North is winning, and neither the 4♣ nor the 5♦ gives anything away"),
-        ("4C KD", False, "counts 3. The K♦ does about as well: so few card points seldom"),
-        ("4C TD", True, "that North is winning. It is too close to call against the 10♦."),
+        ("4C 5D", False, "You cannot beat North's A♥. Give no point away: play the 4♣ or 5♦."),
+        ("4C KD", False, "play the 4♣. The K♦ does about as well: so few card points seldom"),
+        ("4C TD", True, "close call between the 4♣ and 10♦. To keep the 10♦ (10 toward Game) off"),
     ],
 )
 def test_a_tie_says_why_or_owns_up(cards, is_undecided, said):
     view = view_after("3 pass pass pass AH", f"{cards} 7S 8S 9S 6S")
     move, rival = map(read_card, cards.split())
     figures = dict.fromkeys((move, rival), Figures(0, 0, 0, 0, 50, [0, 30, 30, 40]))
-    claims = about_a_tie(view, move, [rival], figures)
+    claims = about_a_tie(view, move, Rivals([rival]), figures)
     assert said in worded(claims)
-    assert isinstance(claims[-1], ties.Undecided) == is_undecided
+    assert any(isinstance(claim, ties.Undecided) for claim in claims) == is_undecided
 
 
 def test_a_gap_that_is_only_unsure_is_not_called_a_tie():
     view = view_after("3 pass pass pass AH", "4C 5D 7S 8S 9S 6S")
     figures = measured(view, _4C=[0, 30, 30, 40], _5D=[0, 30, 30, 40])
     move, rival = figures
-    assert isinstance(about_a_tie(view, move, [rival], figures)[-1], ties.Undecided)
+    assert "It is a close call" in worded(about_a_tie(view, move, Rivals([rival]), figures))
 
 
 def test_an_exercise_and_a_hint_agree_that_the_called_card_wins_the_first_trick():
@@ -207,7 +242,7 @@ def test_an_exercise_and_a_hint_agree_that_the_called_card_wins_the_first_trick(
     right, _ = reasons_in(view, _3H=[90] * 8, KH=[10] * 8)
     assert doubt(after) is None
     assert certainty(after) == "Your partner must play the called A♥, which no opponent beats."
-    assert "your partner must play the called A♥" in right
+    assert right.startswith("Your partner must play the called A♥")
 
 
 def test_a_seat_that_has_not_shown_its_side_is_no_friend():

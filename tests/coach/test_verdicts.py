@@ -44,7 +44,8 @@ def test_each_known_blunder_is_flagged_for_its_reason(name):
     for move in blunders:
         verdict = judge(view, move)
         assert verdict.grade is not Grade.FINE, move
-        assert re.search(REASONS[case["kind"]], verdict.reason), verdict.reason
+        said = f"{verdict.reason} {verdict.figures}"
+        assert re.search(REASONS[case["kind"]], said), said
         assert lesson_on(verdict.theme, rules) in course()
 
 
@@ -53,7 +54,7 @@ def test_a_near_tie_is_no_mistake():
     for card in view.cards:
         verdict = judge(view, card)
         assert verdict.grade is Grade.FINE
-        assert verdict.reason.startswith("North is winning, and none of the")
+        assert verdict.reason.startswith("You cannot beat North's A♥. Give no point away: play")
 
 
 def test_a_verdict_rests_on_the_seats_view_alone_and_never_changes():
@@ -95,7 +96,7 @@ def test_a_decided_game_is_judged_by_points():
     view = view_after("3 pass pass pass AC", "QC JC KH TH 9H 8S", scores=(20, -30))
     verdict = judge(view, read_card("JC"))
     assert verdict.grade is not Grade.FINE
-    assert "by the points in the hand" in verdict.reason
+    assert "by the points in the hand" in verdict.figures
 
 
 def test_discarding_is_judged_as_a_whole():

@@ -24,7 +24,7 @@ def analyze(tmp_path, capsys, record, *flags):
 
 def test_a_finished_hand_is_reviewed_and_scored(tmp_path, capsys):
     said = analyze(tmp_path, capsys, THROWN_JACK)
-    assert "South: Play the J♣: blunder" in said
+    assert "South: Play the J♣: costly mistake" in said
     assert "East bid 3 in clubs" in said
 
 
@@ -44,6 +44,17 @@ def test_json_has_the_score_and_each_decision(tmp_path, capsys):
 )
 def test_advice_where_the_record_stops(tmp_path, capsys, record, best):
     assert json.loads(analyze(tmp_path, capsys, record, "--json"))["best"] == best
+
+
+def test_json_keeps_the_rates_apart_from_the_reason_and_its_own_names_for_the_grades(
+    tmp_path, capsys
+):
+    data = json.loads(analyze(tmp_path, capsys, THROWN_JACK.partition("9H 7H 5H")[0], "--json"))
+    (jack,) = (each for each in data["decisions"] if each["move"] == "JC")
+    assert jack["grade"] == "blunder"
+    assert "%" not in jack["reason"] + data["reason"]
+    assert jack["figures"].startswith("We take Jack on")
+    assert data["figures"].endswith(".")
 
 
 def test_the_figures_say_once_whom_they_assume(tmp_path, capsys):

@@ -25,7 +25,8 @@ def sit(client, hand, **fields):
 
 def test_a_hint_marks_its_card_and_the_game(client):
     page = press(client, sit(client, GUARDED_JACK), "#hint")
-    assert "We take Jack on" in text(page.select_one(".coach"))
+    assert "We take Jack on" in text(page.select_one(".coach details:not([open])"))
+    assert "%" not in text(page.select_one(".coach > p"))
     assert page.select_one(".coach a")["href"] == "/learn/the-jack/?rules=classic"
     assert [button["value"] for button in page.select(".advised")] == ["QC"]
     assert Seat.objects.values_list("hints", "game__revision").get() == (1, 0)
@@ -39,8 +40,8 @@ def test_hints_and_warnings_go_by_the_levels_that_are_seated(client):
         hint, warning = advise(view, lineup), judge(view, read_card("JC"), lineup)
         for button, verdict in (("#hint", hint), ('[value="JC"]', warning)):
             shown = text(press(client, page, button).select_one(".coach"))
-            assert re.findall(r"\d+%", shown) == re.findall(r"\d+%", verdict.reason) != []
-        said.add(hint.reason)
+            assert re.findall(r"\d+%", shown) == re.findall(r"\d+%", verdict.figures) != []
+        said.add(hint.figures)
     assert len(said) == 2
 
 
@@ -51,7 +52,7 @@ def test_an_uncoached_game_stops_nothing(client):
 
 def test_the_coach_stops_a_blunder_and_offers_it_back(client):
     page = press(client, sit(client, GUARDED_JACK, coached="on"), '[value="JC"]')
-    assert "is a blunder" in text(page.select_one(".coach.warning"))
+    assert "would be costly" in text(page.select_one(".coach.warning"))
     assert SavedGame.objects.get().revision == 0
     page = press(client, press(client, page, '[value="back"]'), '[value="QC"]')
     assert not page.select(".coach")

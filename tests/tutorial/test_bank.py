@@ -155,12 +155,13 @@ def test_each_figure_in_a_reason_was_measured_and_no_wrong_one_names_the_answer(
         measured |= {100 - rate for rate in measured}
         for answer in (answer for answer in exercise.answers() if len(answer) == 1):
             outcome = exercise.grade(answer)
-            rates = set(map(int, re.findall(r"(\d+)%", outcome.reason)))
+            said = f"{outcome.reason} {outcome.figures}"
+            rates = set(map(int, re.findall(r"(\d+)%", said)))
             assert rates <= measured
             quoted += len(rates)
             is_naming = exercise.view.table.trump is None  # it lists the suit that was named
             if outcome.verdict == "wrong" and not is_naming:
-                assert not any(str(card) in outcome.reason for card in exercise.right)
+                assert not any(str(card) in said for card in exercise.right)
     assert quoted > len(AT_THE_TABLE)
 
 

@@ -65,7 +65,7 @@ def test_a_hands_review_marks_each_decision_and_splits_the_result(client):
     page = open_review(client, THROWN_JACK)
     grades = [text(button.b) for button in page.select(".decisions button")]
     assert grades[0] == "Fine"
-    assert re.fullmatch(r"Blunder \d\.\d", grades[1])
+    assert re.fullmatch(r"Costly mistake \d\.\d", grades[1])
     split = {text(row.th): text(row.td) for row in page.select(".split tr")}
     assert split.keys() == {"The cards", "Your decisions", "The others' decisions"}
     assert split["Your decisions"].startswith("−")
@@ -209,7 +209,7 @@ def test_a_games_review_arrives_hand_by_hand_and_is_stored(client, monkeypatch):
     assert len(page.polyline["points"].split()) == 3
     assert not page.select("[hx-get]")
     assert Client().get(address).status_code == 404
-    assert "1 blunder" in text(page.select_one(".rows li"))
+    assert "1 costly mistake" in text(page.select_one(".rows li"))
     HandReview.objects.update(digest=None)  # as 0.1.0 stored them
     import_module("tutorial.migrations.0007_mend_reviews").write_digests(apps, None)
     assert soup(client.get(address)).main == page.main
@@ -232,7 +232,7 @@ def test_a_shared_link_shows_that_hand_alone(client):
     link = open_review(client, THROWN_JACK).select_one("#link")["value"]
     stranger = Client()
     page = stranger.get(link)
-    assert "Blunder" in page.text
+    assert "Costly mistake" in page.text
     assert "“You” are South here" in page.text
     assert not any(
         str(row.pk) in page.text for row in (SavedGame.objects.get(), Review.objects.get())
@@ -271,7 +271,7 @@ def test_a_pasted_hand_is_scored_and_reviewed(client):
     assert first == second
     page = soup(client.get(first))
     assert "They bid 3 and" in text(page.select_one("#result"))
-    assert "Blunder" in text(page.select_one(".decisions"))
+    assert "Costly mistake" in text(page.select_one(".decisions"))
     assert not Mistake.objects.exists()
 
 
@@ -322,7 +322,7 @@ def test_a_whole_hand_is_tapped_in(client):
     page = tap_in(client, f"QC JC KH 2D undo 7H 9S 8S 3 pass pass pass {plays}", dealer="North")
     page = press(client, page, '[name="review"]')
     assert read_record(HandReview.objects.get().record).table == read_record(THROWN_JACK).table
-    assert "Blunder" in text(page.select_one(".decisions"))
+    assert "Costly mistake" in text(page.select_one(".decisions"))
 
 
 def test_six_tapped_cards_get_advice_under_the_chosen_rules_and_score(client):

@@ -26,6 +26,8 @@ class ContentError(PitchError):
 class Judgment(NamedTuple):
     is_right: bool
     reason: str
+    figures: str = ""
+    """The rates that back the reason, where it was measured."""
 
 
 Options = dict[str, Judgment]
@@ -63,10 +65,12 @@ class Grading:
     """The part of the answer that stands, and that the next one adds to."""
     line: tuple[Trick, ...] = ()
     """Tricks to lay out for study: how a wrong card is beaten, or the solution."""
+    figures: str = ""
 
 
 def judged(judgment: Judgment, scenes: tuple[Scene, ...] = ()) -> Grading:
-    return Grading("right" if judgment.is_right else "wrong", judgment.reason, scenes)
+    verdict: Literal["right", "wrong"] = "right" if judgment.is_right else "wrong"
+    return Grading(verdict, judgment.reason, scenes, figures=judgment.figures)
 
 
 def view_of(record: Record, seat: int | None = None) -> SeatView:

@@ -27,6 +27,7 @@ class Weighed(NamedTuple):
     is_right: bool
     cost: str
     reason: str
+    figures: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,9 +82,9 @@ def _name(view: SeatView, choice: Choice) -> str:
 
 
 def _weighed(decision: Best, move: Choice) -> Weighed:
-    is_right, reason = decision.judge(move)
+    is_right, reason, figures = decision.judge(move)
     cost = "Best" if is_right else f"Costs {decision.figures[move].cost:.1f}"
-    return Weighed(_name(decision.view, move), is_right, cost, reason)
+    return Weighed(_name(decision.view, move), is_right, cost, reason, figures)
 
 
 def _proved(exercise: Play, kept: tuple[str, ...]) -> list[Weighed]:

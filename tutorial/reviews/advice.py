@@ -12,11 +12,14 @@ from tutorial.course.theme_lessons import lesson_link, lesson_on
 class Advice(NamedTuple):
     order: str
     reason: str
+    figures: str
     lesson: Link | None
     is_rough: bool
 
 
 def advice_for(view: SeatView) -> Advice:
     verdict = advise(view)
-    lesson = lesson_link(lesson_on(verdict.theme, view.table.rules), view.table.rules)
-    return Advice(order(view, verdict.best), verdict.reason, lesson, verdict.is_rough)
+    lesson = lesson_link(lesson_on(verdict.topic, view.table.rules), view.table.rules)
+    return Advice(
+        order(view, verdict.best), verdict.reason, verdict.figures, lesson, verdict.is_rough
+    )

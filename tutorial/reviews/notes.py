@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from play.bots.search.lineup import CLUBS, Lineup
 from play.coach.turns import Turn
-from play.coach.verdicts import judge_all
+from play.coach.verdicts import Grade, judge_all
 from play.wording.moves import order
 from tutorial.course.theme_lessons import lesson_on
 
@@ -30,6 +30,13 @@ class Note(NamedTuple):
     lesson: str
     is_rough: bool = False
     """Whether the hand's review was cut down to fit its budget."""
+    figures: str = ""
+    """The rates that back the reason. An older review has them in the reason itself."""
+
+    @property
+    def grade_in_words(self) -> str:
+        """The grade as a player is told it."""
+        return Grade(self.grade).words
 
 
 def review(turns: Sequence[Turn], first: int = 0, lineup: Lineup = CLUBS) -> Iterator[Note]:
@@ -39,6 +46,8 @@ def review(turns: Sequence[Turn], first: int = 0, lineup: Lineup = CLUBS) -> Ite
     for (number, view), verdict in zip(views.items(), verdicts, strict=True):
         if verdict:
             better = "" if verdict.best == turns[number].choice else order(view, verdict.best)
-            figures = round(verdict.cost, 2), round(verdict.error, 2), round(verdict.chance_lost, 4)
-            told = better, verdict.reason, lesson_on(verdict.theme, view.table.rules)
-            yield Note(number, view.seat, verdict.grade.value, *figures, *told, is_rough)
+            costs = round(verdict.cost, 2), round(verdict.error, 2), round(verdict.chance_lost, 4)
+            told = better, verdict.reason, lesson_on(verdict.topic, view.table.rules)
+            yield Note(
+                number, view.seat, verdict.grade.value, *costs, *told, is_rough, verdict.figures
+            )

@@ -18,7 +18,7 @@ from tutorial.course.theme_lessons import lesson_link
 from tutorial.reviews.luck import Split, split
 from tutorial.reviews.notes import Note
 
-MARKS = {Grade.FINE: "", Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
+MARKS = {Grade.FINE: "", Grade.INACCURACY: "•", Grade.MISTAKE: "••", Grade.BLUNDER: "•••"}
 
 
 class Entry(NamedTuple):
@@ -143,9 +143,11 @@ class Walkthrough:
 
     @property
     def faults(self) -> str:
-        """Counts the seat's faults in words, as in "1 blunder and 2 mistakes"."""
+        """Counts the seat's faults in words, as in "1 costly mistake and 2 slips"."""
         grades = Counter(note.grade for note in self.notes if note.seat == self.seat)
-        counts = [counted(grades[g], g) for g in reversed(Grade) if g != Grade.FINE and grades[g]]
+        counts = [
+            counted(grades[g], g.words) for g in reversed(Grade) if g != Grade.FINE and grades[g]
+        ]
         return listed(counts) if counts else ""
 
     @cached_property

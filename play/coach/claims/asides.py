@@ -1,63 +1,13 @@
-"""What sets the scene for an idea, or qualifies it."""
+"""What qualifies an idea, or ties it to the playbook and the lessons."""
 
 from dataclasses import dataclass
 
 from play.coach.claims.base import Claim
-from play.coach.claims.phrases import partner
-from play.coach.claims.trick_ideas import why_sure
 from play.coach.maxims import THE_GUIDE, Maxim
 from play.engine import Card, Move
-from play.facts import Facts, Fate, Prize
-from play.wording.cards import owned
-from play.wording.english import sentence
+from play.facts import Prize
+from play.playbook import Line
 from play.wording.moves import named, order
-
-FEW_CARD_POINTS = 4
-"""A trick with no more card points than this has little in it."""
-
-
-@dataclass(frozen=True)
-class TrickScene(Claim):
-    """Says how the trick stands once the card is played."""
-
-    card: Card
-    is_aside = True
-
-    @property
-    def fate(self) -> Fate:
-        return self.facts.fate(self.card)
-
-    @property
-    def could_go_ahead(self) -> bool:
-        return any(map(self.facts.is_on_top, self.facts.view.legal_cards))
-
-    @property
-    def is_cheap(self) -> bool:
-        return not self.facts.at_stake and self.facts.game_at_stake <= FEW_CARD_POINTS
-
-    def words(self) -> str:
-        facts = self.facts
-        if not facts.table.trick:
-            return f"{sentence(why_sure(facts, self.card))}."
-        best = owned(facts.view, *facts.trick.best)
-        if self.fate is Fate.WON:
-            return f"The {self.card} is enough to make sure of the trick."
-        if self.fate is Fate.AHEAD:
-            return f"The {self.card} is enough to beat {best}."
-        if self.fate is Fate.BEHIND:
-            if not self.could_go_ahead:
-                return f"You cannot beat {best}."
-            return "There is little in this trick." if self.is_cheap else "Let this trick go."
-        if self.fate is Fate.PARTNERS:
-            return f"{sentence(why_sure(facts, self.card))}."
-        return f"{sentence(partner(facts, facts.trick.winner))} is winning so far."
-
-
-def scene(facts: Facts, card: Card) -> list[Claim]:
-    """Sets the scene for a card. A lead has none, unless the called card will win for it."""
-    state = facts.state_with(card)
-    is_covered = state.covered_by and state.is_sure
-    return [TrickScene(facts, card)] if facts.table.trick or is_covered else []
 
 
 @dataclass(frozen=True)
@@ -109,8 +59,40 @@ class NotTheUsualAdvice(Claim):
         return f"The usual advice is to {self.maxim.gist}, but not here."
 
 
+@dataclass(frozen=True)
+class ByThePlaybook(Claim):
+    """Names the playbook's line, which plays `card`."""
+
+    line: Line
+    card: Card
+
+    def words(self) -> str:
+        return f"That is the playbook's “{self.line.name}”."
+
+
+class PlaybookTies(ByThePlaybook):
+    """Names the line that plays another card, which is about as good."""
+
+    is_aside = True
+
+    def words(self) -> str:
+        return f"The playbook's “{self.line.name}” picks the {self.card}."
+
+
+class NotByThePlaybook(ByThePlaybook):
+    """Admits that the line plays a worse card. The idea before it says what is different here."""
+
+    def words(self) -> str:
+        line = f"the playbook's “{self.line.name}”"
+        return f"This is an exception to {line}, which picks the {self.card}."
+
+
 class AllButWon(Claim):
     """Says that the game is as good as over, so that only this hand's points are weighed."""
+
+    @property
+    def is_figure(self) -> bool:
+        return True
 
     def words(self) -> str:
         return "One side has all but won, so this goes by the points in the hand."

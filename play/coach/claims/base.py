@@ -4,9 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
+from play.coach.claims.phrases import play_it
 from play.coach.figures import Figures
+from play.engine.cards import Card, Cards
 from play.engine.moves import Choice
 from play.facts import Facts, Prize
+from play.wording.english import sentence
 
 Measured = Mapping[Choice, Figures]
 M = TypeVar("M", bound=Choice)
@@ -19,6 +22,11 @@ class Claim:
     facts: Facts
     is_aside: ClassVar[bool] = False
     """Whether a long reason can do without it."""
+
+    @property
+    def is_figure(self) -> bool:
+        """Whether it is one of the figures, which are kept a tap away from the reason."""
+        return False
 
     def words(self) -> str:
         raise NotImplementedError
@@ -63,6 +71,27 @@ class Idea(Claim, Generic[M]):
         return sorted(prizes, key=lambda prize: -gains[prize.point])
 
 
+class CardIdea(Idea[Card]):
+    """An idea about a card to play. Its words are a plan, and then the card."""
+
+    is_about_another: ClassVar[bool] = False
+    """Whether the plan is for some other card, so that the move is only what is left to play."""
+
+    @property
+    def feared(self) -> Cards:
+        """The trumps, perhaps in an opponent's hand, that the plan is made for."""
+        return ()
+
+    def plan(self) -> str:
+        """Says what the move is after, as an order such as "draw trumps"."""
+        raise NotImplementedError
+
+    def words(self) -> str:
+        has_two_aims = self.is_about_another or self.facts.prize(self.move)
+        joiner = ", and" if has_two_aims else ":"
+        return f"{sentence(self.plan())}{joiner} {play_it(self.facts, (self.move,))}."
+
+
 class Gamble(Idea[M]):
     """An idea that is a merit only where the deals show a gain in one of its points."""
 
@@ -82,8 +111,13 @@ class Against(Claim):
 
 
 def worded(claims: Iterable[Claim]) -> str:
-    """Joins the claims' words into one reason."""
-    return " ".join(claim.words() for claim in claims)
+    """Joins the claims' words into one reason, without the figures."""
+    return " ".join(claim.words() for claim in claims if not claim.is_figure)
+
+
+def figures_in(claims: Iterable[Claim]) -> str:
+    """Joins the words of the figures that back a reason."""
+    return " ".join(claim.words() for claim in claims if claim.is_figure)
 
 
 def names_of(prizes: Iterable[Prize]) -> set[str]:

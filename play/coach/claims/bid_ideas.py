@@ -113,7 +113,8 @@ class StaysWithinReach(BidIdea):
     """The other bid is higher, and will probably be set."""
 
     def fits(self, move: int) -> bool:
-        return move < self.other and self.is_unlikely(self.other)
+        quoted = self.figures[move].rate_of(self.other) or 0  # it is over the lower bid's deals
+        return move < self.other and self.is_unlikely(self.other) and quoted < EVEN_CHANCE
 
     def _needs(self) -> str:
         rules, bid = self.facts.rules, self.other

@@ -2,15 +2,18 @@
 
 from functools import cached_property
 
-from play.coach.claims.base import Gamble, Idea, names_of
+from play.coach.claims.base import CardIdea, Gamble, names_of
 from play.coach.claims.phrases import hunted, priced
 from play.engine import Card
+from play.engine.cards import Cards
 from play.facts import Prize
 from play.wording.pronouns import your_side
 
 
-class Keeping(Idea[Card]):
+class Keeping(CardIdea):
     """The other card is worth keeping for a job that this one could not do."""
+
+    is_about_another = True
 
     def can_do_it(self, card: Card) -> bool:
         raise NotImplementedError
@@ -22,10 +25,8 @@ class Keeping(Idea[Card]):
     def fits(self, move: Card) -> bool:
         return self.can_do_it(self.other) and not self.can_do_it(move)
 
-    def words(self) -> str:
-        if self.facts.table.trick:
-            return f"Save the {self.other}: it {self.job()}."
-        return f"Leading the {self.move} saves the {self.other}, which {self.job()}."
+    def plan(self) -> str:
+        return f"keep the {self.other}, which {self.job()}"
 
     def against(self) -> str:
         return f"That spends the {self.other}, which {self.job()}."
@@ -50,6 +51,10 @@ class KeepsACatcher(Keeping):
     @property
     def points(self) -> set[str]:
         return names_of(self.prey[:1])
+
+    @property
+    def feared(self) -> Cards:
+        return tuple(prize.card for prize in self.prey[:1] if prize.is_sure)
 
     def job(self) -> str:
         return f"may catch {hunted(self.prey[0])} later"
@@ -81,7 +86,7 @@ class KeepsAGuard(Keeping):
         return names_of(self.wards[:1])
 
     def job(self) -> str:
-        return f"can go in place of {priced(self.wards[0])} if they lead a high trump"
+        return f"guards {priced(self.wards[0])} against a high trump lead"
 
 
 class ShieldsACatcher(Keeping):
@@ -110,9 +115,13 @@ class ShieldsACatcher(Keeping):
     def points(self) -> set[str]:
         return {self.hunts[0][1].point.name}
 
+    @property
+    def feared(self) -> Cards:
+        return (self.hunts[0][1].card,)
+
     def job(self) -> str:
         catcher, prey = self.hunts[0]
-        return f"can go under a high lead, and leave you the {catcher} to catch {hunted(prey)}"
+        return f"guards the {catcher} until {hunted(prey)} can be caught"
 
 
 class KeepsTheLowest(Keeping, Gamble[Card]):
@@ -166,7 +175,7 @@ class KeepsTheHigher(Keeping):
         return any(table.beats(card, c) and table.beats(c, self.move) for c in facts.cards_out)
 
     def job(self) -> str:
-        return "has more chance of winning a later trick"
+        return "is likelier to win a trick"
 
 
 class KeepsAPrize(Keeping, Gamble[Card]):

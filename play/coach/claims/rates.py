@@ -1,4 +1,4 @@
-"""What the deals measured. A figure comes after the idea that it bears out."""
+"""What the deals measured. But for a bid's make rate, it is kept a tap away from the reason."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -22,6 +22,12 @@ class Gap(Claim):
     figures: Measured
     names_other: bool = True
     """False where the other is the answer to a puzzle."""
+    is_the_reason: bool = False
+    """True where no idea tells the moves apart, so that the figure is all there is to say."""
+
+    @property
+    def is_figure(self) -> bool:
+        return not self.is_the_reason
 
     def rate(self, move: Choice) -> int:
         raise NotImplementedError
@@ -57,7 +63,8 @@ class PointRate(Gap):
         table = self.facts.table
         is_its_card = table.trump and self.point.card(table.trump) == self.other
         if self.names_other and is_its_card:
-            return "if you call it" if table.phase is Phase.CALL else "if you play it now"
+            verb = "call" if table.phase is Phase.CALL else "play"
+            return f"if you {verb} the {self.other} now"
         return super().instead()
 
 
@@ -108,7 +115,7 @@ class StandingRate(Gap):
         return self.figures[move].stands
 
     def outcome(self) -> str:
-        return "It wins the bidding"
+        return f"{sentence(named(self.facts.view, self.move))} wins the bidding"
 
 
 class Margin(Gap):
@@ -126,6 +133,17 @@ class Margin(Gap):
             return f"On average that gains {size}."
         move, other = (named(self.facts.view, each) for each in (self.move, self.other))
         return f"On average {move} is {size} better than {other}."
+
+
+class NoMargin(Margin):
+    """Gives how little there is between two moves that tie."""
+
+    def words(self) -> str:
+        moves = "the two best choices"
+        if not isinstance(self.other, frozenset):
+            moves = listed(named(self.facts.view, each) for each in (self.move, self.other))
+        gap = f"about {self.size:.1f}" if self.size >= 0.1 else "under 0.1"
+        return f"On the deals that were tried, {moves} came out {gap} points apart."
 
 
 @dataclass(frozen=True)

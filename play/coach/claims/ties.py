@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from play.coach.claims.base import Claim, Measured
+from play.coach.claims.base import CardIdea, Claim, Measured
 from play.coach.claims.discard_ideas import Thrown, cards_drawn
-from play.coach.claims.phrases import partner
+from play.coach.claims.phrases import play_it
 from play.engine import PASS, Card, Point, Suit
 from play.engine.cards import Cards
 from play.engine.moves import Choice
 from play.facts import Facts, Fate
-from play.wording.cards import holding, owned, the
+from play.wording.cards import holding, the
 from play.wording.english import counted, listed, sentence
 from play.wording.moves import named
 from play.wording.points import point_name
-from play.wording.seats import seat_name
 
 MOST_NAMED = 3
+MOST_CARD_POINTS = 4
+"""Cards that differ by no more card points than this differ by few."""
 SETTLED_RATE = 8
 """A point that one side takes on all but this percentage of deals is as good as settled."""
 
@@ -25,17 +26,38 @@ SETTLED_RATE = 8
 class Undecided(Claim):
     """The coach cannot say why these are as good as the move, nor that they are worse."""
 
+    move: Choice
     rivals: Sequence[Choice]
+    """The nearest first."""
 
     def words(self) -> str:
-        view, rivals = self.facts.view, self.rivals
-        if isinstance(rivals[0], frozenset):
+        moves = (self.move, *self.rivals[: MOST_NAMED - 1])
+        if isinstance(self.move, frozenset):
             return "Other discards are too close to call."
-        if rivals[MOST_NAMED:]:
-            return f"It is too close to call against {len(rivals)} other choices."
-        cards = [card for card in rivals if isinstance(card, Card)]
-        names = the(cards, "or") if cards else listed((named(view, r) for r in rivals), "or")
-        return f"It is too close to call against {names}."
+        if cards := [card for card in moves if isinstance(card, Card)]:
+            return f"It is a close call between {the(cards)}."
+        return f"It is a close call between {listed(named(self.facts.view, m) for m in moves[:2])}."
+
+
+@dataclass(frozen=True)
+class Leaning(Claim):
+    """Says what one side of a close call plays for, without claiming that it is the better."""
+
+    idea: CardIdea
+
+    def words(self) -> str:
+        idea = self.idea
+        return f"To {idea.plan()}, {play_it(self.facts, (idea.move,))}."
+
+
+@dataclass(frozen=True)
+class SameResult(Claim):
+    """The deals show that these cards do as well as the move, to within a hair."""
+
+    cards: Cards
+
+    def words(self) -> str:
+        return f"{sentence(_some(self.cards, 'or'))} would come to the same thing."
 
 
 def likeness(facts: Facts, card: Card, counts: bool = True) -> tuple[object, ...]:
@@ -62,51 +84,17 @@ class Alike(Claim):
         return not (self.facts.weight(self.cards[0]) or self.facts.toward_game(self.cards[0]))
 
     def words(self) -> str:
-        facts, more = self.facts, self.cards[1:]
-        either = f": {'play' if facts.table.trick else 'lead'} {'any' if more[1:] else 'either'}"
+        facts, cards = self.facts, self.cards[: MOST_NAMED + 1]
+        card, order = cards[0], play_it(facts, cards)
+        if facts.prize(card):
+            return f"{sentence(order)}."
+        if facts.table.is_trump(card) and not facts.table.trick and facts.rival_trumps:
+            return f"Draw trumps: {order}."
         if self.fate is Fate.WON:
-            said = f"{_some(self.cards, 'or')} makes sure of the trick"
-            said += "" if self.is_worthless else f", and {self._worth()}"
-        elif facts.table.trick and self.fate is not Fate.AHEAD:
-            winner = facts.trick.winner
-            who = (
-                seat_name(facts.view, winner)
-                if self.fate is Fate.BEHIND
-                else partner(facts, winner)
-            )
-            said = f"{who} is winning, and {self._worth_of_each()}"
-        else:
-            said = f"{_some(self.cards, 'or')} {self._does()}, and {self._worth()}"
-        return f"{sentence(said)}{either if more else ''}."
-
-    def _does(self) -> str:
-        facts = self.facts
-        if facts.table.trick:
-            return f"beats {owned(facts.view, *facts.trick.best)}"
-        if facts.table.is_trump(self.cards[0]):
-            return "pulls trumps"
-        return "is a cheap lead" if self.is_worthless else "may win the trick"
-
-    def _worth_of_each(self) -> str:
-        cards = self.cards
-        if not (self.is_worthless and cards[1:]):
-            return f"{_some(cards, 'or')} {self._worth()}"
-        gives = "adds anything" if self.fate is not Fate.BEHIND else "gives anything away"
-        if cards[2:]:
-            return f"none of {_some(cards, 'and')} {gives}"
-        return f"neither {the(cards[:1])} nor {the(cards[1:])} {gives}"
-
-    def _worth(self) -> str:
-        card = self.cards[0]
-        if self.is_worthless:
-            return "gives nothing away"
-        prize = self.facts.prize(card)
-        verb = "brings home" if self.fate in (Fate.WON, Fate.PARTNERS) else "risks"
-        if prize and prize.point.name == "low":
-            return f"{verb} {'Low' if prize.is_sure else 'what may be Low'}"
-        if prize and prize.point.name != "game":
-            return f"{verb} {counted(prize.point.value, 'point')}"
-        return f"{verb} {card.points} toward Game"
+            return f"Take the trick: {order}."
+        if self.fate is Fate.PARTNERS or not self.is_worthless:
+            return f"{sentence(order)}."
+        return f"Give no point away: {order}."
 
 
 def _some(cards: Cards, joiner: str) -> str:
@@ -122,7 +110,7 @@ class AsGood(Claim):
     is_aside = True
 
     def words(self) -> str:
-        return f"{sentence(_some(self.cards, 'or'))} would do the same."
+        return f"{sentence(_some(self.cards, 'or'))} would serve too."
 
 
 @dataclass(frozen=True)
@@ -173,8 +161,8 @@ class AllWinners(Claim):
     cards: Cards
 
     def words(self) -> str:
-        cards = _some(self.cards, "or")
-        return f"No opponent can beat {cards}, so the order in which you play them hardly matters."
+        either = "any of them" if self.cards[2:] else "either"
+        return f"No opponent can beat {_some(self.cards, 'or')}, so {either} will do."
 
 
 @dataclass(frozen=True)

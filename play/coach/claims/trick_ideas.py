@@ -2,15 +2,13 @@
 
 from functools import cached_property
 
-from play.coach.claims.base import Gamble, Idea, names_of
+from play.coach.claims.base import CardIdea, Gamble, names_of
 from play.coach.claims.phrases import all_priced, hunted, partner, priced, rival
-from play.coach.trick_reasons import why_the_call_wins
 from play.engine import Card
 from play.engine.cards import Cards
 from play.facts import Facts, Prize
-from play.wording.cards import owned, the
-from play.wording.english import counted, sentence
-from play.wording.pronouns import your_side
+from play.wording.cards import the
+from play.wording.english import counted
 from play.wording.seats import seat_name
 
 
@@ -21,42 +19,29 @@ def leaves(facts: Facts, card: Card) -> str:
     return f"The {card} leaves {seat_name(facts.view, facts.trick.winner)} winning this trick"
 
 
-def why_sure(facts: Facts, card: Card) -> str:
-    """Says why the card makes sure of the trick."""
-    if called := facts.state_with(card).covered_by:
-        return why_the_call_wins(called)
-    if not facts.is_on_top(card):
-        winner, best = facts.trick.best
-        return f"{partner(facts, winner)} is winning, and no opponent can beat the {best}"
-    if not facts.to_play:
-        return "you play last" if facts.table.trick else "nobody else has a trump to play"
-    if not facts.rivals_to_play:
-        return "no opponent plays after you"
-    return "no opponent can beat it"
-
-
-def how_it_may_win(facts: Facts, card: Card) -> str:
-    """Says how this side may come to win the trick."""
-    if facts.is_on_top(card):
-        return f"the {card} {'makes sure of' if facts.is_sure(card) else 'may win'} the trick"
-    if facts.is_ahead(card):
-        return f"{partner(facts, facts.trick.winner)} is winning"
-    if friends := [seat for seat in facts.rescuers(card) if seat in facts.partners]:
-        return f"{partner(facts, friends[0])} may still win the trick"
-    return "your side may still win the trick"
-
-
 def _kind(prize: Prize) -> str:
     """Says what sort of prize it is, without naming the card."""
     low = "Low" if prize.is_sure else "a possible Low"
     return {"low": low, "game": "a ten"}.get(prize.point.name, "a point")
 
 
+def _has_hope(facts: Facts, card: Card) -> bool:
+    """Whether this side may win the trick, and no called card is waiting to take it."""
+    return facts.may_win(card) and not facts.loses_to_the_call(card)
+
+
+def _trumps_over(facts: Facts, card: Card) -> Cards:
+    """The trumps with which an opponent could beat this side's trump, after this card."""
+    threats = set[Card]().union(*facts.threats(card).values())
+    is_exposed = facts.is_ahead(card) and facts.table.is_trump(facts.state_with(card).best.card)
+    return tuple(trump for trump in facts.trumps_out if is_exposed and trump in threats)
+
+
 def _game_if(count: int) -> set[str]:
     return {"game"} if count else set()
 
 
-class Captures(Idea[Card]):
+class Captures(CardIdea):
     """The move makes sure of a trick that holds a prize."""
 
     def fits(self, move: Card) -> bool:
@@ -66,17 +51,15 @@ class Captures(Idea[Card]):
     def points(self) -> set[str]:
         return names_of(self.facts.at_stake)
 
-    def words(self) -> str:
-        facts = self.facts
-        prizes, why = all_priced(facts.at_stake), why_sure(facts, self.move)
-        return f"The {self.move} makes sure of {prizes}: {why}."
+    def plan(self) -> str:
+        return f"make sure of {all_priced(self.facts.at_stake)}"
 
     def against(self) -> str:
         facts = self.facts
         return f"{leaves(facts, self.other)}, with {all_priced(facts.at_stake)} in it."
 
 
-class BringsHome(Idea[Card]):
+class BringsHome(CardIdea):
     """The move is a prize, played to a trick that is sure to be this side's."""
 
     @cached_property
@@ -97,9 +80,8 @@ class BringsHome(Idea[Card]):
     def points(self) -> set[str]:
         return {self.prize.point.name}
 
-    def words(self) -> str:
-        why = why_sure(self.facts, self.move)
-        return f"Bring {priced(self.prize)} home while it is safe: {why}."
+    def plan(self) -> str:
+        return "use this safe trick"
 
     def against(self) -> str:
         if self.is_a_gamble:
@@ -108,8 +90,10 @@ class BringsHome(Idea[Card]):
         return f"This is a safe chance to bring {what} home, and the {self.other} misses it."
 
 
-class KeepsBack(Idea[Card]):
+class KeepsBack(CardIdea):
     """The move puts less at risk than the other, a prize that the trick could lose."""
+
+    is_about_another = True
 
     @cached_property
     def prize(self) -> Prize:
@@ -126,24 +110,15 @@ class KeepsBack(Idea[Card]):
     def points(self) -> set[str]:
         return {self.prize.point.name}
 
-    def words(self) -> str:
+    @property
+    def feared(self) -> Cards:
+        return _trumps_over(self.facts, self.other)
+
+    def plan(self) -> str:
         facts, kept = self.facts, priced(self.prize)
-        if self._risked(self.move):
-            return (
-                f"It is better to risk {all_priced(facts.prizes((self.move,)))} here than {kept}."
-            )
-        if not facts.is_ahead(self.other):
-            winner = seat_name(facts.view, facts.trick.winner)
-            if facts.is_on_top(self.move):
-                best = owned(facts.view, *facts.trick.best)
-                return (
-                    f"The {self.move} beats {best}, and keeps back {kept}, which would lose to it."
-                )
-            return f"The {self.move} keeps {kept} out of a trick that {winner} is winning."
-        who = rival(facts, facts.threats(self.other))
-        if facts.is_sure(self.move):
-            return f"The {self.move} makes sure of the trick, where {who} could capture {kept}."
-        return f"The {self.move} keeps back {kept}, which {who} could capture on this trick."
+        if facts.is_ahead(self.other) or facts.is_on_top(self.move):
+            return f"keep {kept} for a safer trick"
+        return f"keep {kept} off this trick"
 
     def against(self) -> str:
         facts, risked = self.facts, priced(self.prize)
@@ -153,11 +128,11 @@ class KeepsBack(Idea[Card]):
         return f"That risks {risked}: {rival(facts, facts.threats(self.other))} could capture it."
 
 
-class GoesAhead(Idea[Card]):
+class GoesAhead(CardIdea):
     """The move beats the opponent who is winning."""
 
     def fits(self, move: Card) -> bool:
-        return self.facts.is_ahead(move)
+        return self.facts.is_ahead(move) and _has_hope(self.facts, move)
 
     @property
     def points(self) -> set[str]:
@@ -166,19 +141,16 @@ class GoesAhead(Idea[Card]):
     def _count(self, card: Card) -> int:
         return self.facts.game_at_stake + self.facts.toward_game(card)
 
-    def words(self) -> str:
+    def plan(self) -> str:
         facts, count = self.facts, self._count(self.move)
-        beats = f"The {self.move} beats {owned(facts.view, *facts.trick.best)}"
-        if [prize.card for prize in facts.at_stake] == [facts.trick.best.card]:
-            return f"The {self.move} goes on top, to fight for {all_priced(facts.at_stake)}."
+        verb = "take" if facts.is_sure(self.move) else "fight for"
         if facts.at_stake:
-            return f"{beats}, to fight for {all_priced(facts.at_stake)}."
+            return f"{verb} {all_priced(facts.at_stake)}"
+        if facts.prize(self.move):
+            return f"{verb} the trick"
         if count:
-            aim = "and makes sure of" if facts.is_sure(self.move) else "to fight for"
-            return f"{beats}, {aim} {counted(count, 'card point')} toward Game."
-        if facts.is_sure(self.move):
-            return f"{beats}, and wins {your_side(facts.rules)} the next lead."
-        return f"{beats}, to fight for the next lead."
+            return f"{verb} {counted(count, 'card point')} toward Game"
+        return f"{verb} the trick and the next lead"
 
     def against(self) -> str:
         facts, left = self.facts, leaves(self.facts, self.other)
@@ -189,7 +161,7 @@ class GoesAhead(Idea[Card]):
         return f"{left}, and whoever wins it leads next."
 
 
-class PullsTrumps(Idea[Card]):
+class PullsTrumps(CardIdea):
     """The move leads a trump, while an opponent may hold one."""
 
     def fits(self, move: Card) -> bool:
@@ -213,15 +185,19 @@ class PullsTrumps(Idea[Card]):
     def points(self) -> set[str]:
         return self.facts.open_points
 
-    def _purpose(self) -> str:
-        if self.aim is None:
-            return ""
-        if self.aim.card in self.facts.view.cards:
-            return f", to clear the way for {priced(self.aim)}"
-        return f", and may catch {hunted(self.aim)}"
+    @property
+    def feared(self) -> Cards:
+        facts, aim = self.facts, self.aim
+        if aim and aim.card in facts.view.cards and facts.table.is_trump(aim.card):
+            return tuple(c for c in facts.rival_trumps if facts.table.beats(c, aim.card))
+        return (aim.card,) if aim and aim.is_sure else ()
 
-    def words(self) -> str:
-        return f"Leading the {self.move} pulls a trump from anyone who has one{self._purpose()}."
+    def plan(self) -> str:
+        if self.aim is None:
+            return "draw trumps"
+        if self.aim.card in self.facts.view.cards:
+            return f"draw trumps and clear the way for {priced(self.aim)}"
+        return f"draw trumps and go after {hunted(self.aim)}"
 
     def against(self) -> str:
         return f"Leading the {self.other} lets the others keep their trumps."
@@ -233,16 +209,13 @@ class PullsWithTheTop(PullsTrumps):
     def fits(self, move: Card) -> bool:
         return super().fits(move) and self.facts.is_unbeatable(move)
 
-    def words(self) -> str:
-        return f"No opponent can beat the {self.move}. It pulls their trumps{self._purpose()}."
-
     def against(self) -> str:
         if self.facts.table.is_trump(self.other):
             return f"The {self.other} can be beaten, and you have a lead that cannot."
         return super().against()
 
 
-class ShutsOut(Idea[Card]):
+class ShutsOut(CardIdea):
     """The move beats `cards`, with which `seats` could win the trick after the other."""
 
     @cached_property
@@ -271,9 +244,8 @@ class ShutsOut(Idea[Card]):
         is_one_trick = facts.table.trick or facts.table.suit_of(move) is facts.table.suit_of(
             self.other
         )
-        if not (
-            is_one_trick and facts.is_ahead(move) and facts.is_ahead(self.other) and self.cards
-        ):
+        are_ahead = facts.is_ahead(move) and facts.is_ahead(self.other)
+        if not (is_one_trick and are_ahead and _has_hope(facts, move) and self.cards):
             return False
         return not any(
             card in self.cards for cards in facts.threats(move).values() for card in cards
@@ -286,46 +258,29 @@ class ShutsOut(Idea[Card]):
             return facts.open_points
         return names_of((*facts.at_stake, *self.prizes)) | _game_if(facts.game_at_stake)
 
-    def _chance(self) -> str:
+    @property
+    def feared(self) -> Cards:
+        is_trump = self.facts.table.is_trump
+        return self.cards if all(map(is_trump, self.cards)) else ()
+
+    def _loss(self) -> str:
+        """Says what an opponent could win, and with which card."""
         facts, cards = self.facts, self.cards
         if self.prizes and not facts.at_stake:
-            means = hunted(self.prizes[0]).replace(" for Game", "")
+            means = "with " + hunted(self.prizes[0]).replace(" for Game", "")
         else:
-            means = f"a card such as {the(cards[-1:])}" if cards[3:] else the(cards, "or")
-        what = all_priced(facts.at_stake[:1]) if facts.at_stake else "the trick"
-        return f"{rival(facts, self.seats)} could win {what} with {means}"
+            means = "cheaply" if cards[3:] else f"with {the(cards, 'or')}"
+        return f"{all_priced(facts.at_stake[:1]) if facts.at_stake else 'the trick'} {means}"
 
-    def words(self) -> str:
-        return f"The {self.move} is harder to beat. After the {self.other}, {self._chance()}."
-
-    def against(self) -> str:
-        return f"After the {self.other}, {self._chance()}. You can prevent that."
-
-
-class TopOfItsSuit(Idea[Card]):
-    """The move leads a card that only a trump can beat."""
-
-    def fits(self, move: Card) -> bool:
-        facts = self.facts
-        threats = (card for cards in facts.threats(move).values() for card in cards)
-        is_top = all(map(facts.table.is_trump, threats))
-        return not facts.table.trick and is_top and not facts.table.is_trump(self.move)
-
-    @property
-    def points(self) -> set[str]:
-        return _game_if(self.facts.toward_game(self.move))
-
-    def words(self) -> str:
-        said = f"No opponent has a higher {self.move.suit.singular} than the {self.move}"
-        if self.facts.is_sure(self.move):
-            return f"{said}, or a trump, so it makes sure of the trick."
-        return f"{said}, so it wins unless it is trumped."
+    def plan(self) -> str:
+        return f"stop {rival(self.facts, self.seats)} from winning {self._loss()}"
 
     def against(self) -> str:
-        return f"The {self.other} could lose to a higher {self.other.suit.singular}."
+        who = rival(self.facts, self.seats)
+        return f"After the {self.other}, {who} could win {self._loss()}. You can prevent that."
 
 
-class LikelierToWin(Idea[Card]):
+class LikelierToWin(CardIdea):
     """The move leads a plain card that fewer of its suit can beat."""
 
     def _higher(self, card: Card) -> int:
@@ -342,16 +297,14 @@ class LikelierToWin(Idea[Card]):
             and self._higher(move) < self._higher(self.other)
         )
 
-    def words(self) -> str:
-        return (
-            f"The {self.move} tries for the trick: fewer cards can beat it than the {self.other}."
-        )
+    def plan(self) -> str:
+        return "try for the trick with a high card"
 
     def against(self) -> str:
         return f"The {self.other} is easily beaten, and another lead has more chance of the trick."
 
 
-class AddsToGame(Idea[Card]):
+class AddsToGame(CardIdea):
     """The move puts more card points on a trick that this side may win."""
 
     @property
@@ -360,24 +313,24 @@ class AddsToGame(Idea[Card]):
 
     def fits(self, move: Card) -> bool:
         facts = self.facts
-        return facts.may_win(move) and facts.toward_game(move) > facts.toward_game(self.other)
+        return _has_hope(facts, move) and facts.toward_game(move) > facts.toward_game(self.other)
 
     @property
     def points(self) -> set[str]:
         return {"game"}
 
-    def words(self) -> str:
-        facts, count = self.facts, self.move.points
-        adds = "adds" if facts.is_on_top(self.move) else f"the {self.move} adds"
-        return f"{sentence(how_it_may_win(facts, self.move))}, and {adds} {count} toward Game."
+    def plan(self) -> str:
+        return "add to your count for Game" if self.facts.is_sure(self.move) else "go after Game"
 
     def against(self) -> str:
         adds = f"only {self.other.points}" if self.other.points else "nothing"
         return f"The {self.other} adds {adds} toward Game, and this trick is a chance to add more."
 
 
-class GivesLess(Idea[Card]):
+class GivesLess(CardIdea):
     """The move puts fewer card points on a trick that may be lost."""
+
+    is_about_another = True
 
     def _risked(self, card: Card) -> int:
         return 0 if self.facts.is_sure(card) else self.facts.toward_game(card)
@@ -389,22 +342,16 @@ class GivesLess(Idea[Card]):
     def points(self) -> set[str]:
         return {"game"}
 
-    def words(self) -> str:
-        facts, counts = self.facts, self.move.points or "nothing"
-        scene = "This trick may be lost" if facts.table.trick else "Your lead may be beaten"
-        if not facts.is_ahead(self.move):
-            scene = f"{seat_name(facts.view, facts.trick.winner)} is winning"
-        return (
-            f"{scene}, so keep it cheap: the {self.move} counts {counts} toward Game, "
-            f"and the {self.other} counts {self.other.points}."
-        )
+    def plan(self) -> str:
+        trick = "a trick that may be lost" if self.facts.is_ahead(self.move) else "this trick"
+        return f"keep the {self.other} ({self.other.points} toward Game) off {trick}"
 
     def against(self) -> str:
         left = leaves(self.facts, self.other)
         return f"{left}, and your card would count {self.other.points} toward their Game."
 
 
-class TakesAChance(Gamble[Card]):
+class TakesAChance(CardIdea, Gamble[Card]):
     """The move is a prize, played to a trick that this side may win."""
 
     @cached_property
@@ -417,7 +364,7 @@ class TakesAChance(Gamble[Card]):
         return (
             move == self.move
             and facts.weight(move) > 0
-            and facts.may_win(move)
+            and _has_hope(facts, move)
             and not facts.is_sure(move)
         )
 
@@ -425,9 +372,11 @@ class TakesAChance(Gamble[Card]):
     def points(self) -> set[str]:
         return {self.prize.point.name}
 
+    def plan(self) -> str:
+        return "take your chance now"
+
     def words(self) -> str:
-        chance = f"Take a chance with {priced(self.prize)} now, as waiting is riskier."
-        return f"{chance} {sentence(how_it_may_win(self.facts, self.move))}."
+        return f"Waiting is riskier, so take a chance with {priced(self.prize)} now."
 
     def against(self) -> str:
         what = _kind(self.prize)
@@ -436,15 +385,15 @@ class TakesAChance(Gamble[Card]):
         return f"The {self.other} passes up a chance to get {what} home, and waiting is riskier."
 
 
-class TakesOver(Idea[Card]):
+class TakesOver(CardIdea):
     """The move goes above a partner's card."""
 
     def fits(self, move: Card) -> bool:
-        return self.facts.is_on_top(move) and self.facts.is_ahead(self.other)
+        facts = self.facts
+        return facts.is_on_top(move) and facts.is_partner_winning and _has_hope(facts, move)
 
-    def words(self) -> str:
-        whose = partner(self.facts, self.facts.trick.winner)
-        return f"The {self.move} goes above {whose}'s card, to try for the next lead yourself."
+    def plan(self) -> str:
+        return "go for the next lead yourself"
 
     def against(self) -> str:
         whose = partner(self.facts, self.facts.trick.winner)

@@ -6,11 +6,12 @@ from typing import Any
 
 from play.bots.search.sample_deals import laid_out
 from play.bots.validation import check_view
+from play.coach.claims.base import figures_in, worded
 from play.coach.figures import Figures, Gain, gain
 from play.coach.natural_moves import natural_choices
 from play.coach.nudges import nudge_for
-from play.coach.reasons import why_right, why_wrong
 from play.coach.turns import moves_of, write_choice
+from play.coach.verdict_reasons import for_a_right_answer, for_a_wrong_answer
 from play.engine import IllegalMove, Move, Phase, Record, SeatView, Unreadable, read_cards
 from play.engine.moves import Choice
 from play.engine.notation import read_move, write_cards
@@ -127,9 +128,11 @@ class Best(Exercise):
         return judged(self.judge(move), (Scene(after),))
 
     def judge(self, move: Choice) -> Judgment:
-        if move in self.right:
-            return Judgment(True, why_right(self.view, move, self.tempting, self.figures))
-        return Judgment(False, why_wrong(self.view, move, self.right[0], self.figures))
+        if is_right := move in self.right:
+            claims = for_a_right_answer(self.view, move, self.tempting, self.figures)
+        else:
+            claims = for_a_wrong_answer(self.view, move, self.right[0], self.figures)
+        return Judgment(is_right, worded(claims), figures_in(claims))
 
     def hint(self, kept: Answer = ()) -> str:
         return nudge_for(self.view, self.gain)

@@ -231,6 +231,6 @@ class Choose(Exercise):
     def grade(self, answer: Answer) -> Grading:
         if len(answer) != 1 or answer[0] not in self.options:
             raise Unreadable("Choose one of the answers.")
-        is_right, reason = self.options[answer[0]]
+        is_right, reason, _ = self.options[answer[0]]
         replies = finish_trick(self.hand, self.view.seat) if self.hand else ()
         return judged(Judgment(is_right, reason + what_befell(replies)), replies)

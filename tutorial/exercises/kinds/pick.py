@@ -180,7 +180,7 @@ class Pick(Exercise):
         move = read_move(self.view.table.rules, " ".join(answer))
         if reason := refusal(self.view, move):
             return Grading("wrong", reason)
-        is_right, reason = self.judge(self.view, move)
+        is_right, reason, _ = self.judge(self.view, move)
         replies = finish_trick(self.hand.after(move), self.view.seat) if self.hand else ()
         if not is_right:
             reason += what_befell(replies)

@@ -86,7 +86,8 @@ class Plan(Best):
         if first.verdict == "wrong":
             return first
         scenes = tuple(Scene(hand.view(self.view.seat)) for hand in self._between)
-        return Grading(None, f"Right so far. {first.reason}", scenes, kept=answer)
+        reason = f"Right so far. {first.reason}"
+        return Grading(None, reason, scenes, kept=answer, figures=first.figures)
 
     def next_question(self, kept: Answer) -> str:
         return "And now?" if kept else ""

@@ -55,6 +55,7 @@ def _as_json(record: Record, notes: list[tuple[Turn, Note]]) -> str:
             "seat": view.seat,
             "best": as_sent(rules, first_move(view, advice.best)),
             "reason": advice.reason,
+            "figures": advice.figures,
             "moves": [
                 {
                     "move": write_choice(view, choice),
@@ -81,13 +82,16 @@ def _as_text(record: Record, notes: list[tuple[Turn, Note]]) -> str:
     for turn, note in notes:
         assert turn.view
         cost = f", {note.cost:.2f} points" if note.better else ""
-        lines.append(f"{names[turn.seat]}: {order(turn.view, turn.choice)}: {note.grade}{cost}")
-        lines += [f"    {note.better}. {note.reason}"] if note.better else []
+        move = order(turn.view, turn.choice)
+        lines.append(f"{names[turn.seat]}: {move}: {note.grade_in_words}{cost}")
+        if note.better:
+            lines.append(f"    {note.better}. {note.reason} {note.figures}".rstrip())
     is_rough = any(note.is_rough for _, note in notes)
     if view := view_on_turn(record):
         advice = advise(view)
         is_rough |= advice.is_rough
         lines += [f"Advice for {names[view.seat]}: {order(view, advice.best)}.", advice.reason]
+        lines += [advice.figures] if advice.figures else []
     else:
         lines.append(score_text(record.table, record.result()))
         lines += [why_no_advice(record)] if not notes else []
