@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from play.coach.figures import Gain
 from play.coach.natural_moves import bid_at_level_score
-from play.engine import PASS, Card, Phase, Point, SeatView
+from play.engine import PASS, PRESETS, Card, Phase, Point, SeatView
 from play.engine.cards import TEN
+from play.engine.families import MODELS
 from play.engine.moves import Choice
 from play.facts import Facts, is_bidding
+from play.playbook import playbook_for
 
 DECISIVE_GAP = 25
 """How many more deals in a hundred a card must swing, for the bid to be a theme."""
@@ -48,6 +50,13 @@ THEMES = {
     "feed-partner": Theme("Feed partner", "Put points on your side's trick."),
     "make-the-bid": Theme("Make the bid", "One card decides it."),
     "set-the-bidder": Theme("Set the bidder", "Take the point they need."),
+}
+# Each line of a playbook is a theme too, under its id. Two share an id with a theme above.
+THEMES |= {
+    line.id: Theme(line.name, "A line of the playbook.")
+    for game in MODELS.values()
+    for line in playbook_for(PRESETS[game].rules).lines
+    if line.id not in THEMES
 }
 BIDDING_THEMES = {"bid-or-pass", "how-high", "dealers-seat", "bid-by-the-score"}
 PRIZES = {"low": "low", "J": "the-jack", "3": "the-three", "off3": "the-three"}

@@ -12,6 +12,7 @@ from django.core.management import CommandError, call_command
 from play.bots import rule_based
 from play.coach.themes import NO_THEME, THEMES
 from play.engine import PRESETS, Rules, score
+from play.playbook import playbook_for
 from tests.sweeps import sweep
 from tutorial.authoring.content_check import step_faults
 from tutorial.authoring.table_puzzles import is_worth_solving
@@ -33,7 +34,8 @@ def test_its_size_and_spread():
     sizes = Counter(theme for puzzle in BANK for theme in puzzle.themes)
     taught = {theme for lesson in course().values() for theme in lesson.teaches}
     assert sizes.keys() == taught - {NO_THEME}
-    assert min(sizes.values()) >= 25
+    lines = {line.id for line in playbook_for(Rules()).lines}  # these have a test of their own
+    assert min(size for theme, size in sizes.items() if theme not in lines) >= 25
     assert {lesson_on(theme, Rules()) for theme in sizes} <= course().keys()
     assert sum(puzzle.rating >= 1400 for puzzle in BANK) >= 100
 

@@ -5,7 +5,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from play.engine import PRESETS, Card, PitchError, Rules, read_card
+from play.engine.families import MODELS, family_of
+from play.playbook import playbook_for
 from play.table.south import players_seat
+from tutorial.authoring.line_check import agreement_faults, line_faults
 from tutorial.course.changes import what_changes
 from tutorial.course.glossary import TAUGHT, has_term, slugs, terms
 from tutorial.course.lessons import CLASSIC, Lesson, course, place_of
@@ -26,11 +29,21 @@ def game_faults(rules: Rules) -> Iterator[str]:
     try:
         if not faults:  # the glossary lays lessons out, and would repeat their faults
             terms(rules)
+            yield from _playbook_faults(rules)
         for old, new in ((CLASSIC, rules), (rules, CLASSIC)):
             for step in what_changes(old, new):
                 yield from _at(place_of("changes.toml", "step", step.id), step_faults(step))
     except ContentError as error:
         yield str(error)
+
+
+def _playbook_faults(rules: Rules) -> Iterator[str]:
+    """Checks a model game's lessons on strategy against its playbook."""
+    if rules == PRESETS[MODELS[family_of(rules)]].rules:
+        lessons = [lesson for lesson in course(rules).values() if not lesson.follows_the_rules]
+        yield from line_faults(lessons, playbook_for(rules).lines)
+        for lesson in lessons:
+            yield from agreement_faults(lesson)
 
 
 def course_faults(lessons: Iterable[Lesson]) -> Iterator[str]:
@@ -150,7 +163,8 @@ def step_faults(step: Step) -> Iterator[str]:
 def wording_faults(step: Step) -> Iterator[str]:
     if not step.ask.strip():
         yield "It asks nothing."
-    if re.search(r"\b(colou?r|red|black)\b", f"{step.text} {step.ask} {step.hint} {step.then}"):
+    said = f"{step.text} {step.ask} {step.hint} {step.why} {step.then}"
+    if re.search(r"\b(colou?r|red|black)\b", said):
         yield "Name the suits, not their color: the deck may have four."
     if re.search(
         r"\b(does|is|has) You\b|\bYou('s| is| has)\b", f"{step.text} {step.ask} {step.hint}"
@@ -182,7 +196,7 @@ def lacking_terms(said: str, rules: Rules) -> Iterator[str]:
 def _term_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterator[str]:
     """Checks a step's use of the glossary's words, and adds those that it teaches to `taught`."""
     exercise = step.exercise
-    prose = [step.text, step.ask, step.hint, step.then, *(note for _, note in step.notes)]
+    prose = [step.text, step.ask, step.hint, step.why, step.then, *dict(step.notes).values()]
     for word in TAUGHT.findall(" ".join(prose)):
         if word in slugs():
             taught.add(slugs()[word])

@@ -35,7 +35,7 @@ def _step_lines(step: Step) -> Iterator[str]:
     if is_worked_out:
         solution = exercise.solution()
         yield f"Answer: {', '.join(solution)}"
-        yield f"Reason: {exercise.grade(solution).reason}"
+        yield f"Reason: {step.why or exercise.grade(solution).reason}"
     else:
         yield "Answer: It is not worked out. Run `pitch work_lessons`."
     if step.then:

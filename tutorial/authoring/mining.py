@@ -10,13 +10,18 @@ from play.bots import Level
 from play.bots.driver import play_on
 from play.engine import Game, Hand, Phase, Rules
 from tutorial.authoring.open_puzzles import open_hand
-from tutorial.authoring.table_puzzles import at_a_discard, at_the_table, hard_one
+from tutorial.authoring.table_puzzles import at_a_discard, at_the_table, hard_one, on_a_line
 from tutorial.authoring.variety import Quotas
 from tutorial.puzzles.puzzle import Puzzle
 
 GAMES_A_ROUND = 12
 Search = Callable[[Quotas, Hand], Puzzle | None]
-SEARCHES: dict[str, Search] = {"any": at_the_table, "hard": hard_one, "discard": at_a_discard}
+SEARCHES: dict[str, Search] = {
+    "any": at_the_table,
+    "hard": hard_one,
+    "discard": at_a_discard,
+    "lines": on_a_line,
+}
 
 
 def mine(rules: Rules, quotas: Quotas, seed: int, rounds: int, kind: str) -> Iterator[list[Puzzle]]:

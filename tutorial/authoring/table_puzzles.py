@@ -23,6 +23,7 @@ from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.kinds.plan import MOST_DECISIONS, next_decision
 from tutorial.exercises.standards import ACCEPTED, CLEARLY_WRONG, Unfair
 from tutorial.puzzles.estimates import HARD, of_a_decision, of_a_plan
+from tutorial.puzzles.playbook_lines import line_use
 from tutorial.puzzles.puzzle import Puzzle, make_puzzle
 from tutorial.puzzles.themes import themes_of
 
@@ -69,6 +70,13 @@ def hard_one(quotas: Quotas, hand: Hand) -> Puzzle | None:
         return None
     puzzle = _graded(quotas, guesses)
     return puzzle if puzzle and (puzzle.goal == PLAN or puzzle.rating >= HARD) else None
+
+
+def on_a_line(quotas: Quotas, hand: Hand) -> Puzzle | None:
+    """Finds a card for a line of the playbook that is short of puzzles, or of exceptions."""
+    guess = _first_guess(hand) if hand.table.phase is Phase.PLAY else None
+    use = line_use(guess.view, guess.wrong) if guess else None
+    return _graded(quotas, [guess]) if guess and use and quotas.lacks(use) else None
 
 
 def at_a_discard(quotas: Quotas, hand: Hand) -> Puzzle | None:

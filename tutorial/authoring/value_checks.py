@@ -160,7 +160,7 @@ class Scope:
         return {
             "id": typed(str, slug_faults),
             "when": typed(str, self.condition),
-            **dict.fromkeys(("text", "ask", "hint", "then"), self.text),
+            **dict.fromkeys(("text", "ask", "hint", "why", "then"), self.text),
             "notes": typed(dict, self.notes),
             "show": partial(self.cases, each(one_of("part of the table", SHOWN_PARTS))),
             "position": typed(str),

@@ -8,10 +8,13 @@ from play.engine import Card, Phase, SeatView, read_card
 from play.engine.moves import Choice
 from play.facts import Facts, is_bidding
 from tutorial.exercises.kinds.best import Best
+from tutorial.puzzles.playbook_lines import LineUse, line_uses
 from tutorial.puzzles.puzzle import Puzzle
 
 ALIKE = 6
 """The most puzzles that may pose one problem with different cards."""
+FOR_A_LINE, EXCEPTIONS = 16, 3
+"""How many puzzles the miner seeks for each line of the playbook, and how many of them break it."""
 
 Likeness = tuple[str, str]
 """A loose one, which a few puzzles may share, and a close one, which none may."""
@@ -66,6 +69,12 @@ class Quotas:
         self.room = {False: at_the_table, True: open_hands}
         self.shelves: Counter[tuple[bool, str]] = Counter()
         self.likenesses: Counter[str] = Counter()
+        self.lines: Counter[LineUse] = Counter()
+
+    def lacks(self, use: LineUse) -> bool:
+        """Whether a line needs more puzzles in which it holds, or more exceptions."""
+        exceptions = min(EXCEPTIONS, self.lines[use._replace(holds=False)])
+        return self.lines[use] + exceptions < FOR_A_LINE if use.holds else exceptions < EXCEPTIONS
 
     def has_room(self, is_open: bool, theme: str) -> bool:
         return self.shelves[is_open, theme] < self.room[is_open]
@@ -79,4 +88,5 @@ class Quotas:
         if is_wanted := self.has_room(*shelf) and self.is_new(likeness):
             self.shelves[shelf] += 1
             self.likenesses.update(likeness)
+            self.lines.update(line_uses(puzzle.exercise))
         return is_wanted

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from play.bots.guide.numbers import BidSituation, Guide, guide_for, pays_to_jump
 from play.engine import PRESETS, Card, Rules, Suit
 from play.engine.cards import ACE, JACK
+from play.playbook import is_offered
 from tutorial.course.lessons import Lesson, course
 from tutorial.course.theme_lessons import lesson_on
 from tutorial.exercises.bidding_guide import named_counts
@@ -17,6 +18,7 @@ HEADINGS = {
     BidSituation.DEALER_OVER_PARTNER: "As dealer, over partner",
 }
 ROWS_A_PAGE = 14
+BIDS_IN_SHORT = 4
 EXAMPLE_RANKS = (ACE, JACK, 7)
 
 
@@ -39,8 +41,36 @@ class GuideSheet:
         return lesson if lesson and not lesson.follows_the_rules else None
 
     @property
+    def has_playbook(self) -> bool:
+        return is_offered(self.rules)
+
+    @property
     def counts(self) -> dict[str, int]:
         return named_counts(self.rules) | {"any other": self.guide.other_card}
+
+    @property
+    def in_short(self) -> list[str]:
+        """Gives the guide in three lines: the count, the first bid, and a bid over theirs."""
+        counts = ", ".join(f"{name} {count}" for name, count in self.counts.items())
+        opening = self._lowest_bids(BidSituation.OPENING)
+        raising = self._lowest_bids(BidSituation.OVER_THEM)
+        return [
+            f"Add up your best suit: {counts}.",
+            f"If nobody has bid, say {opening}." if opening else "If nobody has bid, pass.",
+            f"To go one over an opponent, say {raising}. Otherwise pass."
+            if raising
+            else "Otherwise pass.",
+        ]
+
+    def _lowest_bids(self, situation: BidSituation) -> str:
+        """Words a column's lowest bids, as in "2 with 10, or 3 with 14"."""
+        row, jack_from = self.guide.needed[situation], self.guide.jack_from
+        bids = sorted(bid for bid in row if bid <= self.rules.hand_points)[:BIDS_IN_SHORT]
+        needs = [
+            f"{bid} with {row[bid]}{' and the jack' if 0 < jack_from <= bid else ''}"
+            for bid in bids
+        ]
+        return ", or ".join(filter(None, (", ".join(needs[:-1]), *needs[-1:])))
 
     @property
     def example(self) -> list[tuple[Card, int]]:

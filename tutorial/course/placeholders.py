@@ -10,6 +10,7 @@ from play.engine import PASS, Card, Rules, SeatView, Suit, Trick, score
 from play.engine.cards import CARD_POINTS, JACK, RANK_FACES, RANK_NAMES, TEN, count_points
 from play.engine.points import OFF_RANKS
 from play.engine.scoring import stake
+from play.playbook import Line, playbook_for
 from play.wording.english import counted, listed, sentence, spelled
 from play.wording.points import point_name, point_title, who_scores, with_worths
 from play.wording.pronouns import score_pronouns, your_side
@@ -289,6 +290,20 @@ def _rival(view: SeatView) -> int:
     return view.table.rules.column_of(view.seat + 1)
 
 
+def _line(view: SeatView) -> Line:
+    """Finds the line of the playbook that gives the learner a card here."""
+    assert view.table.trump
+    return playbook_for(view.table.rules).pick(view).line
+
+
+def _line_words(view: SeatView) -> str:
+    """Words the line as a clause. A bare "Otherwise" means nothing away from its page."""
+    line = _line(view)
+    if line.when == "Otherwise":
+        return line.play
+    return f"{line.when[0].lower()}{line.when[1:]}, {line.play}"
+
+
 OF_THE_POSITION: dict[str, Placeholder[SeatView]] = {
     "us": Placeholder("The learner's total", lambda view: view.table.scores[view.column]),
     "them": Placeholder(
@@ -364,6 +379,11 @@ OF_THE_POSITION: dict[str, Placeholder[SeatView]] = {
     "playable": Placeholder(
         "How many cards the learner may play", lambda view: len(view.legal_cards)
     ),
+    "line": Placeholder(
+        'The playbook\'s line for this card, as in "if the trick is ours, play a ten"', _line_words
+    ),
+    "line_name": Placeholder("That line's name, in quotes", lambda view: f"“{_line(view).name}”"),
+    "line_why": Placeholder("That line's reason, as a sentence", lambda view: _line(view).why),
 }
 
 

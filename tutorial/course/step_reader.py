@@ -97,5 +97,6 @@ def _step(entry: Entry, exercise: Exercise, traits: Traits) -> Step:
         text=said(entry["text"]),
         hint=said(entry.get("hint", "")),
         then=said(entry.get("then", "")),
+        why=said(entry.get("why", "")),
         notes=tuple((answer, said(note)) for answer, note in entry["notes"].items()),
     )

@@ -82,7 +82,7 @@ class Attempt:
     @property
     def reason(self) -> str:
         if self.is_done:
-            return f"{self.grading.reason} {self.step.then}".strip()
+            return f"{self.step.why or self.grading.reason} {self.step.then}".strip()
         note = dict(self.step.notes).get("".join(self.given[-1:]), "")
         return f"{self.grading.reason} {note if self.grading.verdict else ''}".strip()
 

@@ -1,7 +1,8 @@
-"""What a bid can be asked to do. Each is proved from the learner's own view."""
+"""What a bid can be asked to do. Each is judged from the learner's own view."""
 
 from collections.abc import Callable
 
+from play.bots import guide
 from play.engine import PASS, SeatView
 from play.engine.scoring import made_bid_scores
 from play.wording.english import listed
@@ -82,6 +83,13 @@ def only_if_sure(view: SeatView, bid: int) -> Judgment:
     return Judgment(bid == PASS, "With no ace, this hand is not sure of a single point.")
 
 
+def bid_or_pass(view: SeatView, bid: int) -> Judgment:
+    """Bid if the bidding guide does, in words for a learner who has not met its count."""
+    if guide.choose_bid(view) == PASS:
+        return Judgment(bid == PASS, "No suit here is long enough or high enough to be trump.")
+    return Judgment(bid != PASS, "One suit here is good enough to be trump.")
+
+
 def stop_them(view: SeatView, bid: int) -> Judgment:
     table = view.table
     if view.is_friend(_final_bidder(view, bid)):
@@ -109,6 +117,7 @@ BID_TASKS: dict[str, Callable[[SeatView, int], Judgment]] = {
     "top-bid": top_bid,
     "richest-bid": richest_bid,
     "only-if-sure": only_if_sure,
+    "bid-or-pass": bid_or_pass,
     "stop-them": stop_them,
     "chance-to-win": chance_to_win,
     "by-the-guide": by_the_guide,

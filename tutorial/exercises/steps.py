@@ -15,6 +15,8 @@ class Step:
     hint: str = ""
     then: str = ""
     """What to take away, shown with the right answer."""
+    why: str = ""
+    """The author's reason for the right answer, in place of the engine's."""
     notes: tuple[tuple[str, str], ...] = ()
     """The author's addition to the engine's reason, for particular wrong answers."""
     is_staffs: bool = False

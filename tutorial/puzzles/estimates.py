@@ -9,6 +9,7 @@ from play.engine.moves import Choice
 from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.kinds.play import Play
 from tutorial.exercises.standards import CLEARLY_WRONG
+from tutorial.puzzles.playbook_lines import line_use
 
 HARD = 1600
 
@@ -32,7 +33,9 @@ def of_a_decision(view: SeatView, wrong: Mapping[Choice, float]) -> int:
     subtlety = round(200 / max(min(wrong.values()), CLEARLY_WRONG))
     is_clubs = table.phase is not Phase.DISCARD and choose_move(view) in wrong
     is_lead = table.phase is Phase.PLAY and table.trick is None
-    return _by_habits(view, wrong) + 400 * is_clubs + subtlety + 100 * is_lead
+    use = line_use(view, wrong)
+    is_exception = use is not None and not use.holds
+    return _by_habits(view, wrong) + 400 * (is_clubs + is_exception) + subtlety + 100 * is_lead
 
 
 def _by_habits(view: SeatView, wrong: Collection[Choice]) -> int:

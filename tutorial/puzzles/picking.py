@@ -1,5 +1,6 @@
 """Which puzzle a player gets."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from datetime import date
 from functools import lru_cache
@@ -7,8 +8,10 @@ from heapq import nsmallest
 from random import Random, SystemRandom
 from typing import NamedTuple
 
+from play.coach.themes import THEMES, Theme
 from play.engine import PRESETS, Rules, read_record
 from play.engine.families import family_of
+from play.playbook import playbook_for
 from tutorial.models import STAFF_NUMBERS, PuzzleRating, StaffPuzzle
 from tutorial.puzzles.bank import GAMES, shipped_puzzle
 from tutorial.puzzles.puzzle import Puzzle
@@ -21,6 +24,8 @@ NEAREST = 12
 USUAL_LEVEL = "normal"
 LEVELS = {"easier": -300, USUAL_LEVEL: 0, "harder": 300}
 """How far from the player's own rating the next puzzle is."""
+FEWEST_LISTED = 10
+"""A theme with fewer puzzles is not offered by name, as it would soon repeat them."""
 DAILY_RATINGS = range(1000, 1500)
 rng: Random = SystemRandom()
 
@@ -65,6 +70,15 @@ def listings(rules: Rules = CLASSIC) -> list[Listing]:
 
 def themes_served(rules: Rules) -> set[str]:
     return {theme for puzzle in selection_for(rules).puzzles for theme in puzzle.themes}
+
+
+def themes_listed(rules: Rules) -> dict[str, Theme]:
+    """Returns the themes that have enough puzzles to offer, with the playbook's lines first."""
+    selection = selection_for(rules)
+    sizes = Counter(theme for puzzle in selection.puzzles for theme in puzzle.themes)
+    lines = {line.id: Theme(line.name, line.why) for line in playbook_for(selection.rules).lines}
+    every = lines | {name: theme for name, theme in THEMES.items() if name not in lines}
+    return {name: theme for name, theme in every.items() if sizes[name] >= FEWEST_LISTED}
 
 
 def _game_with(theme: str, rules: Rules) -> Rules:

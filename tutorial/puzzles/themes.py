@@ -9,17 +9,19 @@ from play.coach.themes import card_themes, contract_theme, themes_at_the_table
 from play.engine import Card, read_card
 from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.kinds.play import Play
+from tutorial.puzzles.playbook_lines import line_uses
 
 
 def themes_of(exercise: Best | Play) -> list[str]:
-    """Lists a puzzle's themes, the most telling first."""
+    """Lists a puzzle's themes, the most telling first, and last its lines of the playbook."""
     if isinstance(exercise, Play):
         return list(_open_themes(exercise))
     themes = (
         themes_at_the_table(each.view, each.right[0], each.tempting, each.right, each.gain)
         for each in exercise.decisions
     )
-    return list(dict.fromkeys(chain.from_iterable(themes)))
+    lines = (use.line_id for use in line_uses(exercise))
+    return list(dict.fromkeys(chain(*themes, lines)))
 
 
 def _open_themes(exercise: Play) -> Iterator[str]:

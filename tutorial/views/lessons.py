@@ -10,11 +10,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from play.coach.themes import BIDDING_THEMES, THEMES
+from play.coach.themes import BIDDING_THEMES
 from play.engine import PRESETS, Rules
 from play.engine.families import MODELS, family_of
 from play.games import starting
 from play.models import Seat, Variant
+from play.playbook import is_offered, playbook_for
 from play.variants.lookup import closest_preset, shipped_variant
 from play.views.lookup import variant_in_query, with_rules
 from play.web import limits
@@ -35,7 +36,7 @@ from tutorial.course.progress import (
 from tutorial.course.staff_lessons import find_staff_lesson, staff_lessons, with_staff_unit
 from tutorial.exercises.steps import Step
 from tutorial.models import StaffLesson
-from tutorial.puzzles.picking import themes_served
+from tutorial.puzzles.picking import themes_listed
 from tutorial.views.other_games import other_games
 from tutorial.views.stage import GameName, Stage, attempt_from, dots
 
@@ -58,6 +59,7 @@ def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
         "other_games": [] if has_begun(progress) else other_games(player, variant.rules),
         "known": sum(entry.is_known for entry in progress.values()),
         "count": len(progress),
+        "offers_playbook": is_offered(variant.rules),
         "model": closest_preset(model) if len(units(variant.rules)) == 1 else None,
     }
     return render(request, "tutorial/course.html", context)
@@ -176,15 +178,16 @@ def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResp
     later = [entry.lesson for entry in progress.values()][progress[slug].number :]
     if not leg.result:  # its check comes before the next unit
         later = [each for each in later if each in leg.unit.lessons]
-    served = themes_served(variant.rules)
+    listed, book = themes_listed(variant.rules), playbook_for(variant.rules)
     context = {
         "variant": variant,
         "lesson": lesson,
         "leg": leg,
         "entry": progress[slug],
         "offers_guide": bool({*lesson.themes} & BIDDING_THEMES),
+        "offers_playbook": is_offered(variant.rules) and any(map(book.line, lesson.themes)),
         "following": first_to_do(progress, later),
-        "themes": {theme: THEMES[theme] for theme in lesson.themes if theme in served},
+        "themes": {theme: listed[theme] for theme in lesson.themes if theme in listed},
         "drills": {drill: DRILLS[drill] for drill in lesson.drills},
         "hands_key": dealt_under.slug,
         "ticket": uuid4(),

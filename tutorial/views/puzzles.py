@@ -1,6 +1,6 @@
 """The pages that list, pick and ask puzzles."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from django import forms
@@ -15,6 +15,7 @@ from play.coach.themes import THEMES
 from play.engine import Rules
 from play.engine.families import family_of
 from play.models import Variant
+from play.playbook import playbook_for
 from play.views.lookup import with_rules
 from play.web.fields import NoteField
 from play.web.links import Link
@@ -30,6 +31,7 @@ from tutorial.puzzles.picking import (
     find_puzzle,
     listings,
     next_puzzle,
+    themes_listed,
     themes_served,
 )
 from tutorial.puzzles.prompts import pose, preview
@@ -60,6 +62,10 @@ def puzzle_list(request: HttpRequest, variant: Variant) -> HttpResponse:
     done = Counter(theme for entry in every if solved.get(entry.id) for theme in entry.themes)
     daily = daily_puzzle(timezone.localdate(), variant.rules)
     played_under = selection_for(variant.rules).rules
+    book, groups = playbook_for(played_under), defaultdict(list)
+    for slug, theme in themes_listed(variant.rules).items():
+        heading = "By line of the playbook" if book.line(slug) else "By theme"
+        groups[heading].append((slug, theme, done[slug], sizes[slug]))
     context = {
         "variant": variant,
         "other_game": None if played_under == variant.rules else GameName.of(variant, played_under),
@@ -72,9 +78,7 @@ def puzzle_list(request: HttpRequest, variant: Variant) -> HttpResponse:
         "daily": daily,
         "is_daily_solved": solved.get(daily),
         "due": len(due_skills(player)) + due_mistakes(player).count(),
-        "themes": [
-            (slug, theme, done[slug], sizes[slug]) for slug, theme in THEMES.items() if sizes[slug]
-        ],
+        "groups": dict(groups),
     }
     return render(request, "tutorial/puzzles.html", context)
 
@@ -169,7 +173,7 @@ def puzzle_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpR
         is_one_try=bool(streak),
         is_puzzle=True,
         rated=rated,
-        theme=_lesson_link(puzzle.themes[0], rules) if attempt.is_done and puzzle.themes else None,
+        theme=_lesson_link(puzzle, stream, rules) if attempt.is_done else None,
         study=_in_stream(request, "study", puzzle.id),
     )
     page = {"puzzle": puzzle, "is_draft": is_draft, "about": preview(step)}
@@ -205,7 +209,11 @@ def next_address(request: HttpRequest) -> str:
     return link(request, "next_puzzle", **({"theme": stream} if stream else {}))
 
 
-def _lesson_link(theme: str, rules: Rules) -> Link | None:
+def _lesson_link(puzzle: Puzzle, stream: str, rules: Rules) -> Link | None:
+    """Links to the lesson on the theme that the player chose, or else on the puzzle's first."""
+    if not puzzle.themes:
+        return None
+    theme = stream if stream in puzzle.themes else puzzle.themes[0]
     found = lesson_link(lesson_on(theme, rules), rules)
     return found and found._replace(label=THEMES[theme].title)
 

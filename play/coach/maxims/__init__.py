@@ -1,4 +1,7 @@
-"""The advice that the lessons give, each piece as a choice between two moves that can be tried."""
+"""The lessons' advice on bidding, naming trump and calling. The playbook has that on the cards.
+
+Each piece is a choice between two moves, which can be tried.
+"""
 
 from collections.abc import Iterator
 

@@ -1,27 +1,19 @@
-"""The advice for classic Pitch."""
+"""The advice on bidding and naming trump in classic Pitch."""
 
 from dataclasses import replace
 
 from play.bots import guide
 from play.bots.guide.numbers import BidSituation, guide_for
 from play.coach.maxims.base import (
-    Chooser,
     Maxim,
     MovePair,
-    Picker,
     bids,
     block,
-    by_cost,
     count,
-    feed,
-    guard,
-    losers,
     pair,
-    playable,
-    spare,
 )
 from play.engine import PASS, Card, Phase
-from play.engine.cards import ACE, JACK, QUEEN, TEN
+from play.engine.cards import ACE, JACK
 from play.facts import Facts, is_bidding
 
 
@@ -100,72 +92,6 @@ def count_before_ace(facts: Facts) -> MovePair:
     )
 
 
-def lead_the_top(facts: Facts) -> MovePair:
-    suit = _trumps_to_be(facts)
-    return pair((card for card in suit if card.rank >= QUEEN), suit[:0:-1])
-
-
-def lead_the_middle(facts: Facts) -> MovePair:
-    suit = _trumps_to_be(facts)
-    return pair(suit[1:-1], (card for card in suit[:1] if card.rank == JACK))
-
-
-def scoring(point: str) -> Picker:
-    """Picks the cards that play for this point."""
-    return lambda facts: [card for card in playable(facts) if facts.point_won_with(card) == point]
-
-
-def in_danger(point: str) -> Picker:
-    """Picks those that an unseen card could catch. Low or the jack must also be short of guards."""
-
-    def pick(facts: Facts) -> list[Card]:
-        if point in ("low", "J") and len(facts.trumps_held) > 2:
-            return []
-        return [card for card in scoring(point)(facts) if facts.unseen_above(card)]
-
-    return pick
-
-
-def draw_trumps(facts: Facts) -> MovePair:
-    table = facts.table
-    if table.trick or len(table.tricks) != 1 or facts.view.seat != table.bidder:
-        return None
-    has_low = any(card.rank <= 4 for card in scoring("low")(facts))
-    return pair(by_cost(facts, True)[::-1] if has_low else [], by_cost(facts, False)[::-1])
-
-
-def bring_home(point: str) -> Chooser:
-    def choice(facts: Facts) -> MovePair:
-        trick = facts.table.trick
-        if not trick or trick.led is facts.table.trump or facts.is_partner_winning:
-            return None
-        prizes = (c for c in in_danger(point)(facts) if facts.is_sure(c))
-        return pair(prizes if trick.points > 1 else [], by_cost(facts, False))
-
-    return choice
-
-
-def save_the_catcher(facts: Facts) -> MovePair:
-    table, trumps = facts.table, by_cost(facts, True)
-    if not table.trick or not table.trump or Card(JACK, table.trump) not in facts.unseen:
-        return None
-    is_empty = (
-        not any(facts.point_won_with(card) for card in table.trick.cards) and table.trick.points < 4
-    )
-    honors = [c for c in trumps if c.rank > JACK and facts.is_ahead(c)]
-    if not is_empty or len(honors) != 1 or facts.to_play or is_bidding(facts.view):
-        return None
-    return pair((c for c in spare(facts) if c.rank <= TEN), honors)
-
-
-def trump_the_ten(facts: Facts) -> MovePair:
-    trick = facts.table.trick
-    if not trick or facts.is_partner_winning or all(card.rank != TEN for card in trick.cards):
-        return None
-    winners = (card for card in by_cost(facts, True) if facts.is_ahead(card))
-    return pair(winners, losers(facts, by_cost(facts, False)))
-
-
 ADVICE = {
     "open-three": Maxim("With a hand worth 3, open 3 and not 2", "open 3 on this hand", open_three),
     "four-needs-the-jack": Maxim(
@@ -195,60 +121,5 @@ ADVICE = {
         "Name the best suit, not an outside ace",
         "name your best suit, not an outside ace",
         count_before_ace,
-    ),
-    "lead-the-top": Maxim(
-        "Open with the ace, king or queen, not a small trump", "open with a top trump", lead_the_top
-    ),
-    "lead-the-middle": Maxim(
-        "With a jack on top, open with a middle trump", "open with a middle trump", lead_the_middle
-    ),
-    "draw-trumps": Maxim(
-        "Holding a likely Low, lead a second trump", "lead a second trump", draw_trumps
-    ),
-    "low-home": Maxim(
-        "Short of trumps, win a sure trick that has card points with a likely Low",
-        "bring Low home on a sure trick",
-        bring_home("low"),
-    ),
-    "jack-home": Maxim(
-        "Short of trumps, win a sure trick that has card points with the jack",
-        "bring the jack home on a sure trick",
-        bring_home("J"),
-    ),
-    "guard-low": Maxim(
-        "On their trick, give up another card before Low",
-        "keep Low off their trick",
-        guard(scoring("low")),
-    ),
-    "guard-the-jack": Maxim(
-        "On their trick, give up another card before the jack",
-        "keep the jack off their trick",
-        guard(scoring("J")),
-    ),
-    "guard-the-ten": Maxim(
-        "On their trick, give up another card before a ten",
-        "keep a ten off their trick",
-        guard(scoring("game")),
-    ),
-    "save-the-catcher": Maxim(
-        "Defending with the jack unseen, keep an honor off an empty trick",
-        "save a high trump for the jack",
-        save_the_catcher,
-    ),
-    "trump-the-ten": Maxim("Trump their ten", "trump their ten", trump_the_ten),
-    "feed-low": Maxim(
-        "Short of trumps, put a likely Low on partner's sure trick",
-        "put Low on your partner's trick",
-        feed(in_danger("low")),
-    ),
-    "feed-the-jack": Maxim(
-        "Short of trumps, put the jack on partner's sure trick",
-        "put the jack on your partner's trick",
-        feed(in_danger("J")),
-    ),
-    "feed-the-ten": Maxim(
-        "Put a ten on partner's sure trick",
-        "put a ten on your partner's trick",
-        feed(in_danger("game")),
     ),
 }

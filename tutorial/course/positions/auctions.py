@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import cycle
 from random import Random
 
+from play.bots import club, guide
 from play.engine import PASS, SUITS, Card, Phase, Record, Rules, SeatView, Suit, Table
-from play.engine.cards import Cards
+from play.engine.cards import QUEEN, Cards
 from play.engine.legality import refusal
 from play.table.south import players_seat
 from tutorial.course.positions.samples import Finder, Samples, either
@@ -48,6 +49,17 @@ def _long_suit(rules: Rules) -> list[Card]:
     return _suit(rules, Suit.CLUBS)[::2][: max(2, min(size // 2 + 1, size - 3))]
 
 
+def _scattered(rules: Rules) -> list[Card]:
+    """Lists a queen, and then small cards that score nothing, from each suit in turn."""
+    ranks = (9, 6, 8, 4, 7)
+    small = (
+        Card(ranks[(turn + place) % len(ranks)], suit)
+        for turn in range(len(ranks))
+        for place, suit in enumerate(SUITS)
+    )
+    return [card for card in (Card(QUEEN, SUITS[-1]), *small) if card in rules.deck]
+
+
 def _filled(rules: Rules, cards: Sequence[Card], size: int) -> Cards:
     """Fills a hand up with middling cards of the other suits, in turn."""
     rng, others = Random(len(cards)), [suit for suit in SUITS if suit is not cards[0].suit]
@@ -84,6 +96,11 @@ def _finder(
             yield record_of(view)
 
     return find
+
+
+def _is_passed(view: SeatView) -> bool:
+    """Whether the guide passes, and so does Club, whose bids the coach advises."""
+    return guide.choose_bid(view) == PASS and club.choose_turn(view) == (PASS,)
 
 
 def _passes(count: int) -> list[int]:
@@ -167,7 +184,7 @@ FINDERS: dict[str, Finder] = {
     "first-to-bid": _finder(STRONG, lambda rules: []),
     "must-raise": _finder(STRONGER, lambda rules: [rules.min_bid], _must_raise),
     "sure-points": _finder(_down_to_the_jack, lambda rules: [], _is_partly_sure),
-    "poor-hand": _finder(POOR, lambda rules: [], lambda view: not sure_points(view)),
+    "poor-hand": _finder(_scattered, lambda rules: [], _is_passed),
     "bidding-is-over": either(_finder(POOR, _settled, _is_won, 0), _finder(POOR, _won, _is_won, 0)),
     "outbid": _finder(STRONGER, _raised, turn=0),
     "dealer-over-a-bid": _finder(_places(Suit.CLUBS, 0, 2, 3, 12), _round_to_the_dealer),
