@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from play.coach.claims import asides, keeping_ideas, ties, trick_ideas
+from play.coach.claims import asides, bid_ideas, keeping_ideas, ties, trick_ideas
 from play.coach.claims.base import CardIdea, Claim, Idea, Measured, names_of
 from play.coach.reasons import (
     LEAST_GAP,
@@ -41,6 +41,7 @@ def after_a_case(
     idea = next((claim for claim in case if isinstance(claim, Idea)), None)
     facts, said = (idea or case[0]).facts, list[Claim]()
     if isinstance(move, int):
+        rivals = [bid for bid in rivals if not _is_needless(facts, move, bid, figures)]
         said, rivals = _outbid(facts, move, rivals, figures)
     elif isinstance(idea, CardIdea):
         same = tuple(c for c in rivals if isinstance(c, Card) and _does_the_same(idea, c))
@@ -52,6 +53,14 @@ def after_a_case(
             if not left and isinstance(why, ties.Equals | ties.AllWinners | ties.FewCardPoints):
                 return [why]
     return [*said, *_unexplained(facts, move, rivals, level)]
+
+
+def _is_needless(facts: Facts, bid: int, higher: Choice, figures: Measured) -> bool:
+    """Whether a higher bid can gain nothing, as this one ends the bidding and pays as much."""
+    if not isinstance(higher, int):
+        return False
+    idea = bid_ideas.BidsNoMoreThanNeeded(facts, bid, higher, figures)
+    return idea.separates and idea.ends_the_bidding
 
 
 def _keeps_the_trump_suit(facts: Facts, card: Choice) -> bool:
@@ -167,7 +176,7 @@ def _discards(
     return said, rivals
 
 
-def _are_equals(facts: Facts, cards: Cards) -> bool:
+def are_equals(facts: Facts, cards: Cards) -> bool:
     """Whether the cards score alike, and no card that is out ranks between them."""
     table = facts.table
     on_table = table.trick.cards if table.trick else ()
@@ -203,7 +212,7 @@ def _cards(
         return [purpose(facts, card)], rivals
     others = [c for c in cards if ties.likeness(facts, c) != ties.likeness(facts, card)]
     if not others:
-        if cards[1:] and facts.is_on_top(card) and _are_equals(facts, cards):
+        if cards[1:] and facts.is_on_top(card) and are_equals(facts, cards):
             return [ties.Alike(facts, (card,)), ties.Equals(facts, cards)], []
         held = [p for p in facts.scoring(card) if p.point.to_holder and p.is_sure]
         return [

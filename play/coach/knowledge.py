@@ -64,7 +64,7 @@ def _deductions(facts: Facts, card: Card, feared: Cards, lineup: Lineup) -> Iter
             yield from _placed(facts, feared, facts.rivals, lineup)
         yield from _hopes(facts, card, lineup)
         if not (table.trick or is_counted or facts.is_sure(card)) and facts.trumps_held:
-            yield from _placed(facts, facts.trumps_out[:1], facts.others, lineup)
+            yield from _placed(facts, facts.trumps_out[:1], facts.rivals, lineup)
     is_of_use = is_counted or facts.trumps_held or facts.out_of_trumps
     if not table.trick and is_of_use and (table.plays or feared):
         yield deductions.TrumpCount(facts)

@@ -187,7 +187,7 @@ def _gaps(facts: Facts, move: Choice, other: Choice, figures: Measured) -> dict[
 
 def _exception(view: SeatView, move: Choice, other: Choice) -> Sequence[Claim]:
     """Admits that the move breaks a lesson's advice, if the other one follows it."""
-    if view.table.phase is Phase.PLAY and view.table.trump:
+    if view.table.phase is Phase.PLAY and facts_for(view, move, other).table.trump:
         return []  # the playbook has the advice on these
     broken = ((maxim, usual) for maxim, usual in gone_against(view, move) if usual == other)
     return [asides.NotTheUsualAdvice(Facts(view), *found) for found in broken][:1]

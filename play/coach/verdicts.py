@@ -16,12 +16,14 @@ from play.bots.valuation import value_choices
 from play.coach.claims.asides import AllButWon, ByThePlaybook
 from play.coach.claims.base import Claim, figures_in, worded
 from play.coach.claims.ties import Undecided
+from play.coach.close_calls import are_equals
 from play.coach.figures import STANDARD_ERRORS, Figures, told_gain
 from play.coach.reasons import playbook_pick
 from play.coach.themes import THEMES, theme_to_study, themes_at_the_table
 from play.coach.verdict_reasons import Rivals, about_a_tie, explain, likeliest_fault
-from play.engine import PASS, Phase, SeatView
+from play.engine import PASS, Card, Phase, SeatView
 from play.engine.moves import Choice
+from play.facts import Facts
 
 BUDGET = 40_000
 """Moves played in the simulator for a first look."""
@@ -289,6 +291,7 @@ def _fine(view: SeatView, ties: list[Choice], values: Values, lineup: Lineup) ->
     """Sets the first of some sound moves against the likeliest wrong one."""
     choice = ties[0]
     behind = [c for c in values if _is_behind(values[c], values[choice])]
+    behind = [c for c in behind if not _is_its_equal(view, choice, c)]
     faults = [c for c in values if c not in ties and _is_a_fault(values[c], values[choice])]
     unsure = [c for c in values if c not in (choice, *behind, *faults)]
     pick = playbook_pick(view, choice)
@@ -301,6 +304,13 @@ def _fine(view: SeatView, ties: list[Choice], values: Values, lineup: Lineup) ->
         return _tie(view, choice, rivals or unsure, values, lineup)
     fault = likeliest_fault(view, choice, worse)
     return _case_for(view, choice, fault, values, rivals if faults else rivals or unsure, lineup)
+
+
+def _is_its_equal(view: SeatView, card: Choice, other: Choice) -> bool:
+    """Whether two cards are the same in play, so that a gap between them is only a bot's quirk."""
+    if not (isinstance(card, Card) and isinstance(other, Card) and view.table.plays):
+        return False
+    return are_equals(Facts(view), (card, other))
 
 
 def _is_a_fault(value: MoveValue, sound: MoveValue) -> bool:

@@ -94,11 +94,9 @@ class TrickFacts(SeatFacts):
         return called if any(called in self.may_hold[seat] for seat in self.to_play) else None
 
     def loses_to_the_call(self, card: Card) -> bool:
-        """Whether the called card would win this trick for the bidder, if a partner holds it."""
+        """Whether this seat defends, and the called card to come beats the best after this one."""
         called = self.call_against
-        if called is None or self.unseen_above(called):
-            return False
-        return self.table.beats(called, self.state_with(card).best.card)
+        return called is not None and self.table.beats(called, self.state_with(card).best.card)
 
     @cached_property
     def state(self) -> TrickState:

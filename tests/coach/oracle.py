@@ -652,7 +652,7 @@ PHRASES = {
         (w.table.bidder, w.table.bid_name) == (seat_named(w, name), bid)
     ),
     r"a trick with no point in it": lambda w: not any(map(w.scores, w.table.trick.cards)),
-    r"only (\d+) card points? in it": lambda w, n: sum(map(w.count, w.table.trick.cards)) == int(n),
+    r"with (\d+) card points? in it": lambda w, n: sum(map(w.count, w.table.trick.cards)) == int(n),
     rf"(?:[Mm]ake sure of|Take) [^.]*: (?:play|lead) the {CARD}": lambda w, card: w.is_sure(
         read_card(card)
     ),

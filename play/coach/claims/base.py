@@ -87,9 +87,10 @@ class CardIdea(Idea[Card]):
         raise NotImplementedError
 
     def words(self) -> str:
+        plan = self.plan()
         has_two_aims = self.is_about_another or self.facts.prize(self.move)
-        joiner = ", and" if has_two_aims else ":"
-        return f"{sentence(self.plan())}{joiner} {play_it(self.facts, (self.move,))}."
+        joiner = ", and" if has_two_aims and " and " not in plan else ":"
+        return f"{sentence(plan)}{joiner} {play_it(self.facts, (self.move,))}."
 
 
 class Gamble(Idea[M]):

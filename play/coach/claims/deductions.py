@@ -83,7 +83,7 @@ class TrickScene(Claim):
         if facts.at_stake:
             return f"{best} is winning, and you let {all_priced(facts.at_stake)} go."
         if count := facts.game_at_stake:
-            return f"{best} is winning a trick with only {counted(count, 'card point')} in it."
+            return f"{best} is winning a trick with {counted(count, 'card point')} in it."
         return f"{best} is winning a trick with no point in it."
 
 

@@ -7,6 +7,7 @@ from play.coach.claims.phrases import all_priced, hunted, partner, priced, rival
 from play.engine import Card
 from play.engine.cards import Cards
 from play.facts import Facts, Prize
+from play.playbook.terms import WORTH_A_TRUMP
 from play.wording.cards import the
 from play.wording.english import counted
 from play.wording.seats import seat_name
@@ -148,7 +149,7 @@ class GoesAhead(CardIdea):
             return f"{verb} {all_priced(facts.at_stake)}"
         if facts.prize(self.move):
             return f"{verb} the trick"
-        if count:
+        if count >= WORTH_A_TRUMP:
             return f"{verb} {counted(count, 'card point')} toward Game"
         return f"{verb} the trick and the next lead"
 
