@@ -25,6 +25,8 @@ OFTEN_STANDS = 50
 """A rival bid's make rate is given only if it stands on this percentage of deals."""
 WIDEST_TIE = 0.15
 """A gap of this many points is no tie, though the deals may be too few to be sure of it."""
+CAUSES = ties.Equals | ties.AllWinners | ties.FewCardPoints | ties.LowestOfThem
+"""The causes of a tie that still make sense after the case against some other card."""
 
 
 def after_a_case(
@@ -50,7 +52,7 @@ def after_a_case(
             return [ties.AsGood(facts, same)] if same else []
         if all(_keeps_the_trump_suit(facts, card) for card in rivals):
             (*_, why), left = _cards(facts, idea.move, rivals, figures)
-            if not left and isinstance(why, ties.Equals | ties.AllWinners | ties.FewCardPoints):
+            if not left and isinstance(why, CAUSES):
                 return [why]
     return [*said, *_unexplained(facts, move, rivals, level)]
 
@@ -199,6 +201,14 @@ def _are_settled(facts: Facts, names: set[str], cards: Cards, figures: Measured)
     )
 
 
+def _is_the_same_but_higher(facts: Facts, card: Card, other: Card) -> bool:
+    """Whether the other is a higher trump that would score the same, and not go on top either."""
+    table = facts.table
+    if not (table.is_trump(card) and table.beats(other, card)) or facts.is_on_top(other):
+        return False
+    return ties.likeness(facts, card) == ties.likeness(facts, other) and not facts.prize(card)
+
+
 def _cards(
     facts: Facts, card: Card, rivals: Sequence[Choice], figures: Measured
 ) -> ClaimsAndRivals:
@@ -208,6 +218,8 @@ def _cards(
     if not (open_points or needs_tricks):
         return [ties.NothingLeft(facts)], []
     cards = (card, *(rival for rival in rivals if isinstance(rival, Card)))
+    if rivals and all(_is_the_same_but_higher(facts, card, other) for other in cards[1:]):
+        return [ties.Alike(facts, (card,)), ties.LowestOfThem(facts, cards)], []
     if any(abs(figures[c].cost - figures[card].cost) >= WIDEST_TIE for c in cards):
         return [purpose(facts, card)], rivals
     others = [c for c in cards if ties.likeness(facts, c) != ties.likeness(facts, card)]

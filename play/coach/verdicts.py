@@ -36,7 +36,9 @@ UNSURE = 3
 """And on this many times more, if it then looks like a fault but is not clearly one."""
 HINT, JUDGMENT, REVIEW = 300_000, 1_250_000, 5_000_000
 """The most work for a first or second look, for one move's verdict, and for a whole hand's."""
-CLOSE_CALL = 140_000
+QUICK_HINT = 170_000
+"""A hint gets fewer deals where the first look would take more work than this."""
+CLOSE_CALL = 120_000
 """The most work for a hint that is tried twice."""
 COACHED_MOVE = 550_000
 """The most work for a verdict at the table, where the bots' replies must fit in the same second."""
@@ -216,6 +218,8 @@ def advise(view: SeatView, lineup: Lineup = CLUBS) -> Verdict:
     A close call is tried again on more deals, where there is time for that.
     """
     look = _first_plan(view)
+    if look.work > QUICK_HINT and not look.is_rough:
+        look = look._replace(samples=int(look.samples * QUICK_HINT / look.work))
     verdict = _hint(look, lineup)
     times = min(DEEPER, int(CLOSE_CALL // look.work) - 1)
     if times > 1 and any(isinstance(claim, Undecided) for claim in verdict.claims):

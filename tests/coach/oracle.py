@@ -548,6 +548,9 @@ OTHERS = {
     asides.SureOfHigh: sure_of_high,
     ties.Alike: alike,
     ties.Equals: equals,
+    ties.LowestOfThem: lambda w, c: all(
+        w.table.beats(x, c.cards[0]) and not (w.is_top(x) or w.scores(x)) for x in c.cards[1:]
+    ),
     ties.NothingLeft: nothing_left,
     ties.AllWinners: lambda w, c: all(map(w.is_unbeatable, c.cards)),
     ties.GameIsSettled: lambda w, c: (

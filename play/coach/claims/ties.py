@@ -35,7 +35,9 @@ class Undecided(Claim):
         if isinstance(self.move, frozenset):
             return "Other discards are too close to call."
         if cards := [card for card in moves if isinstance(card, Card)]:
-            return f"It is a close call between {the(cards)}."
+            has_both_jokers = sum(card.is_joker for card in cards) > 1
+            names = listed(f"the {card}" for card in cards) if has_both_jokers else the(cards)
+            return f"It is a close call between {names}."
         return f"It is a close call between {listed(named(self.facts.view, m) for m in moves[:2])}."
 
 
@@ -123,6 +125,16 @@ class Equals(Claim):
         if all(card.is_joker for card in self.cards):
             return "Your two jokers are equals: play either."
         return f"{sentence(the(self.cards))} are equals: nobody else has a card between them."
+
+
+@dataclass(frozen=True)
+class LowestOfThem(Claim):
+    """None of these trumps goes on top or scores with the trick, and the first is the lowest."""
+
+    cards: Cards
+
+    def words(self) -> str:
+        return f"{sentence(_some(self.cards[1:], 'or'))} would only spend a higher trump."
 
 
 @dataclass(frozen=True)
