@@ -660,7 +660,7 @@ PHRASES = {
         read_card(card)
     ),
     rf"[Bb]ring the {CARD} [^.]* home": lambda w, card: w.is_sure(read_card(card)),
-    rf"[Ff]eed the {CARD}": lambda w, card: (
+    rf"[Gg]ive the {CARD}": lambda w, card: (
         w.is_sure(read_card(card)) and not w.is_top(read_card(card))
     ),
     rf"[Gg]ive up the {CARD}": lambda w, card: (

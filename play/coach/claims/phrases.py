@@ -32,7 +32,7 @@ def play_it(facts: Facts, cards: Cards) -> str:
         return f"{verb} {names}{worth}"
     names += f" ({_worth(prize)}{each})"
     if facts.fate(card) is Fate.PARTNERS:
-        return f"feed {names} to {partner(facts, facts.trick.winner)}"
+        return f"give {names} to {partner(facts, facts.trick.winner)}"
     if facts.is_sure(card):
         return f"bring {names} home"
     has_hope = facts.may_win(card) and not facts.loses_to_the_call(card)
