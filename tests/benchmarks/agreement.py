@@ -1,6 +1,7 @@
 """Measures whether the coach's make rate for a move is borne out at that seat's next decision.
 
 uv run python -m tests.benchmarks.agreement [--presets NAME ...] [--kinds KIND ...] [--size N]
+    [--first-deal N]
 
 Club plays a deal up to a decision, where the seat makes Club's move or an odd one. Club then plays
 the other seats until this one has another decision. The gap is the make rate of the move that the
@@ -147,8 +148,8 @@ def seeded_trial(rules, kind, is_odd, seed):
     return trial(hand, choice, rng)
 
 
-def trials(rules, kind, is_odd, size):
-    tried = (seeded_trial(rules, kind, is_odd, seed) for seed in count())
+def trials(rules, kind, is_odd, size, first_deal):
+    tried = (seeded_trial(rules, kind, is_odd, seed) for seed in count(first_deal))
     return list(islice(filter(None, tried), size))
 
 
@@ -163,6 +164,7 @@ def main():
     parser.add_argument("--presets", nargs="+", choices=PRESETS, default=models, metavar="NAME")
     parser.add_argument("--kinds", nargs="+", choices=SIZES, default=list(SIZES), metavar="KIND")
     parser.add_argument("--size", type=int, help="in place of each kind's usual size")
+    parser.add_argument("--first-deal", type=int, default=0, help="a large one gives other deals")
     asked = parser.parse_args()
     print("| Decision | Preset | Club's move | By the next move | An odd move | By the next move |")
     print("|---|---|---|---|---|---|")
@@ -171,7 +173,8 @@ def main():
         all_good, all_odd = [], []
         for name in games:
             rules, size = PRESETS[name].rules, asked.size or SIZES[kind]
-            good, odd = (trials(rules, kind, is_odd, size) for is_odd in (False, True))
+            good = trials(rules, kind, False, size, asked.first_deal)
+            odd = trials(rules, kind, True, size, asked.first_deal)
             row(f"`{name}`", kind, good, odd)
             all_good += good
             all_odd += odd

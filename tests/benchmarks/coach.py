@@ -2,6 +2,7 @@
 
 uv run python -m tests.benchmarks.coach [PART ...] [--presets NAME ...] [--size N]
 """
+# ruff: noqa: E402
 
 import os
 import time
@@ -12,9 +13,13 @@ from pathlib import Path
 from random import Random
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 
+import django
 import numpy as np
 from tqdm import tqdm
+
+django.setup()
 
 from play.arena.workers import in_parallel
 from play.bots import Level, rule_based, value_moves
