@@ -24,14 +24,7 @@ RARE_LINES = {
     "smear": {"lead-quietly": 11},
     "cutthroat-3": {"keep-your-last-trump": 6, "win-if-you-must": 9, "play-your-cheapest": 7},
     "call-partner": {"lead-to-the-call": 6},
-    "pedro": {
-        "lead-quietly": 0,
-        "lead-high": 10,
-        "protect-the-prize": 6,
-        "bring-it-home": 4,
-        "go-all-out": 8,
-        "win-cheaply": 14,
-    },
+    "pedro": {"lead-quietly": 5, "go-all-out": 10},
 }
 """The lines that seldom have a clear answer, with the puzzles that docs/puzzles.md claims."""
 
