@@ -19,7 +19,7 @@ from play.coach.claims.ties import Undecided
 from play.coach.close_calls import are_equals
 from play.coach.figures import STANDARD_ERRORS, Figures, told_gain
 from play.coach.reasons import playbook_pick
-from play.coach.themes import THEMES, theme_to_study, themes_at_the_table
+from play.coach.themes import theme_to_study, themes_at_the_table
 from play.coach.verdict_reasons import Rivals, about_a_tie, explain, likeliest_fault
 from play.engine import PASS, Card, Phase, SeatView
 from play.engine.moves import Choice
@@ -38,7 +38,7 @@ HINT, JUDGMENT, REVIEW = 300_000, 1_250_000, 5_000_000
 """The most work for a first or second look, for one move's verdict, and for a whole hand's."""
 QUICK_HINT = 170_000
 """A hint gets fewer deals where the first look would take more work than this."""
-CLOSE_CALL = 120_000
+CLOSE_CALL = 100_000
 """The most work for a hint that is tried twice."""
 COACHED_MOVE = 550_000
 """The most work for a verdict at the table, where the bots' replies must fit in the same second."""
@@ -106,8 +106,7 @@ class Verdict(NamedTuple):
         The page's last resort fits any position, and so says less than a theme does.
         """
         lines = (claim.line for claim in self.claims if type(claim) is ByThePlaybook)
-        telling = (line.id for line in lines if line.rule.part != "otherwise")
-        return next((topic for topic in telling if topic in THEMES), self.theme)
+        return next((line.id for line in lines if line.rule.part != "otherwise"), self.theme)
 
 
 def samples_for(view: SeatView, choices: int) -> int:

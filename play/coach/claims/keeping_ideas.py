@@ -86,7 +86,7 @@ class KeepsAGuard(Keeping):
         return names_of(self.wards[:1])
 
     def job(self) -> str:
-        return f"guards {priced(self.wards[0])} against a high trump lead"
+        return f"protects {priced(self.wards[0])} against a high trump lead"
 
 
 class ShieldsACatcher(Keeping):
@@ -121,7 +121,7 @@ class ShieldsACatcher(Keeping):
 
     def job(self) -> str:
         catcher, prey = self.hunts[0]
-        return f"guards the {catcher} until {hunted(prey)} can be caught"
+        return f"protects the {catcher} until {hunted(prey)} can be caught"
 
 
 class KeepsTheLowest(Keeping, Gamble[Card]):
