@@ -83,7 +83,7 @@ IN_THE_TEXT = [
     (TRICKS, '["win-game"]', '"win-game"', "themes: It must be a list."),
     (TRICKS, "West = ", "Wets = ", 'hands: There is no key "Wets".'),
     (JACK, 'teaches = ["save-the-jack"', 'teaches = ["save-jack"', 'teaches: There is no theme "save-jack".'),
-    (JACK, "advice = [", 'advice = ["bid-high", ', 'advice: There is no piece of advice "bid-high".'),
+    ("lessons/naming-trump.toml", "advice = [", 'advice = ["bid-high", ', 'advice: There is no piece of advice "bid-high".'),
     (JACK, "subjects =", 'game = "tenpoint"\nsubjects =', 'game: There is no preset "tenpoint".'),
     ("course.toml", '"tricks",', '"trick",', 'unit 1, lessons: There is no lesson "trick".'),
     ("course.toml", '"tricks",', "", 'The lesson "tricks" must be in exactly one unit'),
