@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -90,7 +90,7 @@ def _credit(totals: list[float], by_column: Sequence[int], column: int) -> None:
     totals[B] += (sum(by_column) - by_column[column]) / (len(by_column) - 1)
 
 
-@cache
+@lru_cache(maxsize=32)
 def _shared(rules: Rules) -> Rules:
     """The first copy to reach this worker, with all that it has worked out since."""
     Level.CLUB.turn(_first_view(rules))  # loads the weights before any move is timed

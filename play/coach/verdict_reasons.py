@@ -29,6 +29,7 @@ LAST_TO_GO = (
     asides.ByThePlaybook,
     asides.NotTheUsualAdvice,
     ties.Leaning,
+    ties.OutbidAnyway,
 )
 """What a reason that is still too long without its asides gives up, in order."""
 

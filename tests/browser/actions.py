@@ -8,7 +8,7 @@ from tests.pages import LEGAL_MOVE
 @contextmanager
 def swap(page):
     """Waits until the stage has been replaced and any frames have played."""
-    old = page.query_selector("#stage form, #tapping")
+    old = page.wait_for_selector("#stage form, #tapping", state="attached")
     yield
     old.wait_for_element_state("hidden")
     page.locator("#stage:not(.pacing), #tapping").wait_for()

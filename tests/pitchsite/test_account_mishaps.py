@@ -24,7 +24,7 @@ NEW = {"new_password1": "smudge it", "new_password2": "smudge it"}
 
 def opened(client, address, **fields):
     page = soup(client.get(address, follow=True))
-    return submission(page.select_one(".questions .primary"), **fields)
+    return submission(page.select_one(".questions :is(.primary, .danger)"), **fields)
 
 
 def twin(client):

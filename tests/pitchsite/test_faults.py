@@ -48,6 +48,9 @@ def test_what_is_posted_sixteen_times_at_once_counts_once(port):
         newcomer = Visitor(port)
         newcomer.get("/play/")
         copies = at_once(newcomer, port, f"/puzzles/{puzzle.id}/", move=puzzle.working["tempting"])
+        for number, copy in enumerate(copies):  # one browser may not download sixteen times
+            (token,) = (name for name in copy.cookies if name.endswith("csrf"))
+            copy.cookies[token] = f"{number:032}"
         (data,) = {copy.get("/account/data/").text for copy in copies}
         assert len(json.loads(data)["puzzles"]) == json.loads(data)["skills"][0]["tried"] == 1
 
