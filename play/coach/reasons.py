@@ -22,7 +22,7 @@ from play.coach.natural_moves import bid_at_level_score
 from play.engine import PASS, Card, Phase, Point, SeatView, Suit
 from play.engine.moves import Choice
 from play.facts import Facts, is_bidding
-from play.playbook import Pick, is_offered, playbook_for
+from play.playbook import Pick, playbook_for
 
 CLEARLY_WORSE = 0.4
 """In points: a move that costs this much more than another is surely the worse."""
@@ -204,7 +204,7 @@ def usual_move(view: SeatView, move: Choice, worse: Collection[Choice]) -> Choic
 def playbook_pick(view: SeatView, move: Choice) -> Pick | None:
     """What the playbook plays in place of a card. A lead that names trump keeps to its suit."""
     table = view.table
-    if not (isinstance(move, Card) and table.phase is Phase.PLAY and is_offered(table.rules)):
+    if not (isinstance(move, Card) and table.phase is Phase.PLAY):
         return None
     return playbook_for(table.rules).pick(view, None if table.trump else move.suit)
 

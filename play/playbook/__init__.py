@@ -4,6 +4,6 @@ The page that a learner reads and the bots that measure it use the same lines.
 """
 
 from play.playbook.lines import Line, Pick, Playbook
-from play.playbook.loading import is_offered, playbook_for
+from play.playbook.loading import playbook_for
 
-__all__ = ["Line", "Pick", "Playbook", "is_offered", "playbook_for"]
+__all__ = ["Line", "Pick", "Playbook", "playbook_for"]

@@ -5,20 +5,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from play.engine import PRESETS, Rules
+from play.engine import Rules
 from play.engine.families import family_of
 from play.playbook.key import big_point_name
 from play.playbook.lines import Line, Playbook, Rule
 from play.playbook.terms import is_possible
 
 PAGES = Path(__file__).with_name("pages")
-NO_BETTER: tuple[str, ...] = ()
-"""The presets in which the family's page was not shown to beat Beginner's habits."""
-
-
-def is_offered(rules: Rules) -> bool:
-    """Whether learners of this game are shown its playbook."""
-    return all(PRESETS[slug].rules != rules for slug in NO_BETTER)
 
 
 @lru_cache(maxsize=64)

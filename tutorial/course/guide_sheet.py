@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from play.bots.guide.numbers import BidSituation, Guide, guide_for, pays_to_jump
 from play.engine import PRESETS, Card, Rules, Suit
 from play.engine.cards import ACE, JACK
-from play.playbook import is_offered
 from tutorial.course.lessons import Lesson, course
 from tutorial.course.theme_lessons import lesson_on
 from tutorial.exercises.bidding_guide import named_counts
@@ -39,10 +38,6 @@ class GuideSheet:
         """The lesson that teaches this count, if the game has one."""
         lesson = course(self.rules).get(lesson_on("bid-or-pass", self.rules))
         return lesson if lesson and not lesson.follows_the_rules else None
-
-    @property
-    def has_playbook(self) -> bool:
-        return is_offered(self.rules)
 
     @property
     def counts(self) -> dict[str, int]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from play.engine import PRESETS, Rules
 from play.engine.families import MODELS, family_of
-from play.playbook import Line, is_offered, playbook_for
+from play.playbook import Line, playbook_for
 from play.playbook.key import key_to
 from play.wording.english import counted
 
@@ -26,7 +26,6 @@ class PlaybookSheet:
 
     def __init__(self, rules: Rules) -> None:
         book, model = playbook_for(rules), PRESETS[MODELS[family_of(rules)]]
-        self.is_offered = is_offered(rules)
         self.is_measured = any(preset.rules == rules for preset in PRESETS.values())
         self.borrowed_from = "" if model.rules == rules else model.name
         self.left_out = counted(len(book.left_out), "line") if book.left_out else ""

@@ -15,7 +15,7 @@ from play.engine import PRESETS, Rules
 from play.engine.families import MODELS, family_of
 from play.games import starting
 from play.models import Seat, Variant
-from play.playbook import is_offered, playbook_for
+from play.playbook import playbook_for
 from play.variants.lookup import closest_preset, shipped_variant
 from play.views.lookup import variant_in_query, with_rules
 from play.web import limits
@@ -59,7 +59,6 @@ def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
         "other_games": [] if has_begun(progress) else other_games(player, variant.rules),
         "known": sum(entry.is_known for entry in progress.values()),
         "count": len(progress),
-        "offers_playbook": is_offered(variant.rules),
         "model": closest_preset(model) if len(units(variant.rules)) == 1 else None,
     }
     return render(request, "tutorial/course.html", context)
@@ -185,7 +184,7 @@ def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResp
         "leg": leg,
         "entry": progress[slug],
         "offers_guide": bool({*lesson.themes} & BIDDING_THEMES),
-        "offers_playbook": is_offered(variant.rules) and any(map(book.line, lesson.themes)),
+        "offers_playbook": any(map(book.line, lesson.themes)),
         "following": first_to_do(progress, later),
         "themes": {theme: listed[theme] for theme in lesson.themes if theme in listed},
         "drills": {drill: DRILLS[drill] for drill in lesson.drills},
