@@ -66,7 +66,7 @@ def test_score_names_each_bad_file_and_goes_on(tmp_path):
 def test_a_windows_1252_console_gets_letters_for_the_suits(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     record = "Dealer: East\nSouth: AH KH 7H 9S 5C 4D\nBids: 2 pass pass pass"
-    advice = pitch("analyze", "-", stdin=record)
+    advice = pitch("analyze", "-", stdin=record, encoding="cp1252")
     assert advice.returncode == 0
     assert re.search(r"Advice for South: .*\b[AK7]H\b", advice.stdout)
     assert pitch("score", "♠ 一").stderr.startswith("S \\u4e00: No such file")

@@ -14,7 +14,29 @@ ADD = "/admin/tutorial/staffpuzzle/add/"
 GUARD = "Dealer: North\r\nSouth: QC JC KH TH 9H 8S\r\nBids: 3 pass pass pass\r\nPlay: AC"
 EASTS_TURN = GUARD.replace("North", "West").replace("South", "East")
 OPEN = read_content("lessons/the-jack")["step"][-1]["position"]
-TEN_POINT = read_content("lessons/bringing-the-three-home")["step"][2]["position"]
+TEN_POINT = """
+Rules: ten-point
+Dealer: South
+Score: NS 0, EW 0
+North: 9D AH 6C joker1 JC joker2 7S AS JH
+East: 5D JD 6S KH 2S TD 9H 5S 4S
+South: AD 7C 3C 2C 4H 8H 9C TS 8D
+West: QD 2H KC AC 9S TC 7D 4D 8C
+Bids: 7 pass pass pass
+Trump: clubs
+North discards: AS 7S AH JH 9D
+East discards: 6S 5S 4S 2S KH 9H JD TD 5D
+South discards: TS 8H 4H AD 8D
+West discards: 9S 2H QD 7D 4D
+North draws: 2D 6D
+East draws: KS 5H KD 8S 4C 3H
+South draws: 6H 3S
+West draws: TH 7H
+West discards again: QS QH TH 7H 3D 5C
+Play:
+AC 6C 4C 7C
+KC joker2 out
+"""
 
 
 def add(client, record, goal="best", **fields):
