@@ -32,7 +32,7 @@ def test_the_whole_course_by_plain_forms():
         onward = result.select_one('.actions a[href^="/learn/"]')
         address = onward and onward["href"]
     assert address is None
-    assert len(soup(client.get("/learn/")).select(".badge.done")) == len(course()) == 24
+    assert len(soup(client.get("/learn/")).select(".badge.done")) == len(course()) == 25
 
 
 def take_check(client, address, unit, missing=()):
