@@ -11,8 +11,15 @@ from django.views.decorators.http import require_POST
 from play.web.htmx import is_htmx
 
 COOKIE, FORMER_COOKIE = "pitch_preferences", "preferences"
-DEFAULTS = {"speed": "normal", "deck": "two", "tally": "show", "theme": "auto"}
+DEFAULTS = {
+    "size": "normal",
+    "speed": "normal",
+    "deck": "two",
+    "tally": "show",
+    "theme": "auto",
+}
 CHOICES = {
+    "size": ("Text and cards", {"normal": "Normal", "large": "Large"}),
     "speed": ("Bots play", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "At once"}),
     "deck": ("Deck", {"two": "Two colors", "four": "Four colors"}),
     "tally": ("Points so far, in games", {"show": "Show", "hide": "Hide"}),

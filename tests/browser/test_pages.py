@@ -3,6 +3,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+from pitchsite.preferences import CHOICES
 from play.engine import PRESETS
 from tests.browser.actions import overflow, swap, tap
 from tests.hands import RECORD
@@ -60,10 +61,10 @@ def test_the_keyboard_skips_to_the_content_and_stays_in_a_sheet(open_page):
     settings.press(" ")
     for key in ("Tab", "Shift+Tab"):
         reached = set()
-        for _ in range(7):
+        for _ in range(len(CHOICES) + 3):
             page.keyboard.press(key)
             reached.add(page.locator("#preferences :focus").evaluate("e => e.name || e.text"))
-        assert reached == {"speed", "deck", "tally", "theme", "Account", "Close"}
+        assert reached == {*CHOICES, "Account", "Close"}
     page.get_by_role("button", name="Close").press("Enter")
     expect(settings).to_be_focused()
     settings.click()

@@ -28,6 +28,13 @@ def test_preferences_work_without_javascript(client):
     assert (html["data-deck"], html["data-theme"]) == ("four", "auto")
 
 
+def test_large_is_kept_with_the_other_preferences(client):
+    assert soup(client.get("/")).html["data-size"] == "normal"
+    client.post("/preferences/", {"size": "large"})
+    client.post("/preferences/", {"theme": "dark"})
+    assert soup(client.get("/")).html["data-size"] == "large"
+
+
 @pytest.mark.parametrize("elsewhere", ["//example.com/", "https://example.com/", "healthz"])
 def test_preferences_return_only_to_this_site(client, elsewhere):
     assert client.post("/preferences/", {"next": elsewhere}).url == "/"
