@@ -15,6 +15,7 @@ from play.engine import PRESETS, Rules, score
 from play.playbook import playbook_for
 from tests.sweeps import sweep
 from tutorial.authoring.content_check import step_faults
+from tutorial.authoring.reworking import retagged
 from tutorial.authoring.table_puzzles import is_worth_solving
 from tutorial.authoring.variety import ALIKE, likeness_of
 from tutorial.course.lessons import course
@@ -83,8 +84,24 @@ def test_it_has_no_near_twins():
 
 
 @pytest.mark.thorough
-def test_its_themes_follow_from_what_each_move_gains():
-    assert [puzzle.id for puzzle in BANK if themes_of(puzzle.exercise) != puzzle.themes] == []
+def test_the_themes_of_an_open_hand_follow_from_its_goal():
+    assert [p.id for p in BANK if p.is_open and themes_of(p.exercise) != p.themes] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_its_themes_and_ratings_agree_with_the_playbook(game):
+    bank = list(shipped(game).values())
+    stale = [puzzle.id for puzzle in bank[:: sweep(12, 1)] if retagged(puzzle) != puzzle]
+    stale += (puzzle.id for puzzle in bank if {*puzzle.themes} - THEMES.keys())
+    assert stale == [], "Run `pitch tag_puzzles`."
+
+
+def test_tagging_mends_a_puzzle_whose_line_has_gone(tmp_path, capsys):
+    sound, file = [AT_THE_TABLE[0], next(p for p in BANK if p.is_open)], tmp_path / "bank.jsonl"
+    write_bank(file, [replace(sound[0], themes=["a-line-that-has-gone"], rating=1), sound[1]])
+    call_command("tag_puzzles", str(file))
+    assert read_bank(file) == sound
+    assert capsys.readouterr().out == "bank.jsonl: 1 of 2 puzzles changed.\n"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -230,7 +247,9 @@ def test_the_miner_adds_sound_puzzles_to_a_bank(tmp_path, monkeypatch):
     assert not [fault for puzzle in found for fault in step_faults(pose(puzzle))]
 
 
-@pytest.mark.parametrize("command", ["mine_puzzles", "audit_puzzles", "work_puzzles"])
+@pytest.mark.parametrize(
+    "command", ["mine_puzzles", "audit_puzzles", "work_puzzles", "tag_puzzles"]
+)
 def test_a_file_that_is_no_bank_is_left_alone(tmp_path, command):
     (file := tmp_path / "notes.txt").write_text("My notes")
     with pytest.raises(CommandError, match="is not a bank of puzzles"):

@@ -1,4 +1,4 @@
-"""Grades a shipped puzzle anew, once the bots have changed."""
+"""Brings a shipped puzzle up to date, once the bots or the playbook have changed."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,7 +6,9 @@ from dataclasses import replace
 from play.engine import read_record
 from tutorial.authoring.table_puzzles import is_worth_solving
 from tutorial.exercises.standards import Unfair
+from tutorial.puzzles.estimates import estimate
 from tutorial.puzzles.puzzle import Puzzle, make_puzzle, set_up
+from tutorial.puzzles.themes import themes_of
 
 MARGIN = 1
 """Standard errors to spare. Fewer than the miner asks, as the puzzle has passed that test once."""
@@ -31,4 +33,11 @@ def retired(puzzle: Puzzle) -> Puzzle:
     with suppress(Unfair):
         working = set_up(read_record(puzzle.position), puzzle.goal).work_out()
         puzzle = replace(puzzle, working=working)
-    return replace(puzzle, is_retired=True)
+    return retagged(replace(puzzle, is_retired=True))
+
+
+def retagged(puzzle: Puzzle) -> Puzzle:
+    """Gives a puzzle the themes and the estimate that follow from its answers and the playbook."""
+    if puzzle.is_open:
+        return puzzle
+    return replace(puzzle, themes=themes_of(puzzle.exercise), rating=estimate(puzzle.exercise))
