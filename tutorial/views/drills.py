@@ -34,11 +34,16 @@ def _fresh(slug: str, variant: Variant, is_review: bool) -> str:
     return reverse("drill_deal", args=[slug, rng.randrange(SEEDS)], query=query)
 
 
-def revisit_address(player: int | None, skill: Skill) -> str:
-    """Links to a fresh deal under the rules of the miss, by name if a variant still has them."""
-    usual, key = default_variant(player), skill.missed_under
+def variant_of_miss(usual: Variant, key: str) -> Variant:
+    """Finds the rules under which a drill was missed, by name if a variant still has them."""
     named = (each for each in (usual, *offered()) if not key or write_key(each.rules) == key)
-    return _fresh(skill.name, next(named, None) or find_variant(key), is_review=True)
+    return next(named, None) or find_variant(key)
+
+
+def revisit_address(player: int | None, skill: Skill) -> str:
+    """Links to a fresh deal under the rules of the miss."""
+    variant = variant_of_miss(default_variant(player), skill.missed_under)
+    return _fresh(skill.name, variant, is_review=True)
 
 
 @require_safe
@@ -65,6 +70,14 @@ def drill_page(request: HttpRequest, variant: Variant, slug: str, seed: int) -> 
     _check_slug(slug)
     if seed >= SEEDS:
         raise Http404
+    back = reverse("drills", query={"rules": variant.slug})
+    return drill_stage(request, variant, slug, seed).render(
+        request, "tutorial/drill.html", variant=variant, drill=DRILLS[slug], back_address=back
+    )
+
+
+def drill_stage(request: HttpRequest, variant: Variant, slug: str, seed: int) -> Stage:
+    """Sets one deal of a drill, and counts an answer to it. The day's session asks it too."""
     attempt = attempt_from(request, deal_drill(slug, variant.rules, seed))
     if attempt.is_first_try:
         position, rules_key = key_of(variant.slug, str(seed)), write_key(variant.rules)
@@ -72,8 +85,4 @@ def drill_page(request: HttpRequest, variant: Variant, slug: str, seed: int) -> 
     is_review = "review" in request.GET
     onward = Link("Next", reverse("review") if is_review else _fresh(slug, variant, is_review))
     note = RulesNote.against(default_variant(player_id(request)), variant.rules)
-    stage = Stage(attempt, request.get_full_path(), onward, GameName.of(variant), rules_note=note)
-    back = reverse("drills", query={"rules": variant.slug})
-    return stage.render(
-        request, "tutorial/drill.html", variant=variant, drill=DRILLS[slug], back_address=back
-    )
+    return Stage(attempt, request.get_full_path(), onward, GameName.of(variant), rules_note=note)

@@ -26,6 +26,7 @@ from tutorial.course.drills import DRILLS
 from tutorial.course.lessons import CLASSIC, Lesson, course, units
 from tutorial.course.path import Leg
 from tutorial.course.progress import (
+    LessonProgress,
     course_progress,
     finish_step,
     first_to_do,
@@ -132,20 +133,27 @@ def step_page(
         raise Http404
     progress = lesson_progress(player_id(request), variant.rules, lesson)
     number = number or progress.next_number
+    return step_stage(request, variant, progress, number).render(
+        request, "tutorial/step.html", variant=variant, lesson=lesson, number=number
+    )
+
+
+def step_stage(
+    request: HttpRequest, variant: Variant, progress: LessonProgress, number: int
+) -> Stage:
+    """Sets a lesson's step, and stores it once it is done. The day's session asks it too."""
+    lesson = progress.lesson
     step = lesson.steps[number - 1]
     attempt = attempt_from(request, step)
     if attempt.is_done:
         finish_step(ensure_player_id(request), progress, step.id)
     done = progress.done | ({step.id} if attempt.is_done else set())
-    stage = Stage(
+    return Stage(
         attempt,
         link(request, "step", lesson.slug, number),
         Link("Next", _after_step(request, lesson, number)),
         game_of(variant, lesson, step),
         dots([other.id in done for other in lesson.steps], number),
-    )
-    return stage.render(
-        request, "tutorial/step.html", variant=variant, lesson=lesson, number=number
     )
 
 

@@ -153,33 +153,40 @@ def puzzle_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpR
         messages.info(request, WITHDRAWN)
         return redirect(link(request, "streak"))
     puzzle, is_draft = served_puzzle(request, puzzle_id, variant.rules)
+    stage = puzzle_stage(request, variant, puzzle, _stream(request), is_draft)
+    streak = streak_of(player_id(request), variant.rules) if _stream(request) == "streak" else None
+    if streak:
+        stage = replace(stage, onward=_after(request, streak), is_one_try=True)
+    page = {"puzzle": puzzle, "is_draft": is_draft, "about": preview(stage.attempt.step)}
+    page["report"] = _in_stream(request, "report_puzzle", puzzle.id, _stream(request))
+    running = streak if streak and streak.waiting == puzzle.id else None
+    return stage.render(request, "tutorial/puzzle.html", streak=running, **page)
+
+
+def puzzle_stage(
+    request: HttpRequest, variant: Variant, puzzle: Puzzle, stream: str, is_draft: bool = False
+) -> Stage:
+    """Sets a puzzle, and rates a first answer to it. The day's session asks it too."""
     step, rules = pose(puzzle), puzzle.exercise.view.table.rules
     if puzzle.is_retired:
         step = replace(step, text=f"{RETIRED} {step.text}".strip())
     attempt, rated = attempt_from(request, step), None
-    is_answered, stream = attempt.is_done or attempt.is_missed, _stream(request)
+    is_answered = attempt.is_done or attempt.is_missed
     if is_answered and not (is_draft or puzzle.is_retired):
         player = ensure_player_id(request)
         rated = record_attempt(player, puzzle, not attempt.is_missed)
         answer_streak(player, variant.rules, puzzle, not attempt.is_missed)
-    streak = streak_of(player_id(request), variant.rules) if stream == "streak" else None
-    onward = _after(request, streak) if streak else Link("Next puzzle", next_address(request))
-    stage = Stage(
+    return Stage(
         attempt,
         request.get_full_path(),
-        onward,
+        Link("Next puzzle", next_address(request)),
         GameName.of(variant, rules),
         rules_note=RulesNote.against(variant, rules),
-        is_one_try=bool(streak),
         is_puzzle=True,
         rated=rated,
         theme=_lesson_link(puzzle, stream, rules) if attempt.is_done else None,
-        study=_in_stream(request, "study", puzzle.id),
+        study=_in_stream(request, "study", puzzle.id, stream),
     )
-    page = {"puzzle": puzzle, "is_draft": is_draft, "about": preview(step)}
-    page["report"] = _in_stream(request, "report_puzzle", puzzle.id)
-    running = streak if streak and streak.waiting == puzzle.id else None
-    return stage.render(request, "tutorial/puzzle.html", streak=running, **page)
 
 
 def _after(request: HttpRequest, streak: Streak) -> Link:
@@ -196,9 +203,8 @@ def _stream(request: HttpRequest) -> str:
     return stream if stream in (*THEMES, "review", "streak") else ""
 
 
-def _in_stream(request: HttpRequest, page: str, number: int) -> str:
+def _in_stream(request: HttpRequest, page: str, number: int, stream: str) -> str:
     """Links to one of a puzzle's pages, and keeps the stream that the player is on."""
-    stream = _stream(request)
     return link(request, page, number, **({"on": stream} if stream else {}))
 
 
@@ -222,7 +228,7 @@ def _lesson_link(puzzle: Puzzle, stream: str, rules: Rules) -> Link | None:
 @with_rules
 def report(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpResponse:
     puzzle, _ = _puzzle(request, puzzle_id)
-    back = _in_stream(request, "puzzle", puzzle.id)
+    back = _in_stream(request, "puzzle", puzzle.id, _stream(request))
     form = ReportForm(request.POST if request.method == "POST" else None)
     if file_report(request, form, PuzzleReport, puzzle=puzzle.id):
         return redirect(back)
