@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from play.engine import PASS, SUITS, Card, Phase, SeatView, Suit, Table, Trick, write_move
+from play.engine import PASS, SUITS, Card, Move, Phase, SeatView, Suit, Table, Trick, write_move
 from play.engine.cards import Cards
 from play.table import narration
+from play.table.help import Help
 from play.table.pieces import Face, Laid, MoveButton, ScoreBar, Seat, TrickPlace
 from play.table.tally import Standing, tally
 from play.wording.english import signed
@@ -18,6 +19,8 @@ from play.wording.sides import columns_in_order
 
 PARTS = frozenset({"score", "bids", "bidder", "trump", "winning", "tally", "last_trick", "sides"})
 """What a table can show. A lesson leaves out what it has not taught, or is asking for."""
+HELPING_PARTS = {"winning": Help.WINNER, "tally": Help.POINTS, "legend": Help.VALUES}
+"""The parts that are a kind of help, and go when it does."""
 PLACES = {
     2: ("bottom", "top"),
     3: ("bottom", "left", "right"),
@@ -50,6 +53,7 @@ class Board:
     """The move that the coach points to."""
     marks: tuple[str, ...] = ()
     """By seat, a word for its plate at a shared table."""
+    help: Help = Help.ALL
 
     @property
     def table(self) -> Table:
@@ -57,7 +61,15 @@ class Board:
 
     @cached_property
     def shows(self) -> dict[str, bool]:
-        return dict.fromkeys(self.parts, True)
+        return {part: HELPING_PARTS.get(part, Help.NONE) in self.help for part in self.parts}
+
+    @cached_property
+    def marks_trumps(self) -> bool:
+        return "trump" in self.parts and Help.TRUMPS in self.help
+
+    @cached_property
+    def grays(self) -> bool:
+        return Help.GRAY in self.help
 
     @property
     def is_auction(self) -> bool:
@@ -90,26 +102,36 @@ class Board:
         return PLACES[players][(seat - self.view.seat) % players]
 
     def face(self, card: Card) -> Face:
-        return Face.of(card, "trump" in self.parts and self.table.is_trump(card))
+        return Face.of(card, self.marks_trumps and self.table.is_trump(card))
 
-    def lay(self, trick: Trick) -> dict[int, Laid]:
+    def lay(self, trick: Trick, is_gathered: bool = False) -> dict[int, Laid]:
+        """Lays a trick's cards out by seat. Everyone saw who gathered one, so that is no help."""
+        shows_best = is_gathered or self.shows.get("winning", False)
         return {
             seat: Laid(
                 seat_name(self.view, seat),
                 self.face(card),
-                is_best=seat == trick.winner and "winning" in self.parts,
+                is_best=seat == trick.winner and shows_best,
                 is_lead=turn == 0,
             )
             for turn, (seat, card) in enumerate(trick.plays)
         }
 
     def sort(self, cards: Iterable[Card]) -> tuple[Face, ...]:
-        """Orders cards for display: trumps, then suits of alternating color, each from the top."""
-        table, faces = self.table, list(map(self.face, cards))
-        first = table.trump if table.trump and "trump" in self.parts else Suit.SPADES
-        suits = [Suit.JOKERS, *(SUITS * 2)[SUITS.index(first) :]]
-        faces.sort(key=lambda f: (suits.index(table.suit_of(f.card)), -table.power(f.card)))
-        return tuple(faces)
+        """Orders cards for display: suits of alternating color, each from the top.
+
+        Trumps come first if they are marked. Otherwise every card goes by what is printed on it.
+        """
+        table = self.table
+        trump = table.trump if self.marks_trumps else None
+        suits = [Suit.JOKERS, *(SUITS * 2)[SUITS.index(trump or Suit.SPADES) :]]
+
+        def place(card: Card) -> tuple[int, int]:
+            if trump:
+                return suits.index(table.suit_of(card)), -table.power(card)
+            return suits.index(card.suit), -card.rank
+
+        return tuple(map(self.face, sorted(cards, key=place)))
 
     @cached_property
     def seats(self) -> list[Seat]:
@@ -217,22 +239,26 @@ class Board:
 
     @property
     def hand(self) -> list[MoveButton]:
-        legal = self.view.legal_moves if self.is_playing else ()
-        return [self._button(f.card.code, f.name, f.card in legal, face=f) for f in self.faces]
+        offered = self._offered(self.view.cards) if self.is_playing else ()
+        return [self._button(f.card.code, f.name, f.card in offered, face=f) for f in self.faces]
+
+    def _offered(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        """Lists the moves that look open. With nothing gray, the forbidden ones do too."""
+        return self.view.legal_moves if self.grays else moves
 
     def _button(
         self,
         value: str,
         label: str,
-        is_legal: bool,
+        is_offered: bool,
         face: Face | None = None,
         suit: Suit | None = None,
     ) -> MoveButton:
-        if is_legal:
+        if is_offered:
             look = "advised" if value == self.advised else ""
         else:
             look = "barred" if self.is_playing else ""
-        return MoveButton(value, label, is_legal, face, suit, look)
+        return MoveButton(value, label, is_offered, face, suit, look)
 
     @property
     def hand_shape(self) -> str:
@@ -249,16 +275,18 @@ class Board:
     @cached_property
     def calls(self) -> list[MoveButton]:
         """Makes buttons for the bids or trump suits, with forbidden ones where there is room."""
-        rules, legal = self.table.rules, self.view.legal_moves
-        if legal and self.is_auction:
+        rules, has_move = self.table.rules, bool(self.view.legal_moves)
+        if has_move and self.is_auction:
+            bids = self._offered(rules.bids)
             return [
-                self._button(write_move(rules, bid), rules.bid_name(bid).capitalize(), bid in legal)
+                self._button(write_move(rules, bid), rules.bid_name(bid).capitalize(), bid in bids)
                 for bid in rules.bids
-                if bid in legal or len(rules.bids) <= ROW_OF_BIDS
+                if bid in bids or len(rules.bids) <= ROW_OF_BIDS
             ]
-        if legal and self.table.phase is Phase.TRUMP:
+        if has_move and self.table.phase is Phase.TRUMP:
+            suits = self._offered(SUITS)
             return [
-                self._button(s.plural, s.plural.capitalize(), s in legal, suit=s) for s in SUITS
+                self._button(s.plural, s.plural.capitalize(), s in suits, suit=s) for s in SUITS
             ]
         return []
 
@@ -267,8 +295,13 @@ class Board:
         """Makes a button for each trump that can be called. Calling one's own means going alone."""
         if not self.view.is_my_turn or self.table.phase is not Phase.CALL:
             return []
-        trumps = (card for card in self.table.trumps if card in self.view.legal_moves)
-        return [self._button(card.code, card.name, True, Face.of(card, True)) for card in trumps]
+        faces = self.sort(self.view.legal_cards)
+        return [self._button(face.card.code, face.card.name, True, face) for face in faces]
+
+    @property
+    def own_calls(self) -> Cards:
+        """Lists the cards to gray among those that can be called."""
+        return self.view.cards if self.grays else ()
 
     @cached_property
     def shown(self) -> list[tuple[str, tuple[Face, ...]]]:
@@ -287,7 +320,7 @@ class Board:
     @property
     def has_tally(self) -> bool:
         """Whether a table that is only looked at has a tally. It has none until trump is named."""
-        return "tally" in self.parts and self.table.trump is not None
+        return self.shows.get("tally", False) and self.table.trump is not None
 
     @property
     def offers_last_trick(self) -> bool:
@@ -295,8 +328,8 @@ class Board:
 
     @property
     def last_trick(self) -> list[Laid]:
-        return list(self.lay(self.table.tricks[-1]).values())
+        return list(self.lay(self.table.tricks[-1], is_gathered=True).values())
 
     @property
     def prompt(self) -> str:
-        return narration.prompt(self.view)
+        return narration.prompt(self.view, self.help)

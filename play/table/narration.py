@@ -4,6 +4,7 @@ from play.engine import PASS, Phase, SeatView, Table
 from play.engine.discarding import may_draw
 from play.engine.exchange import Exchange
 from play.engine.legality import dealer_may_match
+from play.table.help import Help
 from play.wording.english import counted, listed
 from play.wording.seats import seat_does, seat_name
 from play.wording.sides import does
@@ -72,7 +73,7 @@ def _exchanged(view: SeatView, exchange: Exchange) -> str:
     return said
 
 
-def prompt(view: SeatView) -> str:
+def prompt(view: SeatView, help: Help = Help.ALL) -> str:
     table = view.table
     if not view.is_my_turn:
         return ""
@@ -86,9 +87,12 @@ def prompt(view: SeatView) -> str:
         case Phase.TRUMP:
             return "You won the bid. Name trump."
         case Phase.DISCARD:
-            return _discard_prompt(view)
+            return _discard_prompt(view, are_marked=Help.DISCARDS in help)
         case Phase.CALL:
-            return "Call a trump: its holder is your partner. The gray ones are your own."
+            own = " The gray ones are your own." if Help.GRAY in help else ""
+            return f"Call a trump: its holder is your partner.{own}"
+    if table.trick and Help.TRUMPS not in help:  # its suit would tell that an off card is a trump
+        return f"Your turn. The {table.trick.cards[0]} was led."
     if table.trick:
         return f"Your turn. {table.trick.led.plural.capitalize()} were led."
     if table.trump is None:
@@ -110,12 +114,16 @@ def _bid_prompt(view: SeatView) -> str:
     return "Your bid."
 
 
-def _discard_prompt(view: SeatView) -> str:
+def _discard_prompt(view: SeatView, are_marked: bool) -> str:
     table, size = view.table, view.table.rules.hand_size
     if not may_draw(table):
         takes_deck = table.rules.stock == "dealer" and view.seat == table.dealer
         robbed = "You take the deck. " if takes_deck else ""
-        return f"{robbed}Keep {size} cards. Tap to change which go."
+        tap = "Tap to change which go." if are_marked else "Tap those that go."
+        return f"{robbed}Keep {size} cards. {tap}"
     if table.rules.discard == "non_trumps":
-        return f"All but trumps must go, and you draw back to {size}."
-    return f"Tap to change which cards go. You draw back to {size}."
+        if are_marked:
+            return f"All but trumps must go, and you draw back to {size}."
+        return f"Tap every card that is not a trump. You draw back to {size}."
+    tap = "Tap to change which cards go." if are_marked else "Tap the cards that go."
+    return f"{tap} You draw back to {size}."

@@ -32,7 +32,8 @@ class MoveButton(NamedTuple):
 
     value: str
     label: str
-    is_legal: bool
+    is_offered: bool
+    """Whether it looks as if it may be pressed."""
     face: Face | None = None
     suit: Suit | None = None
     look: str = ""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from play.engine import Card, Suit
 from play.table.board import Board
+from play.table.help import Help
 from play.table.pieces import Laid
 from play.table.tricks import line_rows, seats_across
 
@@ -40,7 +41,8 @@ class SidePanel:
 
     @property
     def tricks(self) -> list[TrickRow]:
-        return [TrickRow(tuple(row)) for row in line_rows(self.board, self.board.table.tricks)]
+        tricks = self.board.table.tricks if Help.TRICKS in self.board.help else ()
+        return [TrickRow(tuple(row)) for row in line_rows(self.board, tricks)]
 
     @property
     def suits(self) -> list[SuitSeen]:
@@ -49,7 +51,7 @@ class SidePanel:
         Where only trumps are played, the other suits are left out.
         """
         view, table = self.board.view, self.board.table
-        if table.trump is None:
+        if table.trump is None or Help.COUNTS not in self.board.help:
             return []
         states = dict.fromkeys(view.unseen, "out") | dict.fromkeys(view.cards, "held")
         plain = () if table.rules.follow == "trump_only" else table.rules.deck

@@ -1,7 +1,6 @@
 """Finished tricks laid out for study."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from play.engine import Table, Trick
@@ -53,5 +52,5 @@ def seats_across(board: Board) -> dict[int, SeatHead]:
 
 def line_rows(board: Board, tricks: Sequence[Trick]) -> list[list[Laid | None]]:
     """Lays tricks out in rows, with a column for each seat. A seat that is out leaves a gap."""
-    board = replace(board, parts=board.parts | {"winning"})
-    return [list(map(board.lay(trick).get, seats_across(board))) for trick in tricks]
+    rows = (board.lay(trick, is_gathered=True) for trick in tricks)
+    return [list(map(row.get, seats_across(board))) for row in rows]

@@ -46,11 +46,13 @@ def test_help_stays_after_try_again_and_an_illegal_card(client):
         page = give(client, page, exercise, a_wrong_answer(exercise))
         page = press(client, page, '[value="retry"]')
         assert helps(page) == ["Hint"]
-        page = press(client, page, ".barred")
+        view = exercise.view
+        illegal = next(f"#card-{card.code}" for card in view.cards if card not in view.legal_cards)
+        page = press(client, page, illegal)
         assert helps(page) == ["Hint"]
         page = press(client, page, "button.help")
         assert helps(page) == ["Show solution"]
-        assert helps(press(client, page, ".barred")) == ["Hint", "Show solution"]
+        assert helps(press(client, page, illegal)) == ["Hint", "Show solution"]
 
 
 def test_a_refusal_points_to_no_card(client):

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 
 from play.engine import PRESETS, Card, PitchError, Rules, read_card
 from play.engine.families import MODELS, family_of
 from play.playbook import playbook_for
 from play.table.south import players_seat
+from tutorial.authoring.giveaway_check import giveaway_faults
 from tutorial.authoring.line_check import agreement_faults, line_faults
 from tutorial.course.changes import what_changes
 from tutorial.course.glossary import TAUGHT, has_term, slugs, terms
@@ -32,7 +34,8 @@ def game_faults(rules: Rules) -> Iterator[str]:
             yield from _playbook_faults(rules)
         for old, new in ((CLASSIC, rules), (rules, CLASSIC)):
             for step in what_changes(old, new):
-                yield from _at(place_of("changes.toml", "step", step.id), step_faults(step))
+                faults_here = chain(step_faults(step), giveaway_faults(step))
+                yield from _at(place_of("changes.toml", "step", step.id), faults_here)
     except ContentError as error:
         yield str(error)
 
@@ -119,12 +122,14 @@ def _lesson_step_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterato
     yield from faults
     if not (faults or step.hint or step.exercise.hint()):
         yield "There is no hint."
+    yield from giveaway_faults(step)
     yield from _working_faults(step.exercise)
 
 
 def _question_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterator[str]:
     yield from step_faults(step)
     yield from _term_faults(step, taught, lesson)
+    yield from giveaway_faults(step)
     if step.exercise.kind in ("play", "score"):
         yield "A question in a check must take a single answer."
     yield from _working_faults(step.exercise)

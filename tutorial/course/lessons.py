@@ -1,7 +1,7 @@
 """The course under any rules, read from its content files."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from math import ceil
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from play.engine import PRESETS, Rules
 from play.engine.stages import RuleStage
 from play.games.practice import Practice
+from play.table.help import Help
 from tutorial.course.placeholders import Placeholders
 from tutorial.course.positions.samples import Samples
 from tutorial.course.step_reader import StepReader, faults_at
@@ -71,8 +72,9 @@ class Lesson:
 
     @cached_property
     def checks(self) -> tuple[Step, ...]:
-        """Its questions in the unit's check. Each has deals of its own."""
-        return self._read("check", Samples(self.rules, self.slug))
+        """Its questions in the unit's check. Each has deals of its own, and no help."""
+        questions = self._read("check", Samples(self.rules, self.slug))
+        return tuple(replace(question, help=Help.NONE) for question in questions)
 
     @cached_property
     def minutes(self) -> int:

@@ -12,6 +12,7 @@ from django.http import QueryDict
 from play.engine import PitchError, Unreadable
 from play.table.board import Board
 from play.table.frames import Frame, frames
+from play.table.help import Help
 from tutorial.exercises.base import Answer, Grading, Moment, Scene
 from tutorial.exercises.steps import Step
 
@@ -73,6 +74,14 @@ class Attempt:
         return not (self.is_done or self.needs_retry or self.watching)
 
     @property
+    def is_helped(self) -> bool:
+        """Whether the table's help is back: an answer is in, or the hint has been taken.
+
+        A wrong answer that can be corrected in place is not in, or the help would correct it.
+        """
+        return bool(not self.is_open or self.grading.kept or self.help == "solution")
+
+    @property
     def is_missed(self) -> bool:
         """Whether the learner has gone wrong, or asked for help."""
         return bool(
@@ -109,7 +118,8 @@ class Attempt:
         parts = step.parts | {"trump", "winning"} if self.watching else step.parts
         if not (self.is_done or grading.kept):
             parts -= step.exercise.hides
-        return Board(scene.view, parts, scene.open_hands)
+        shown = Help.ALL if self.is_helped else step.help & ~step.exercise.giveaways
+        return Board(scene.view, parts, scene.open_hands, help=shown)
 
 
 def read_attempt(step: Step, data: QueryDict) -> Attempt:

@@ -4,12 +4,13 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from play.engine import Hand, Move, PitchError, Record, SeatView, Trick, Unreadable
 from play.engine.cards import Cards
 from play.engine.errors import quoted
 from play.engine.notation import tidy
+from play.table.help import Help
 from play.table.south import players_seat
 
 Answer = tuple[str, ...]
@@ -32,6 +33,13 @@ class Judgment(NamedTuple):
 
 Options = dict[str, Judgment]
 """The answers to a question, by their labels."""
+
+
+class Task(NamedTuple, Generic[T]):
+    """Something that a step can ask: how it is judged, and which help would give it away."""
+
+    judge: T
+    giveaways: Help
 
 
 class Scene(NamedTuple):
@@ -81,8 +89,10 @@ def view_of(record: Record, seat: int | None = None) -> SeatView:
 
 class Exercise(ABC):
     kind: ClassVar[str]
+    giveaways: Help
+    """The help that would give the answer away. Every kind must say, so there is no default."""
     hides: frozenset[str] = frozenset()
-    """Parts of the table that would give the answer away."""
+    """The parts of the table that are no help, but state the very fact that is asked for."""
     is_about_last_trick = is_about_piles = False
     is_move = False
     """Whether the answer is given by playing a card or bidding."""

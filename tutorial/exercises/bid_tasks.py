@@ -5,10 +5,11 @@ from collections.abc import Callable
 from play.bots import guide
 from play.engine import PASS, SeatView
 from play.engine.scoring import made_bid_scores
+from play.table.help import Help
 from play.wording.english import listed
 from play.wording.points import point_title
 from play.wording.seats import seat_name
-from tutorial.exercises.base import ContentError, Judgment
+from tutorial.exercises.base import ContentError, Judgment, Task
 from tutorial.exercises.bidding_guide import by_the_guide
 from tutorial.exercises.sure_points import sure_points
 
@@ -111,14 +112,14 @@ def chance_to_win(view: SeatView, bid: int) -> Judgment:
     return _cheaply(view, bid, "We are the bidders now, so this hand can win the game.")
 
 
-BID_TASKS: dict[str, Callable[[SeatView, int], Judgment]] = {
-    "cheapest-bid": cheapest_bid,
-    "least-promise": least_promise,
-    "top-bid": top_bid,
-    "richest-bid": richest_bid,
-    "only-if-sure": only_if_sure,
-    "bid-or-pass": bid_or_pass,
-    "stop-them": stop_them,
-    "chance-to-win": chance_to_win,
-    "by-the-guide": by_the_guide,
+BID_TASKS: dict[str, Task[Callable[[SeatView, int], Judgment]]] = {
+    "cheapest-bid": Task(cheapest_bid, Help.GRAY),
+    "least-promise": Task(least_promise, Help.GRAY),
+    "top-bid": Task(top_bid, Help.NONE),
+    "richest-bid": Task(richest_bid, Help.NONE),
+    "only-if-sure": Task(only_if_sure, Help.NONE),
+    "bid-or-pass": Task(bid_or_pass, Help.NONE),
+    "stop-them": Task(stop_them, Help.GRAY),
+    "chance-to-win": Task(chance_to_win, Help.GRAY),
+    "by-the-guide": Task(by_the_guide, Help.NONE),
 }

@@ -24,6 +24,7 @@ TASKS = {
         "select legal": "Mark every card that you may play.",
         "select winners": "Mark every card that would put you ahead in this trick.",
         "select trumps": "Mark your trumps.",
+        "select discards": "Keep just your trumps: mark the cards to throw away.",
         "select scoring": "Mark the cards that score.",
         "select game-cards": "Mark the cards that count for Game.",
     },

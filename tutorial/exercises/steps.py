@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from play.table.help import Help
 from tutorial.exercises.base import Exercise
 
 
@@ -21,3 +22,5 @@ class Step:
     """The author's addition to the engine's reason, for particular wrong answers."""
     is_staffs: bool = False
     """Whether staff wrote it. Its text is then Markdown, and brackets name no glossary term."""
+    help: Help = Help.ALL
+    """The most help that the table gives while it is asked."""

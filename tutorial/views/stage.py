@@ -1,7 +1,7 @@
 """What a lesson step, a check, a drill and a puzzle all put on the page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -10,6 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from play.engine import Rules
 from play.engine.cards import CARD_POINTS, RANK_FACES
 from play.models import Variant
+from play.table.board import Board
+from play.table.help import Help
 from play.table.pieces import Laid, ScoreBar
 from play.table.side_panel import SidePanel
 from play.table.tricks import line_rows, piles, piles_tell_all, seats_across
@@ -85,6 +87,12 @@ class Stage:
     @property
     def exercise(self) -> Exercise:
         return self.attempt.step.exercise
+
+    @cached_property
+    def board(self) -> Board:
+        """Gives the table. Where there is no second try, a wrong answer brings the help back."""
+        board = self.attempt.board
+        return board if self._awaits_answer else replace(board, help=Help.ALL)
 
     @property
     def look(self) -> str:
@@ -190,31 +198,34 @@ class Stage:
 
     @property
     def bar(self) -> ScoreBar:
-        bar = self.attempt.board.bar
+        bar = self.board.bar
         return bar._replace(how_far="") if self.is_finished_hand else bar
 
     @cached_property
     def piles(self) -> list[tuple[str, list[list[Laid]]]]:
         suffice = self.exercise.is_about_piles or piles_tell_all(self.exercise.view.table)
-        return piles(self.attempt.board) if self.is_finished_hand and suffice else []
+        return piles(self.board) if self.is_finished_hand and suffice else []
 
     @cached_property
     def line(self) -> list[list[Laid | None]]:
         is_whole = self.is_finished_hand and not self.piles
         tricks = self.exercise.view.table.tricks if is_whole else self.attempt.grading.line
-        return line_rows(self.attempt.board, tricks)
+        return line_rows(self.board, tricks)
 
     @property
     def history(self) -> list[list[Laid | None]]:
-        """Lists every trick so far, for a step that asks the learner to count cards."""
-        board = self.attempt.board
+        """Lists every trick so far, for a step that asks the learner to count cards.
+
+        The learner never saw them played, so they belong to the question and are no help.
+        """
+        board = self.board
         has_history = "history" in self.attempt.step.parts and not board.open_hands
         return line_rows(board, board.table.tricks) if has_history else []
 
     @property
     def side_panel(self) -> SidePanel | None:
         """Gives a puzzle its side panel. A lesson has none, as it may ask for a count of cards."""
-        board = self.attempt.board
+        board = self.board
         return SidePanel(board) if self.is_puzzle and not board.open_hands else None
 
     def render(self, request: HttpRequest, template: str, **page: Any) -> HttpResponse:
@@ -223,10 +234,10 @@ class Stage:
             "stage": self,
             "attempt": attempt,
             "prose": self.prose(link(request, "glossary")),
-            "board": attempt.board,
+            "board": self.board,
             "frames": attempt.frames,
             "history": self.history,
-            "seats": seats_across(attempt.board),
+            "seats": seats_across(self.board),
             "card_values": CARD_VALUES,
         }
         return render_stage(request, template, context | page)

@@ -30,6 +30,13 @@ def defender_discards(view: SeatView) -> bool:
     return is_defender and is_discarding(view) and _trumps(view) > 1 and not _is_robbing(view)
 
 
+def discards_beside_an_off_card(view: SeatView) -> bool:
+    """Whether the seat might throw a trump away by mistake, as it is printed with another suit."""
+    table = view.table
+    suits = {card.suit for card in view.cards if table.is_trump(card) and not card.is_joker}
+    return len(suits) > 1 and is_discarding(view) and not _is_robbing(view)
+
+
 def must_discard(view: SeatView) -> bool:
     has_excess = len(view.cards) > view.table.rules.hand_size
     is_forced = has_excess or view.table.rules.discard == "non_trumps"
@@ -105,8 +112,11 @@ def bidder_is_alone(samples: Samples) -> Iterator[Record]:
             yield seen_from(hand, hand.table.tricks[0].plays[-1].seat)
 
 
+_discards = either(*map(at_any_time, (defender_discards, is_discarding, holds_a_trump)))
+
 FINDERS: dict[str, Finder] = {
-    "discards": either(*map(at_any_time, (defender_discards, is_discarding, holds_a_trump))),
+    "discards": _discards,
+    "discards-beside-an-off-card": either(at_any_time(discards_beside_an_off_card), _discards),
     "must-discard": at_any_time(must_discard),
     "draws": at_any_time(is_drawing),
     "has-the-kitty": at_any_time(has_the_kitty),

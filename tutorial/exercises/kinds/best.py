@@ -15,6 +15,7 @@ from play.coach.verdict_reasons import for_a_right_answer, for_a_wrong_answer
 from play.engine import IllegalMove, Move, Phase, Record, SeatView, Unreadable, read_cards
 from play.engine.moves import Choice
 from play.engine.notation import read_move, write_cards
+from play.table.help import Help
 from play.wording.moves import order
 from play.wording.sides import in_passing
 from tutorial.exercises.base import (
@@ -38,6 +39,7 @@ from tutorial.exercises.standards import Standard, grade_twice, lesson_standard
 class Best(Exercise):
     kind = "best"
     is_move = is_estimated = needs_working = True
+    giveaways = Help.NONE  # it asks for a choice among legal moves, which no mark makes
 
     def __init__(self, record: Record, task: str) -> None:
         if task != "move":

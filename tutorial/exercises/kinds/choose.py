@@ -8,6 +8,7 @@ from play.coach.trick_reasons import certainty, doubt
 from play.engine import Award, Card, Record, SeatView, Unreadable, score
 from play.engine.scoring import card_points, why_not_won
 from play.engine.winning import is_for_the_game, is_last_hand
+from play.table.help import Help
 from play.table.tricks import piles_tell_all
 from play.wording import outcomes
 from play.wording.english import listed, sentence, signed
@@ -30,6 +31,7 @@ from tutorial.exercises.base import (
     Grading,
     Judgment,
     Options,
+    Task,
     judged,
     look_up,
 )
@@ -181,29 +183,30 @@ def is_safe(view: SeatView) -> Options:
     return {"Safe": Judgment(reason is None, told), "Not safe": Judgment(reason is not None, told)}
 
 
-TASKS: dict[str, tuple[Callable[[SeatView], Options], str]] = {
-    # Each with the part of the table that would give it away.
-    "trick-winner": (seat_questions.trick_winner, "winning"),
-    "next-leader": (seat_questions.next_leader, ""),
-    "partner": (seat_questions.partner, "sides"),
-    "kept-most": (seat_questions.kept_most, ""),
-    "bidder": (seat_questions.bidder, "bidder"),
-    "high": (partial(who_scores, "high"), "tally"),
-    "low": (partial(who_scores, "low"), "tally"),
-    "jack": (partial(who_scores, "J"), "tally"),
-    "game": (partial(who_scores, "game"), "tally"),
-    "made-or-set": (made_or_set, ""),
-    "game-winner": (game_winner, ""),
-    "is-high": (is_high, ""),
-    "is-high-and-low": (is_high_and_low, ""),
-    "is-safe": (is_safe, ""),
-    "out-of-trumps": (seat_questions.out_of_trumps, ""),
-    "best-suit": (bidding_guide.best_suit, ""),
-    "odds-high": (partial(odds.odds_options, odds.high), ""),
-    "odds-our-high": (partial(odds.odds_options, odds.our_high), ""),
-    "odds-low": (partial(odds.odds_options, odds.low), ""),
-    "odds-jack": (partial(odds.odds_options, odds.jack), ""),
+TASKS: dict[str, Task[Callable[[SeatView], Options]]] = {
+    "trick-winner": Task(seat_questions.trick_winner, Help.WINNER | Help.TRUMPS | Help.POINTS),
+    "next-leader": Task(seat_questions.next_leader, Help.WINNER | Help.POINTS),
+    "partner": Task(seat_questions.partner, Help.WINNER | Help.POINTS),
+    "kept-most": Task(seat_questions.kept_most, Help.NONE),
+    "bidder": Task(seat_questions.bidder, Help.NONE),
+    "high": Task(partial(who_scores, "high"), Help.POINTS | Help.TRUMPS),
+    "low": Task(partial(who_scores, "low"), Help.POINTS | Help.TRUMPS),
+    "jack": Task(partial(who_scores, "J"), Help.POINTS | Help.TRUMPS),
+    "game": Task(partial(who_scores, "game"), Help.POINTS),
+    "made-or-set": Task(made_or_set, Help.NONE),
+    "game-winner": Task(game_winner, Help.NONE),
+    "is-high": Task(is_high, Help.POINTS | Help.COUNTS),
+    "is-high-and-low": Task(is_high_and_low, Help.POINTS | Help.COUNTS),
+    "is-safe": Task(is_safe, Help.COUNTS),
+    "out-of-trumps": Task(seat_questions.out_of_trumps, Help.COUNTS | Help.TRUMPS),
+    "best-suit": Task(bidding_guide.best_suit, Help.NONE),
+    "odds-high": Task(partial(odds.odds_options, odds.high), Help.NONE),
+    "odds-our-high": Task(partial(odds.odds_options, odds.our_high), Help.NONE),
+    "odds-low": Task(partial(odds.odds_options, odds.low), Help.NONE),
+    "odds-jack": Task(partial(odds.odds_options, odds.jack), Help.NONE),
 }
+STATED_BY = {"partner": ["sides"], "bidder": ["bidder"]}
+"""The parts of the table that state a task's answer outright."""
 
 
 class Button(NamedTuple):
@@ -217,10 +220,10 @@ class Choose(Exercise):
 
     def __init__(self, record: Record, task: str) -> None:
         super().__init__(record)
-        question, telltale = look_up(TASKS, task)
+        question, self.giveaways = look_up(TASKS, task)
         self.options = question(self.view)
         self.is_about_last_trick = task in ("trick-winner", "next-leader", "partner")
-        self.hides = frozenset({telltale, "tally" if self.is_about_last_trick else ""})
+        self.hides = frozenset(STATED_BY.get(task, ()))
 
     def answers(self) -> Iterator[Answer]:
         return ((label,) for label in self.options)

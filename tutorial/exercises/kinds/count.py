@@ -9,6 +9,7 @@ from play.engine.cards import TEN, Cards, count_points
 from play.engine.discarding import may_draw
 from play.engine.scoring import made_bid_scores
 from play.facts import Facts
+from play.table.help import Help
 from play.wording.english import counted, listed, sentence
 from play.wording.points import with_worths
 from play.wording.pronouns import TOGETHER, score_pronouns, side_pronouns
@@ -18,6 +19,7 @@ from tutorial.exercises.base import (
     ContentError,
     Exercise,
     Grading,
+    Task,
     judged,
     last_whole_trick,
     look_up,
@@ -195,21 +197,23 @@ def cards_to_draw(view: SeatView) -> Sum:
     return Sum(size - trumps, working, f"How far are your trumps short of {size} cards?", slips)
 
 
-TASKS: dict[str, Callable[[SeatView], Sum]] = {
-    "trick-points": trick_points,
-    "pile-points": pile_points,
-    "points-taken": points_taken,
-    "our-total": lambda view: new_total(view, view.column),
-    "their-total": lambda view: new_total(view, view.table.rules.column_of(view.seat + 1)),
-    "sure-points": certain_points,
-    "least-discards": least_discards,
-    "cards-to-draw": cards_to_draw,
-    "points-needed": points_needed,
-    "points-to-set": points_to_set,
-    "trick-score": trick_score,
-    "higher-trumps": higher_trumps,
-    "trumps-out": trumps_out,
-    "suit-count": suit_count,
+TASKS: dict[str, Task[Callable[[SeatView], Sum]]] = {
+    "trick-points": Task(trick_points, Help.POINTS),
+    "pile-points": Task(pile_points, Help.POINTS),
+    "points-taken": Task(points_taken, Help.POINTS),
+    "our-total": Task(lambda view: new_total(view, view.column), Help.NONE),
+    "their-total": Task(
+        lambda view: new_total(view, view.table.rules.column_of(view.seat + 1)), Help.NONE
+    ),
+    "sure-points": Task(certain_points, Help.POINTS),
+    "least-discards": Task(least_discards, Help.TRUMPS | Help.DISCARDS),
+    "cards-to-draw": Task(cards_to_draw, Help.TRUMPS | Help.DISCARDS),
+    "points-needed": Task(points_needed, Help.NONE),
+    "points-to-set": Task(points_to_set, Help.NONE),
+    "trick-score": Task(trick_score, Help.POINTS | Help.TRUMPS),
+    "higher-trumps": Task(higher_trumps, Help.COUNTS | Help.TRUMPS),
+    "trumps-out": Task(trumps_out, Help.COUNTS | Help.TRUMPS),
+    "suit-count": Task(suit_count, Help.NONE),
 }
 
 
@@ -219,12 +223,11 @@ class Count(Exercise):
 
     def __init__(self, record: Record, task: str) -> None:
         super().__init__(record)
-        self.sum = look_up(TASKS, task)(self.view)
+        add_up, self.giveaways = look_up(TASKS, task)
+        self.sum = add_up(self.view)
         self.is_about_last_trick = task in ("trick-points", "trick-score")
         self.is_total = task in ("our-total", "their-total")
         self.is_about_piles = task == "pile-points"
-        if task in ("trick-points", "trick-score", "pile-points", "points-taken"):
-            self.hides = frozenset({"tally"})
 
     def answers(self) -> Iterator[Answer]:
         nearby = range(self.sum.total - 10, self.sum.total + 11)

@@ -17,6 +17,7 @@ from play.engine import (
     write_move,
 )
 from play.facts import Facts, worth_to_capture
+from play.table.help import Help
 from play.wording.english import counted
 from play.wording.pronouns import side_pronouns
 from play.wording.seats import seat_name
@@ -27,6 +28,7 @@ from tutorial.exercises.base import (
     Grading,
     Judgment,
     Scene,
+    Task,
     judged,
     look_up,
     refusal,
@@ -138,15 +140,15 @@ def sure_high(view: SeatView, card: Card) -> Judgment:
     return Judgment(False, f"{named}, and the {top} may be in an opponent's hand.")
 
 
-CARD_TASKS: dict[str, Callable[[SeatView, Card], Judgment]] = {
-    "legal": legal,
-    "take-trick": take_trick,
-    "most-points": most_points,
-    "least-risk": least_risk,
-    "guard-points": guard_points,
-    "longest-trump": longest_trump,
-    "sure-high": sure_high,
-    "best-call": best_call,
+CARD_TASKS: dict[str, Task[Callable[[SeatView, Card], Judgment]]] = {
+    "legal": Task(legal, Help.GRAY | Help.TRUMPS),
+    "take-trick": Task(take_trick, Help.GRAY | Help.TRUMPS),
+    "most-points": Task(most_points, Help.GRAY | Help.TRUMPS),
+    "least-risk": Task(least_risk, Help.GRAY | Help.TRUMPS),
+    "guard-points": Task(guard_points, Help.GRAY | Help.TRUMPS),
+    "longest-trump": Task(longest_trump, Help.NONE),
+    "sure-high": Task(sure_high, Help.NONE),
+    "best-call": Task(best_call, Help.GRAY | Help.TRUMPS),
 }
 
 
@@ -160,11 +162,12 @@ class Pick(Exercise):
             raise ContentError("It is not South's turn, or South's cards are not given.")
         self.judge: Callable[..., Judgment]
         if self.view.table.phase is Phase.AUCTION:
-            self.judge = look_up(BID_TASKS, task)
+            self.judge, self.giveaways = look_up(BID_TASKS, task)
         elif task.startswith("take "):
             self.judge = partial(take_card, read_card(task.removeprefix("take ")))
+            self.giveaways = CARD_TASKS["take-trick"].giveaways
         else:
-            self.judge = look_up(CARD_TASKS, task)
+            self.judge, self.giveaways = look_up(CARD_TASKS, task)
 
     def answers(self) -> Iterator[Answer]:
         table = self.view.table

@@ -9,6 +9,7 @@ from play.bots.solver.minimax import Solver, TooHard, after_card, must_go_out, s
 from play.engine import Card, Hand, IllegalMove, Phase, Record, Unreadable, read_card, read_cards
 from play.engine.cards import Cards
 from play.engine.notation import write_cards
+from play.table.help import Help
 from play.wording.pronouns import your_side
 from tutorial.exercises.base import (
     Answer,
@@ -54,6 +55,7 @@ class Play(Exercise):
 
     kind = "play"
     is_move = needs_working = True
+    giveaways = Help.NONE  # every card is face up, and no mark shows a line
 
     def __init__(self, record: Record, task: str) -> None:
         table, rules = record.table, record.table.rules

@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from play.engine import Record, Unreadable, score
+from play.table.help import Help
 from play.wording.points import point_title
 from play.wording.seats import brief
 from play.wording.sides import columns_in_order
@@ -39,7 +40,7 @@ class Score(Exercise):
 
     kind = "score"
     has_check_button = True
-    hides = frozenset({"tally"})
+    giveaways = Help.POINTS
 
     def __init__(self, record: Record, task: str) -> None:
         super().__init__(record)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from play.coach.trick_reasons import why_it_loses
 from play.engine import Card, Record, SeatView, Unreadable, read_cards
 from play.facts import named_point
+from play.table.help import Help
 from play.wording.cards import off_suit, the
 from play.wording.english import counted, sentence
 from tutorial.exercises.base import (
@@ -13,6 +14,7 @@ from tutorial.exercises.base import (
     Exercise,
     Grading,
     Judgment,
+    Task,
     look_up,
     refusal,
 )
@@ -72,6 +74,16 @@ def trumps(view: SeatView, card: Card) -> Judgment:
     return Judgment(True, off_suit(view, card).strip() or f"The {card} is of the trump suit.")
 
 
+def discards(view: SeatView, card: Card) -> Judgment:
+    """Judges a card that is thrown away by a player who keeps the trumps and nothing else."""
+    is_trump, why, _ = trumps(view, card)
+    if not is_trump:
+        return Judgment(True, why)
+    point = named_point(view.table, card)
+    worth = f" It scores {counted(point.value, 'point')}." if point else ""
+    return Judgment(False, f"You threw a trump away. {why}{worth}")
+
+
 def scoring(view: SeatView, card: Card) -> Judgment:
     if point := named_point(view.table, card):
         return Judgment(True, f"The {card} scores {counted(point.value, 'point')}.")
@@ -80,12 +92,13 @@ def scoring(view: SeatView, card: Card) -> Judgment:
     return Judgment(False, f"The {card} is not a trump, so it is not one of the cards that score.")
 
 
-TASKS: dict[str, Callable[[SeatView, Card], Judgment]] = {
-    "legal": legal,
-    "winners": winners,
-    "trumps": trumps,
-    "scoring": scoring,
-    "game-cards": game_cards,
+TASKS: dict[str, Task[Callable[[SeatView, Card], Judgment]]] = {
+    "legal": Task(legal, Help.GRAY | Help.TRUMPS),
+    "winners": Task(winners, Help.GRAY | Help.TRUMPS | Help.WINNER),
+    "trumps": Task(trumps, Help.TRUMPS),
+    "discards": Task(discards, Help.TRUMPS | Help.DISCARDS),
+    "scoring": Task(scoring, Help.TRUMPS | Help.POINTS),
+    "game-cards": Task(game_cards, Help.VALUES | Help.TRUMPS),
 }
 
 
@@ -95,7 +108,8 @@ class Select(Exercise):
 
     def __init__(self, record: Record, task: str) -> None:
         super().__init__(record)
-        self.fits = {card: look_up(TASKS, task)(self.view, card) for card in self.view.cards}
+        judge, self.giveaways = look_up(TASKS, task)
+        self.fits = {card: judge(self.view, card) for card in self.view.cards}
 
     def answers(self) -> Iterator[Answer]:
         """Yields each card alone, and the solution with one card changed. All would be millions."""
