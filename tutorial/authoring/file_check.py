@@ -25,6 +25,7 @@ from tutorial.authoring.value_checks import (
 )
 from tutorial.course.changes import filled_in, traits_of_change
 from tutorial.course.drills import DRILLS
+from tutorial.course.known_rules import TEACHABLE
 from tutorial.course.lessons import CLASSIC, lesson_slugs, place_of, shipped_content
 from tutorial.course.step_reader import Entry
 from tutorial.course.traits import traits_of
@@ -153,7 +154,8 @@ def _changes(file: str, data: Entry) -> Iterator[str]:
         if "find" in step
     ]
     checks = scope.step_keys() | {"like": one_of("step with a finder", models)}
+    checks["teaches"] = each(one_of("option", TEACHABLE))
     del checks["position"], checks["notes"]
     for place, entry in _entries(file, data, "step"):
-        faults = list(key_faults(place, entry, checks, ("id", "when")))
+        faults = list(key_faults(place, entry, checks, ("id", "when", "teaches")))
         yield from faults or _step(place, filled_in(entry), scope)

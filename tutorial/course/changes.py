@@ -1,20 +1,25 @@
 """The short lesson on what changes from one game to another."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from play.engine import Rules
+from tutorial.course.known_rules import is_answered_alike, known_rules
 from tutorial.course.lessons import COURSES_KEPT, place_of, shipped_content
 from tutorial.course.positions.samples import Samples
 from tutorial.course.step_reader import Entry, StepReader, faults_at
-from tutorial.course.traits import Traits, traits_of
+from tutorial.course.traits import Traits, traits_of, worded
+from tutorial.exercises.kinds import KINDS
 from tutorial.exercises.steps import Step
 
 ASPECTS: dict[str, Callable[[Rules], object]] = {
     "seating": lambda rules: (rules.players, rules.sides),
     "off_card_ranks": lambda rules: rules.off_cards,
     "joker_place": lambda rules: rules.jokers and rules.joker_rank,
-    "worths": lambda rules: {(point.name, point.value) for point in rules.points},
+    "low_rule": lambda rules: [point.to_holder for point in rules.points if point.name == "low"],
+    "worths": lambda rules: {
+        p._replace(to_holder=False) if p.name == "low" else p for p in rules.points
+    },
     "length": lambda rules: (rules.hands, rules.hands or rules.target),
     "nobody_bids": lambda rules: (rules.all_pass, rules.least_stuck_bid - rules.min_bid),
     "dealing": lambda rules: (rules.deal, rules.hand_size, rules.discard),
@@ -37,6 +42,7 @@ def traits_of_change(old: Rules, new: Rules) -> Traits:
 
 def filled_in(entry: Entry) -> Entry:
     """Completes an entry from the step that it is `like`, whose condition must hold too."""
+    entry = {key: value for key, value in entry.items() if key != "teaches"}
     if "like" not in entry:
         return {"show": ["winning", "trump"]} | entry
     slug, step_id = entry["like"].split("/")
@@ -50,10 +56,19 @@ def filled_in(entry: Entry) -> Entry:
 
 @lru_cache(maxsize=COURSES_KEPT)
 def what_changes(old: Rules, new: Rules) -> tuple[Step, ...]:
-    reader = StepReader(Samples(new), traits_of_change(old, new))
-
-    def read(entry: Entry) -> Step | None:
+    """Lays out the steps. Each has a position whose answer rests only on what is taught by then."""
+    traits, taught, steps = traits_of_change(old, new), list[str](), list[Step]()
+    for entry in shipped_content("changes")["step"]:
         with faults_at(place_of("changes.toml", "step", entry["id"])):
-            return reader.read(filled_in(entry))
+            known = known_rules(old, new, [*taught, *entry["teaches"]])
+            step = _fair_step(filled_in(entry), new, traits, known)
+        if step:
+            steps.append(step)
+            taught += entry["teaches"]
+    return tuple(steps)
 
-    return tuple(filter(None, map(read, shipped_content("changes")["step"])))
+
+def _fair_step(entry: Entry, rules: Rules, traits: Traits, known: Rules) -> Step | None:
+    kind = next(kind for kind in KINDS if kind in entry)
+    is_fair = partial(is_answered_alike, kind=kind, task=worded(entry[kind], traits), known=known)
+    return StepReader(Samples(rules), traits, is_fair=is_fair).read(entry)

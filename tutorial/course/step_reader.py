@@ -1,6 +1,6 @@
 """Makes a step, under some rules, from its entry in a content file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
@@ -39,6 +39,8 @@ class StepReader:
     """Whether the positions were written for these rules."""
     takes_written: bool = False
     """Whether the positions that were written for classic mean the same under these rules."""
+    is_fair: Callable[[Record], bool] = bool
+    """Whether a position that a finder offers may be used."""
 
     @property
     def rules(self) -> Rules:
@@ -75,7 +77,8 @@ class StepReader:
 
     def _found_position(self, entry: Entry) -> Record | None:
         name = chosen(entry.get("find", ""), self.traits)
-        return next(look_up(FINDERS, name)(self.samples), None) if name else None
+        found = look_up(FINDERS, name)(self.samples) if name else ()
+        return next(filter(self.is_fair, found), None)
 
 
 def _under(rules: Rules, position: str) -> Record:

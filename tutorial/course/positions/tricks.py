@@ -197,11 +197,19 @@ def holds_a_joker(view: SeatView) -> bool:
     return any(card.is_joker for card in view.cards) and _has_mixed_hand(view)
 
 
-def holds_the_other_jack(view: SeatView) -> bool:
-    """Whether the seat holds the jack of the suit that pairs with trump, be it a trump or not."""
+def _holds_the_other(face: str, view: SeatView) -> bool:
+    """Whether the seat holds this card of the suit that pairs with trump, be it a trump or not."""
     sister = view.table.trump and view.table.trump.sister
-    has_it = any(card.suit is sister and card.face == "J" for card in view.cards)
+    has_it = any(card.suit is sister and card.face == face for card in view.cards)
     return has_it and _has_mixed_hand(view)
+
+
+def holds_the_other_jack(view: SeatView) -> bool:
+    return _holds_the_other("J", view)
+
+
+def holds_the_other_five(view: SeatView) -> bool:
+    return _holds_the_other("5", view)
 
 
 def joker_meets_a_trump(view: SeatView) -> bool:
@@ -267,6 +275,7 @@ FINDERS: dict[str, Finder] = {
     "off-card-follows": at_a_turn(off_card_follows),
     "holds-a-joker": at_a_turn(holds_a_joker),
     "holds-the-other-jack": at_a_turn(holds_the_other_jack),
+    "holds-the-other-five": at_a_turn(holds_the_other_five),
     "joker-meets-a-trump": after_a_trick(joker_meets_a_trump),
     "jokers-meet": after_a_trick(jokers_meet),
     "extra-trump-decides": at_a_turn(extra_trump_decides),
