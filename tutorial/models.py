@@ -19,19 +19,21 @@ STAFF_NUMBERS = 1_000_000
 class StepDone(models.Model):
     """A lesson's step that a player has done, known by the lesson's slug and the step's id.
 
-    It counts in every game of the family in which it was done.
+    It counts in every game of the family in which it teaches the same.
     """
 
     player = models.ForeignKey(Player, models.CASCADE)
     family = models.SlugField(db_index=False, default=Family.FOUR_POINT.value)
     lesson = models.SlugField(db_index=False)
     step = models.SlugField(db_index=False)
+    # The rules that it was done under, as a house rules key. With none, it counts under any.
+    rules = models.TextField(blank=True, default="")
     created = models.DateTimeField(auto_now_add=True)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["player", "family", "lesson", "step"], name="step_done_once"
+                fields=["player", "family", "lesson", "step", "rules"], name="step_done_once"
             )
         ]
 
@@ -53,6 +55,8 @@ class CheckAnswer(models.Model):
     family = models.SlugField(db_index=False, default=Family.FOUR_POINT.value)
     lesson = models.SlugField(db_index=False)
     step = models.SlugField(db_index=False)
+    # The rules that it was done under, as a house rules key. With none, it counts under any.
+    rules = models.TextField(blank=True, default="")
     is_right = models.BooleanField()
     retake = models.CharField(max_length=7, choices=Retake, blank=True)
     # Whether the lesson has been gone through since.
@@ -61,7 +65,7 @@ class CheckAnswer(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["player", "family", "lesson", "step"], name="checked_once"
+                fields=["player", "family", "lesson", "step", "rules"], name="checked_once"
             )
         ]
 
@@ -121,6 +125,8 @@ class Skill(models.Model):
     due = models.DateTimeField(null=True)
     # For a drill, the rules under which it was missed, as a house rules key.
     missed_under = models.TextField(blank=True)
+    # For a drill that grows harder, how far up its levels the player has climbed.
+    rung = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "name"], name="one_row_a_skill")]

@@ -31,16 +31,16 @@ PAD_FIELDS = (
 )
 TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
     "kept_rules": (KeptRules, ("key",)),
-    "lesson_steps": (StepDone, ("lesson", "step", "created", "family")),
+    "lesson_steps": (StepDone, ("lesson", "step", "created", "family", "rules")),
     "check_answers": (
         CheckAnswer,
-        ("lesson", "step", "is_right", "retake", "is_revisited", "family"),
+        ("lesson", "step", "is_right", "retake", "is_revisited", "family", "rules"),
     ),
     "puzzles": (
         PuzzleAttempt,
         ("puzzle", "created", "right_first_time", "solved", "rating", "family"),
     ),
-    "skills": (Skill, ("name", "tried", "right", "due", "missed_under")),
+    "skills": (Skill, ("name", "tried", "right", "due", "missed_under", "rung")),
     "streaks": (Streak, ("family", "puzzles", "is_over", "best")),
     "mistakes": (Mistake, ("position", "due")),
     "pads": (Pad, PAD_FIELDS),

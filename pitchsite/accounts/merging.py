@@ -29,8 +29,8 @@ OTHER_RULES = (
 # The fields that make two players' rows twins, of which a player may have only one.
 KEYS: dict[Any, tuple[str, ...]] = {
     KeptRules: ("key",),
-    StepDone: ("family", "lesson", "step"),
-    CheckAnswer: ("family", "lesson", "step"),
+    StepDone: ("family", "lesson", "step", "rules"),
+    CheckAnswer: ("family", "lesson", "step", "rules"),
     Mistake: ("key",),
     Skill: ("name",),
     Streak: ("family",),
@@ -119,6 +119,7 @@ def _join_skills(guest: Player, own: Player, dropped: dict[int, bool]) -> None:
         ours = skills.setdefault(theirs.name, theirs)
         if ours is not theirs:
             ours.tried, ours.right = ours.tried + theirs.tried, ours.right + theirs.right
+            ours.rung = max(ours.rung, theirs.rung)
             if theirs.due and (ours.due is None or theirs.due < ours.due):
                 ours.due, ours.card = theirs.due, theirs.card
                 ours.missed_under = theirs.missed_under
@@ -128,7 +129,8 @@ def _join_skills(guest: Player, own: Player, dropped: dict[int, bool]) -> None:
             # A later bank may give a puzzle a theme that it was never counted under.
             skill.tried = max(skill.tried - 1, 0)
             skill.right = min(max(skill.right - was_right, 0), skill.tried)
-    Skill.objects.bulk_update(skills.values(), ["tried", "right", "due", "card", "missed_under"])
+    joined = ["tried", "right", "rung", "due", "card", "missed_under"]
+    Skill.objects.bulk_update(skills.values(), joined)
 
 
 def _themes() -> dict[int, list[str]]:

@@ -18,6 +18,7 @@ ROOMY = 5
 class Standing(NamedTuple):
     title: str
     brief_title: str
+    worth: int
     face: Face | None
     side: str
     is_ours: bool
@@ -40,6 +41,7 @@ def tally(view: SeatView) -> list[Standing]:
         Standing(
             point_title(rules, award.point),
             brief_title(rules, award.point),
+            award.point.value,
             Face.of(award.card) if award.card and award.side is not None else None,
             "" if award.side is None else brief(side_name(view, award.side)),
             award.side == view.side,

@@ -11,6 +11,7 @@ from play.bots.driver import play_on
 from play.engine import PASS, Hand, Phase, Record, Rules, Table, score
 from play.table.board import PARTS
 from play.table.south import players_seat, turned_to_south
+from play.variants.rulebook.options import say
 from play.wording.outcomes import how_far
 from play.wording.pronouns import side_pronouns
 from tutorial.exercises.kinds.choose import Choose
@@ -59,7 +60,7 @@ def _legal_cards(rules: Rules, rng: Random) -> Step:
         if telling := [hand for hand in following if is_telling(hand) or not wants_a_choice]:
             break
     exercise = Select(Record.of(turned_to_south(rng.choice(telling or turns))), "legal")
-    hint = "Look at what was led. Can you follow it, and may you trump?"
+    hint = say(rules, "follow")
     return Step("", exercise, "Mark every card that you may play.", CARDS_ONLY, hint=hint)
 
 
@@ -71,7 +72,9 @@ def _trick_winner(rules: Rules, rng: Random) -> Step:
     last = [hand.table.tricks[-1] for hand in hands]
     weights = [len(t.plays) ** 2 * (1 + 2 * (t.best != t.plays[0])) for t in last]
     exercise = Choose(Record.of(rng.choices(hands, weights)[0]), "trick-winner")
-    hint = "The highest trump wins. With no trump, the highest card of the suit led."
+    hint = "The highest trump wins."
+    if rules.follow != "trump_only":
+        hint += " With no trump, the highest card of the suit led."
     return Step("", exercise, "Who takes this trick?", CARDS_ONLY, hint=hint)
 
 
@@ -81,7 +84,7 @@ def _count_game(rules: Rules, rng: Random) -> Step:
     we = side_pronouns(rules).we
     if all(point.name != "game" for point in rules.points):
         ask = f"These rules have no Game point. How many points did {we} take?"
-        hint = "Go through the scoring trumps, and add what each is worth."
+        hint = say(rules, "points")
         return Step("", Count(record, "points-taken"), ask, CARDS_ONLY, hint=hint)
     ask = f"How many card points did {we} take toward Game?"
     hint = "Add the tens first, then the aces and the face cards. Every suit counts."
@@ -90,7 +93,7 @@ def _count_game(rules: Rules, rng: Random) -> Step:
 
 def _score_the_hand(rules: Rules, rng: Random) -> Step:
     exercise = Score(Record.of(next(_hand_by_hand(rules, rng))[-1]), "hand")
-    hint = "Find each point's card among the gold trumps. Then see whether the bid was made."
+    hint = "Find each point's card among the trumps. Then see whether the bid was made."
     return Step("", exercise, "Who scores each point?", PARTS - {"last_trick"}, hint=hint)
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import BooleanField, Value
+from django.db.models import BooleanField, QuerySet, Value
 
 from play.engine import Rules
 from play.engine.families import family_of
+from tutorial.course.carrying_over import changed_steps, rules_key
 from tutorial.course.lessons import CLASSIC, Lesson, Unit, course
 from tutorial.exercises.steps import Step
 from tutorial.models import CheckAnswer, StepDone
@@ -21,6 +22,8 @@ class LessonProgress(NamedTuple):
     done: frozenset[str]
     checked: dict[str, CheckAnswer]
     """By step, the answers to its questions in the unit's check."""
+    differs: bool = False
+    """Whether it was begun only under other rules, where it taught something else."""
 
     @property
     def is_finished(self) -> bool:
@@ -42,12 +45,24 @@ class LessonProgress(NamedTuple):
             return "Revisit"
         if self.is_known:
             return "Done" if self.is_finished else "Passed"
+        if self.differs:
+            return "Differs here"
         return f"{len(self.done)} of {len(self.lesson.steps)}" if self.done else ""
 
     @property
     def is_missed(self) -> bool:
         """Whether it was missed in the check, and has not been gone through since."""
         return not all(answer.is_right or answer.is_revisited for answer in self.checked.values())
+
+    @property
+    def was_all_right(self) -> bool:
+        """Whether each of its questions was answered rightly when the check was last taken."""
+        return self.is_passed and all(map(_result, self.checked.values()))
+
+    @property
+    def needs_another_look(self) -> bool:
+        """Whether the last check missed it, passed before or not, and it is not yet revisited."""
+        return any(_result(a) is False and not a.is_revisited for a in self.checked.values())
 
     @property
     def is_to_do(self) -> bool:
@@ -61,6 +76,7 @@ class LessonProgress(NamedTuple):
 
 
 Progress = dict[str, LessonProgress]
+Row = dict[str, Any]
 
 
 def course_progress(
@@ -82,29 +98,48 @@ def _progress(
     player_id: int | None, rules: Rules, staffs: Iterable[Lesson], **only: str
 ) -> Progress:
     family = family_of(rules).value
-    done, answers = defaultdict[str, set[str]](set), defaultdict[str, list[CheckAnswer]](list)
+    rows = defaultdict[str, list[Row]](list)
     if player_id:
         own = {"player_id": player_id, "family": family, **only}
         # One query reads both tables. A step that is done has None in place of `is_right`.
-        fields = ("lesson", "step", "is_right", "retake", "is_revisited")
+        shared = ("id", "lesson", "step", "rules")
         blanks = (Value(None, BooleanField()), Value(""), Value(False))
-        steps = StepDone.objects.filter(**own).values_list("lesson", "step", *blanks)
-        for row in CheckAnswer.objects.filter(**own).values(*fields).union(steps, all=True):
-            if row["is_right"] is None:
-                done[row["lesson"]].add(row["step"])
-            else:
-                answers[row["lesson"]].append(CheckAnswer(**row))
+        steps = StepDone.objects.filter(**own).values_list(*shared, *blanks)
+        answers = CheckAnswer.objects.filter(**own)
+        fields = (*shared, "is_right", "retake", "is_revisited")
+        for row in answers.values(*fields).union(steps, all=True).order_by("id"):
+            rows[row["lesson"]].append(row)
     lessons = course(rules) | {lesson.slug: lesson for lesson in staffs}
     return {
-        slug: LessonProgress(
-            lesson,
-            number,
-            family,
-            frozenset(step for step in done[slug] if _is_among(step, lesson.steps)),
-            {row.step: row for row in answers[slug] if _is_among(row.step, lesson.checks)},
-        )
+        slug: _from_rows(lesson, number, family, rows[slug])
         for number, (slug, lesson) in enumerate(lessons.items(), 1)
     }
+
+
+def _from_rows(lesson: Lesson, number: int, family: str, rows: list[Row]) -> LessonProgress:
+    """Counts each step that teaches the same here, and the check's answers if all of them do."""
+    changed = {key: changed_steps(lesson, key) for key in {row["rules"] for row in rows}}
+    done, checked = set[str](), dict[str, CheckAnswer]()
+    for row in rows:
+        step, new_here = row["step"], changed[row["rules"]]
+        if row["is_right"] is None:
+            if step not in new_here and _is_among(step, lesson.steps):
+                done.add(step)
+        elif not new_here and _is_among(step, lesson.checks):
+            checked[step] = CheckAnswer(**row)
+    differs = bool(changed) and all(changed.values())
+    return LessonProgress(lesson, number, family, frozenset(done), checked, differs)
+
+
+def _result(answer: CheckAnswer | None) -> bool | None:
+    """Says whether a question was last right, wrong or not yet answered."""
+    if answer is None or answer.retake == CheckAnswer.Retake.WAITING:
+        return None
+    return answer.is_right and answer.retake != CheckAnswer.Retake.MISSED
+
+
+def _rows_of(answers: Iterable[CheckAnswer]) -> QuerySet[CheckAnswer]:
+    return CheckAnswer.objects.filter(pk__in=[answer.pk for answer in answers])
 
 
 def _is_among(step_id: str, steps: Iterable[Step]) -> bool:
@@ -112,7 +147,7 @@ def _is_among(step_id: str, steps: Iterable[Step]) -> bool:
 
 
 def has_begun(progress: Progress) -> bool:
-    return any(entry.done or entry.checked for entry in progress.values())
+    return any(entry.done or entry.checked or entry.differs for entry in progress.values())
 
 
 def next_lesson(progress: Progress) -> Lesson | None:
@@ -131,43 +166,49 @@ def finish_step(player_id: int, entry: LessonProgress, step: str) -> None:
     A missed lesson is revisited by finishing it, or by reaching its end again.
     """
     lesson = entry.lesson
-    own: dict[str, Any] = {"player_id": player_id, "family": entry.family, "lesson": lesson.slug}
-    StepDone.objects.get_or_create(**own, step=step)
+    if step not in entry.done:
+        StepDone.objects.get_or_create(**_place(player_id, entry, step))
     is_last = step == lesson.steps[-1].id or step not in entry.done
-    if entry.is_missed and is_last and entry._replace(done=entry.done | {step}).is_finished:
-        CheckAnswer.objects.filter(**own, is_right=False).update(is_revisited=True)
+    is_finished = entry._replace(done=entry.done | {step}).is_finished
+    if entry.needs_another_look and is_last and is_finished:
+        missed = (answer for answer in entry.checked.values() if _result(answer) is False)
+        _rows_of(missed).update(is_revisited=True)
+
+
+def _place(player_id: int, entry: LessonProgress, step: str) -> Row:
+    """Gives the fields that tell one stored step or answer from every other."""
+    return {
+        "player_id": player_id,
+        "family": entry.family,
+        "lesson": entry.lesson.slug,
+        "step": step,
+        "rules": rules_key(entry.lesson),
+    }
 
 
 def check_results(progress: Progress, unit: Unit) -> list[bool | None]:
     """Says of each of a unit's questions whether it was last right, wrong or not yet answered."""
-    answers = (progress[lesson.slug].checked.get(step.id) for lesson, step in unit.questions)
-    return [
-        None
-        if answer is None or answer.retake == CheckAnswer.Retake.WAITING
-        else answer.is_right and answer.retake != CheckAnswer.Retake.MISSED
-        for answer in answers
-    ]
+    return [_result(progress[lesson.slug].checked.get(step.id)) for lesson, step in unit.questions]
 
 
-def answer_check(player_id: int, rules: Rules, lesson: str, step: str, is_right: bool) -> bool:
+def answer_check(player_id: int, rules: Rules, lesson: Lesson, step: str, is_right: bool) -> bool:
     """Stores an answer and says whether it counts, as only the first does."""
-    answer, is_first = CheckAnswer.objects.get_or_create(
-        player_id=player_id,
-        family=family_of(rules).value,
-        lesson=lesson,
-        step=step,
-        defaults={"is_right": is_right},
-    )
-    waiting = CheckAnswer.objects.filter(pk=answer.pk, retake=CheckAnswer.Retake.WAITING)
-    return is_first or bool(waiting.update(retake="" if is_right else CheckAnswer.Retake.MISSED))
+    entry = lesson_progress(player_id, rules, lesson)
+    if step not in entry.checked:
+        place = _place(player_id, entry, step)
+        return CheckAnswer.objects.get_or_create(**place, defaults={"is_right": is_right})[1]
+    waiting = _rows_of([entry.checked[step]]).filter(retake=CheckAnswer.Retake.WAITING)
+    return bool(waiting.update(retake="" if is_right else CheckAnswer.Retake.MISSED))
 
 
 @transaction.atomic
 def retake_check(player_id: int, rules: Rules, unit: Unit) -> None:
     """Opens every question again. A lesson that has been passed stays passed."""
-    progress, slugs = course_progress(player_id, rules), [lesson.slug for lesson in unit.lessons]
-    answers = CheckAnswer.objects.filter(
-        player_id=player_id, family=family_of(rules).value, lesson__in=slugs
+    progress = course_progress(player_id, rules)
+    lessons = {lesson.slug: lesson for lesson in unit.lessons}
+    stored = CheckAnswer.objects.filter(
+        player_id=player_id, family=family_of(rules).value, lesson__in=lessons
     )
-    answers.exclude(lesson__in=[slug for slug in slugs if progress[slug].is_passed]).delete()
-    answers.update(retake=CheckAnswer.Retake.WAITING)
+    answers = _rows_of(row for row in stored if not changed_steps(lessons[row.lesson], row.rules))
+    answers.exclude(lesson__in=[slug for slug in lessons if progress[slug].is_passed]).delete()
+    answers.update(retake=CheckAnswer.Retake.WAITING, is_revisited=False)

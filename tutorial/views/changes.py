@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods
 
 from play.models import Variant
 from play.variants.lookup import DEFAULT, default_variant, offered
-from play.variants.rulebook.prose import differences
+from play.variants.rulebook.contrasts import what_differs
 from play.views.lookup import variant_in_query, with_rules
 from play.web.links import Link
 from play.web.rules_links import link
@@ -56,7 +56,7 @@ def _summary(request: HttpRequest, old: Variant | None, new: Variant) -> HttpRes
         "old": old,
         "new": new,
         "is_own": own.slug == new.slug,
-        "differences": differences(new.rules, known.rules) if old else [],
+        "differences": what_differs(new.rules, known.rules) if old else [],
         "menus": {"from": ("I know", known), "rules": ("I will play", new)},
         "variants": offered(known, new, own),
     }

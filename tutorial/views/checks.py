@@ -22,7 +22,7 @@ from tutorial.course.progress import (
 from tutorial.exercises.attempts import Attempt, read_attempt
 from tutorial.exercises.steps import Step
 from tutorial.views.lessons import game_of, with_part
-from tutorial.views.stage import Stage, attempt_from, dots
+from tutorial.views.stage import Dot, Stage, attempt_from
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -43,8 +43,8 @@ def check_page(request: HttpRequest, variant: Variant, unit: Unit) -> HttpRespon
         "unit": unit,
         "right": results.count(True),
         "asked": len(results),
-        "missed": [entry for entry in entries if entry.is_missed],
-        "passed": [entry for entry in entries if not entry.is_missed],
+        "missed": [entry for entry in entries if entry.needs_another_look],
+        "passed": [entry for entry in entries if entry.was_all_right],
         "offers_game": slug in (slugs[0], slugs[-1]),
         "next_unit": next_unit,
         "opening": next_unit and (first_to_do(progress, next_unit.lessons) or next_unit.lessons[0]),
@@ -66,7 +66,7 @@ def question_page(request: HttpRequest, variant: Variant, unit: Unit, number: in
     lesson, step = unit.questions[number - 1]
     attempt = attempt_from(request, step)
     counts = (attempt.is_done or attempt.is_missed) and answer_check(
-        ensure_player_id(request), variant.rules, lesson.slug, step.id, not attempt.is_missed
+        ensure_player_id(request), variant.rules, lesson, step.id, not attempt.is_missed
     )
     results = check_results(course_progress(player_id(request), variant.rules), unit)
     if not counts and (earlier := results[number - 1]) is not None:
@@ -74,7 +74,7 @@ def question_page(request: HttpRequest, variant: Variant, unit: Unit, number: in
     onward = Link(
         "Next" if None in results else "See the result", link(request, "check", unit.slug)
     )
-    answered = dots([result is not None for result in results], number)
+    answered = [Dot(r is True, n == number, r is False) for n, r in enumerate(results, 1)]
     address, game = link(request, "question", unit.slug, number), game_of(variant, lesson, step)
     stage = Stage(attempt, address, onward, game, answered, is_one_try=True)
     return stage.render(

@@ -18,7 +18,7 @@ from play.table.tricks import line_rows, piles, piles_tell_all, seats_across
 from play.templatetags.cards import with_cards
 from play.variants.links import key_for
 from play.variants.naming import house_name
-from play.variants.rulebook.prose import differences
+from play.variants.rulebook.contrasts import what_differs
 from play.web.htmx import render_stage
 from play.web.links import Link
 from play.web.markdown import render_markdown
@@ -55,7 +55,7 @@ class RulesNote(NamedTuple):
 
     @classmethod
     def against(cls, own: Variant, rules: Rules) -> "RulesNote":
-        return cls("Not your rules: what differs here", differences(rules, own.rules))
+        return cls("Not your rules: what differs here", what_differs(rules, own.rules))
 
 
 class Dot(NamedTuple):
@@ -63,6 +63,7 @@ class Dot(NamedTuple):
 
     is_done: bool
     is_current: bool
+    is_missed: bool = False
 
 
 def dots(done: Sequence[bool], current: int) -> list[Dot]:
