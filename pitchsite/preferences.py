@@ -8,21 +8,24 @@ from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
+from play.web.display import COOKIE, stored_settings
 from play.web.htmx import is_htmx
 
-COOKIE, FORMER_COOKIE = "pitch_preferences", "preferences"
 DEFAULTS = {
     "size": "normal",
     "speed": "normal",
     "deck": "two",
-    "tally": "show",
+    "help": "all",
     "theme": "auto",
 }
 CHOICES = {
     "size": ("Text and cards", {"normal": "Normal", "large": "Large"}),
     "speed": ("Bots play", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "off": "At once"}),
     "deck": ("Deck", {"two": "Two colors", "four": "Four colors"}),
-    "tally": ("Points so far, in games", {"show": "Show", "hide": "Hide"}),
+    "help": (
+        "Help in games",
+        {"all": "All", "uncounted": "Hide points", "real": "Like real cards"},
+    ),
     "theme": ("Theme", {"auto": "Auto", "light": "Light", "dark": "Dark"}),
 }
 
@@ -35,9 +38,7 @@ def _valid(chosen: dict[str, str]) -> dict[str, str]:
 
 
 def _stored(request: HttpRequest) -> dict[str, str]:
-    cookie = request.COOKIES.get(COOKIE) or request.COOKIES.get(FORMER_COOKIE, "")
-    pairs = (pair.partition(":") for pair in cookie.split("|"))
-    return _valid({name: value for name, _, value in pairs})
+    return _valid(stored_settings(request))
 
 
 def context(request: HttpRequest) -> dict[str, Any]:
@@ -58,6 +59,8 @@ def save(request: HttpRequest) -> HttpResponse:
         is_local = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
         response = redirect(back if is_local else "/")
     chosen = _valid(_stored(request) | {name: str(request.POST[name]) for name in request.POST})
+    if chosen["help"] != _stored(request)["help"]:
+        response["HX-Trigger"] = "help-changed"  # a game's table must be laid out again
     cookie = "|".join(f"{name}:{value}" for name, value in chosen.items())
     response.set_cookie(COOKIE, cookie, max_age=settings.SESSION_COOKIE_AGE, samesite="Lax")
     return response

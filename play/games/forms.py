@@ -60,6 +60,9 @@ class NewGameForm(forms.Form):
     )
     name = SeatNameField(label="Your name", required=False)
     hints = forms.BooleanField(required=False, initial=True)
+    real_cards = forms.ChoiceField(
+        choices={"yes": "Yes", "no": "No"}, required=False, widget=forms.HiddenInput
+    )
     ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
 
     def __init__(
@@ -93,6 +96,7 @@ class NewGameForm(forms.Form):
     def settings(self) -> dict[str, Any]:
         data = self.cleaned_data
         settings = {"is_coached": data["coached"], **self.levels()}
+        settings["real_cards"] = data["real_cards"] == "yes"
         if data["friends"]:
             settings |= {"friends": data["friends"], "name": data["name"] or HOST}
             settings["allows_hints"] = data["hints"] or data["coached"]

@@ -17,6 +17,7 @@ from play.models import SavedGame, Seat
 from play.table.board import PARTS, Board
 from play.table.coaching import Coaching
 from play.table.frames import Frame, frames
+from play.table.help import Help
 from play.table.side_panel import SidePanel
 from play.table.summary import Summary
 from play.variants.links import key_for
@@ -37,6 +38,8 @@ class GamePage:
     """The hand as they last saw it, if the steps are news of others' moves."""
     ahead: "GamePage | None" = None
     """The next hand's page, if it has been dealt while this one's summary is being read."""
+    chosen_help: Help = Help.ALL
+    """The help that the browser's setting asks for in every game."""
 
     @property
     def saved(self) -> SavedGame:
@@ -54,15 +57,24 @@ class GamePage:
     def view(self) -> SeatView:
         return self.people.view(self.hand)
 
+    @property
+    def has_real_cards(self) -> bool:
+        return self.help is Help.NONE
+
+    @property
+    def help(self) -> Help:
+        return Help.NONE if self.seat.has_real_cards else self.chosen_help
+
     @cached_property
     def board(self) -> Board:
         parts = PARTS - {"score"} if self.view.table.is_over else PARTS  # the summary has it
         advised = self.coach.advised if self.coach else ""
-        return Board(self.view, parts, advised=advised, marks=self.people.marks)
+        return Board(self.view, parts, advised=advised, marks=self.people.marks, help=self.help)
 
     @property
     def frames(self) -> Iterator[Frame]:
-        boards = (Board(self.people.view(step), marks=self.people.marks) for step in self.steps)
+        views = map(self.people.view, self.steps)
+        boards = (Board(view, marks=self.people.marks, help=self.help) for view in views)
         return frames(boards, self.before.table if self.before else None)
 
     @cached_property
@@ -136,7 +148,9 @@ class GamePage:
             return ()
         if self.coach and isinstance(shown := self.coach.shown, frozenset):
             return [card.code for card in shown]
-        return self.ticked or [card.code for card in choose_discards(self.view)]
+        if self.ticked or Help.DISCARDS not in self.help:
+            return self.ticked
+        return [card.code for card in choose_discards(self.view)]
 
     @property
     def is_abandoned(self) -> bool:

@@ -45,6 +45,7 @@ def _sit_down(
     variant_name: str,
     friends: int = 0,
     name: str = "",
+    real_cards: bool = False,
     **fields: Any,
 ) -> SavedGame:
     rules = deal.table.rules
@@ -62,7 +63,9 @@ def _sit_down(
     with transaction.atomic():
         saved, is_new = SavedGame.objects.get_or_create(id=game_id, defaults=fields)
         if is_new:
-            saved.seats.create(number=seat, player_id=player_id, name=name, is_host=True)
+            saved.seats.create(
+                number=seat, player_id=player_id, name=name, is_host=True, has_real_cards=real_cards
+            )
             for number in held:
                 saved.seats.create(number=number)
     return saved

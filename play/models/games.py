@@ -122,6 +122,8 @@ class Seat(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     is_host = models.BooleanField(default=False)
     presence = models.CharField(max_length=4, choices=Presence, default=Presence.HERE)
+    # Whether this one game is shown like real cards, whatever the browser's setting.
+    has_real_cards = models.BooleanField(default=False)
     hints = models.PositiveIntegerField(default=0)
     take_backs = models.PositiveIntegerField(default=0)
     # In one hand, as [its number, revision, "hint" or the move stopped], so that none counts twice.
@@ -158,6 +160,11 @@ class Seat(models.Model):
     @property
     def help_this_hand(self) -> list[list[int | str]]:
         return [given for given in self.help_given if given[0] == len(self.game.hands)]
+
+    def show_help(self) -> None:
+        """Stops showing this game like real cards."""
+        self.has_real_cards = False
+        Seat.objects.filter(pk=self.pk).update(has_real_cards=False)
 
     def bids_made(self) -> Iterator[tuple[str, bool, bool]]:
         """Yields each bid that the player won, whether it was made, and whether it had help."""

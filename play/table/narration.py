@@ -5,6 +5,7 @@ from play.engine.discarding import may_draw
 from play.engine.exchange import Exchange
 from play.engine.legality import dealer_may_match
 from play.table.help import Help
+from play.wording.cards import the
 from play.wording.english import counted, listed
 from play.wording.seats import seat_does, seat_name
 from play.wording.sides import does
@@ -74,9 +75,25 @@ def _exchanged(view: SeatView, exchange: Exchange) -> str:
 
 
 def prompt(view: SeatView, help: Help = Help.ALL) -> str:
-    table = view.table
     if not view.is_my_turn:
         return ""
+    slip = "" if Help.TRUMPS in help else _trumps_thrown(view)
+    return f"{slip} {_task(view, help)}".strip()
+
+
+def _trumps_thrown(view: SeatView) -> str:
+    """Tells of a trump that was discarded as if it were a plain card, where the rules allow it."""
+    table = view.table
+    if table.rules.discard != "any" or table.cards_played(view.seat):
+        return ""
+    missed = [c for c in view.discarded if table.is_trump(c) and c.suit is not table.trump]
+    if not missed:
+        return ""
+    return f"You threw away {the(missed)}, {'which were trumps' if missed[1:] else 'a trump'}."
+
+
+def _task(view: SeatView, help: Help) -> str:
+    table = view.table
     match table.phase:
         case Phase.AUCTION if view.seat in table.bids_by_seat:
             return _bid_prompt(view)
@@ -124,6 +141,6 @@ def _discard_prompt(view: SeatView, are_marked: bool) -> str:
     if table.rules.discard == "non_trumps":
         if are_marked:
             return f"All but trumps must go, and you draw back to {size}."
-        return f"Tap every card that is not a trump. You draw back to {size}."
+        return f"Tap all but your trumps. You draw back to {size}."
     tap = "Tap to change which cards go." if are_marked else "Tap the cards that go."
     return f"{tap} You draw back to {size}."

@@ -21,6 +21,7 @@ from play.variants.lookup import default_variant, find_variant, offered
 from play.variants.rulebook.prose import describe, differences, outline
 from play.views.lookup import broken_link, may_see_drafts
 from play.web import limits
+from play.web.display import chosen_help
 from play.web.htmx import is_htmx, render_stage
 from play.web.links import game_links
 from play.web.visitor import ensure_player_id, player_id
@@ -85,12 +86,16 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 def _show(request: HttpRequest, page: GamePage) -> HttpResponse:
+    page = replace(page, chosen_help=chosen_help(request))
     context = {"page": page, "game": page.saved, "board": page.board, "frames": page.frames}
     return render_stage(request, "play/game.html", context)
 
 
 def _answer(seat: Seat, sent: QueryDict) -> GamePage:
-    """Does what the pressed button asks: a move, a hint, or taking a stopped move back."""
+    """Does what the pressed button asks: a move, a hint, help, or taking a stopped move back."""
+    if sent.get("ask") == "help":  # it is no move, so it cannot be stale
+        seat.show_help()
+        return GamePage(seat)
     if sent.get("revision") != str(seat.game.revision):
         raise moving.StaleMove
     ticked = sent.getlist("discard")

@@ -180,6 +180,11 @@ def test_settings_apply_at_once_and_last(open_page):
     expect(page.locator(".tally")).to_be_hidden()
     page.reload()
     expect(page.locator(".tally")).to_be_hidden()
+    expect(page.locator(".laid.best, .recap .trump").first).to_be_attached()
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("Like real cards").check()
+    expect(page.locator(".real-cards")).to_be_attached()
+    expect(page.locator(".laid.best, .card.trump")).to_have_count(0)
 
 
 @pytest.mark.thorough
