@@ -5,6 +5,7 @@ import uuid
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from play.engine.families import Family
 from play.models import Player, Report, SavedGame, Variant
@@ -90,6 +91,8 @@ class PuzzleAttempt(Rated):
     right_first_time = models.BooleanField()
     solved = models.BooleanField()
     change = models.SmallIntegerField()
+    # For a plan that was missed: each theme that was reached, and whether it was played rightly.
+    credits = models.JSONField(null=True)
     created = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -278,6 +281,8 @@ class Review(models.Model):
     # That seat's, over the hands reviewed so far.
     decisions = models.PositiveIntegerField(default=0)
     cost = models.FloatField(default=0)
+    # The game's, when its finished hands were last given their rows.
+    revision = models.PositiveIntegerField(null=True)
     created = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -313,6 +318,33 @@ class HandReview(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("hand_review", args=[self.id])
+
+
+class PlayedHand(models.Model):
+    """A hand in which a person made moves of their own, and what those cost."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    family = models.SlugField(db_index=False)
+    game = models.ForeignKey(SavedGame, models.CASCADE, db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    number = models.PositiveSmallIntegerField()
+    ended = models.DateTimeField(default=timezone.now)
+    # The places, among the hand's moves, of those that the person made alone. Null stands for
+    # all of the seat's, in a game from before they were kept that had no help at all.
+    own_moves = models.JSONField(null=True)
+    # Null until the hand is judged. The other two are then a `Measure`.
+    cost = models.FloatField(null=True)
+    share = models.FloatField(default=0)
+    partings = models.JSONField(default=list)
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "family", "ended", "id"], name="latest_hands")]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "seat", "number"], name="played_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Hand {self.number}"
 
 
 class Mistake(models.Model):

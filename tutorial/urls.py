@@ -49,6 +49,7 @@ urlpatterns = [
     path("history/", history.history, name="history"),
     path("analyze/", analyze.analyze, name="analyze"),
     path("play/<uuid:game_id>/review/", reviews.review_game, name="review_game"),
+    path("play/<uuid:game_id>/judge/", reviews.judge_hands, name="judge_hands"),
     path("reviews/<uuid:review_id>/", reviews.review_page, name="game_review"),
     path("reviews/<uuid:review_id>/record/", reviews.game_record, name="game_record"),
     path("hands/<uuid:hand_id>/", reviews.hand_page, name="hand_review"),

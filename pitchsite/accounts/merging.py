@@ -13,6 +13,7 @@ from play.web.locks import giving_way
 from tutorial.models import (
     CheckAnswer,
     Mistake,
+    PlayedHand,
     PuzzleAttempt,
     PuzzleReport,
     Review,
@@ -55,6 +56,7 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
 def merge(guest: Player, own: Player) -> None:
     both_are_rated = all(PuzzleAttempt.objects.filter(player=p).exists() for p in (guest, own))
     _detach_second_reviews(guest, own)
+    _join_played_hands(guest, own)
     _join_mistakes(guest, own)
     _join_check_answers(guest, own)
     _join_streaks(guest, own)
@@ -82,6 +84,12 @@ def _detach_second_reviews(guest: Player, own: Player) -> None:
     Review.objects.filter(player=guest, game__seats__player=own).update(game=None)
 
 
+def _join_played_hands(guest: Player, own: Player) -> None:
+    """Where both sat at one table, the guest's hands go with the seat that is given up."""
+    shared = Seat.objects.filter(player=own, game=OuterRef("game"))
+    PlayedHand.objects.filter(~Exists(shared), player=guest).update(player=own)
+
+
 def _join_mistakes(guest: Player, own: Player) -> None:
     """One that either has mended is mended. Otherwise the sooner date holds."""
     sooner = _twin(Mistake, guest).filter(Q(due=None) | Q(due__lt=OuterRef("due")))
@@ -99,20 +107,20 @@ def _join_check_answers(guest: Player, own: Player) -> None:
         CheckAnswer.objects.filter(Exists(theirs), player=own).update(**earned)
 
 
-def _drop_second_attempts(guest: Player, own: Player) -> dict[int, bool]:
-    """Where both tried a puzzle, the earlier attempt counts. Returns how each later one went."""
+def _drop_second_attempts(guest: Player, own: Player) -> list[PuzzleAttempt]:
+    """Where both tried a puzzle, the earlier attempt counts. Returns the later ones."""
     both, twin = (
         PuzzleAttempt.objects.filter(player__in=(guest, own)),
         _twin(PuzzleAttempt, guest, own),
     )
     both.filter(Exists(twin.filter(solved=True)), solved=False).update(solved=True)
     seconds = both.filter(Exists(twin.filter(pk__lt=OuterRef("pk"))))
-    dropped = dict(seconds.values_list("puzzle", "right_first_time"))
+    dropped = list(seconds)
     seconds.delete()
     return dropped
 
 
-def _join_skills(guest: Player, own: Player, dropped: dict[int, bool]) -> None:
+def _join_skills(guest: Player, own: Player, dropped: list[PuzzleAttempt]) -> None:
     """Adds up both sides' counts, less the puzzle attempts that were dropped."""
     skills = {skill.name: skill for skill in Skill.objects.filter(player=own)}
     for theirs in Skill.objects.filter(player=guest):
@@ -124,11 +132,14 @@ def _join_skills(guest: Player, own: Player, dropped: dict[int, bool]) -> None:
                 ours.due, ours.card = theirs.due, theirs.card
                 ours.missed_under = theirs.missed_under
     themes = _themes() if dropped else {}
-    for puzzle, was_right in dropped.items():
-        for skill in (skills[name] for name in themes.get(puzzle, ()) if name in skills):
+    for attempt in dropped:
+        credits = attempt.credits
+        if credits is None:
+            credits = dict.fromkeys(themes.get(attempt.puzzle, ()), attempt.right_first_time)
+        for skill in (skills[name] for name in credits if name in skills):
             # A later bank may give a puzzle a theme that it was never counted under.
             skill.tried = max(skill.tried - 1, 0)
-            skill.right = min(max(skill.right - was_right, 0), skill.tried)
+            skill.right = min(max(skill.right - credits[skill.name], 0), skill.tried)
     joined = ["tried", "right", "rung", "due", "card", "missed_under"]
     Skill.objects.bulk_update(skills.values(), joined)
 

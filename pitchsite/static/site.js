@@ -7,16 +7,16 @@ const stage = document.getElementById("stage");
 const announcer = document.getElementById("announcer");
 const trouble = document.getElementById("trouble");
 
-// polling.js answers for the requests that nobody pressed a button for.
-const isPoll = ({ elt }) => "poll" in elt.dataset;
+// Nobody pressed a button for these requests. polling.js answers for the polls.
+const isUnasked = ({ elt }) => "poll" in elt.dataset || "unasked" in elt.dataset;
 
 document.addEventListener("htmx:beforeRequest", ({ detail }) => {
-  if (!isPoll(detail.requestConfig)) trouble.hidden = true;
+  if (!isUnasked(detail.requestConfig)) trouble.hidden = true;
 });
 
 for (const failure of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
   document.addEventListener(failure, ({ detail: { xhr, requestConfig } }) => {
-    if (isPoll(requestConfig)) return;
+    if (isUnasked(requestConfig)) return;
     const event = requestConfig.triggeringEvent;
     const pressed = event?.submitter ?? (event?.type === "click" && event.target.closest("button"));
     const canRetry = pressed && xhr.status !== 403 && xhr.status !== 404;
@@ -102,13 +102,13 @@ if (stage) {
   }
 
   stage.addEventListener("htmx:beforeRequest", ({ detail }) => {
-    if (isPoll(detail.requestConfig)) return;
+    if (isUnasked(detail.requestConfig)) return;
     sent = detail.requestConfig.triggeringEvent?.submitter ?? detail.requestConfig.elt;
   });
 
   stage.addEventListener("htmx:beforeSwap", ({ detail }) => {
     const focused = document.activeElement;
-    isElsewhere = isPoll(detail.requestConfig) && focused.matches("body > :not(main) *");
+    isElsewhere = isUnasked(detail.requestConfig) && focused.matches("body > :not(main) *");
     oldPanel = stage.querySelector(".companion");
   });
 

@@ -58,6 +58,11 @@ def stop_blunder(seat: Seat, before: Hand, after: Hand, warned_of: str) -> dict[
     return {"help_given": kept, "take_backs": seat.take_backs - 1}
 
 
+def has_helped(seat: Seat) -> bool:
+    """Whether the coach has given a hint, or stopped a move, on this turn."""
+    return any(given[1] == seat.game.revision for given in seat.help_this_hand)
+
+
 def _can_ask(view: SeatView) -> bool:
     exchange = view.table.exchange
     return has_choice(view) and not (exchange and exchange.is_mid_turn)

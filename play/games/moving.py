@@ -10,11 +10,11 @@ from django.utils import timezone
 from play.engine import Game, Hand, IllegalMove, Phase, Table, Word, read_cards, read_move, score
 from play.engine.discarding import discard_moves
 from play.engine.game import MAX_HANDS
-from play.games import chance, coach_help
+from play.games import chance, coach_help, own_moves, traffic
 from play.games.practice import stacked_deal
 from play.games.seating import Seating
 from play.models import SavedGame, Seat
-from play.models.stored_hand import StoredHand, store_hand
+from play.models.stored_hand import OwnMoves, StoredHand, store_hand
 
 DEAL, REPLAY = "deal", "replay"
 Changes = dict[Seat, dict[str, Any]]
@@ -34,11 +34,14 @@ def take_turn(
     if not seat.is_here:
         raise IllegalMove("A bot is playing your seat. Take it back first.")
     if move in (DEAL, REPLAY):
-        return _play_on(saved, saved.hands, _next_hand(saved, game, move), {})
+        return _play_on(saved, saved.hands, _next_hand(saved, game, move), {}, {})
     hand = _play(seat.number, game.hand, move, discards)
     forgiven = coach_help.stop_blunder(seat, game.hand, hand, warned_of)
     vars(seat).update(forgiven)
-    return _play_on(saved, saved.hands[:-1], hand, {seat: forgiven} if forgiven else {})
+    own = saved.hands[-1].get("own", {})
+    if not coach_help.has_helped(seat):
+        own = own_moves.with_move(own, seat, game.hand, hand)
+    return _play_on(saved, saved.hands[:-1], hand, own, {seat: forgiven} if forgiven else {})
 
 
 def catch_up(saved: SavedGame) -> None:
@@ -47,28 +50,34 @@ def catch_up(saved: SavedGame) -> None:
         hand = saved.current().hand
         if not hand.table.is_over and hand.table.turn in away:
             with suppress(StaleMove):  # another request has done it
-                _play_on(saved, saved.hands[:-1], hand, {})
+                _play_on(saved, saved.hands[:-1], hand, saved.hands[-1].get("own", {}), {})
 
 
 def _play_on(
-    saved: SavedGame, earlier: list[StoredHand], hand: Hand, for_seats: Changes
+    saved: SavedGame, earlier: list[StoredHand], hand: Hand, own: OwnMoves, for_seats: Changes
 ) -> list[Hand]:
     steps = Seating.of(saved).bots_move(hand)
     hands = [*earlier, store_hand(steps[-1])]
+    if own and not steps[-1].table.is_over:
+        hands[-1]["own"] = own
+    is_announced = bool(own) and steps[-1].table.is_over and not _is_seen_before(saved, hands)
     status = status_after(steps[-1], is_last_hand=saved.is_practice or len(hands) >= MAX_HANDS)
     changes = {"hands": hands, "status": status, "revision": saved.revision + 1}
     for seat, tallies in _tallies(saved, hands, steps[-1].table):
         for_seats[seat] = for_seats.get(seat, {}) | tallies
 
     # The thinking is done, so this is all that holds the database. Most often it is one statement.
-    with transaction.atomic() if for_seats else nullcontext():
+    with transaction.atomic() if for_seats or is_announced else nullcontext():
         current = SavedGame.objects.filter(id=saved.id, revision=saved.revision)
         if not current.update(updated=timezone.now(), **changes):
             raise StaleMove
         for seat, fields in for_seats.items():
             Seat.objects.taken().filter(pk=seat.pk).update(**fields)
             vars(seat).update(fields)
+        if is_announced:
+            own_moves.hand_ended.send(SavedGame, game=saved, number=len(hands), own=own)
     vars(saved).update(changes)
+    traffic.note_move(saved.id)
     return steps
 
 

@@ -177,6 +177,10 @@ class GamePage:
         return game_links().review(self.saved, None if self._is_won else len(self.saved.hands))
 
     @property
+    def judging_address(self) -> str:
+        return game_links().judging(self.saved) if self.summary else ""
+
+    @property
     def lesson_address(self) -> str:
         theme = self.coach.verdict.topic if self.coach else ""
         return game_links().lesson(theme, self.saved.rules)

@@ -8,6 +8,8 @@ from play.engine.misdeal import Misdeal
 from play.engine.notation import write_cards
 
 FORMAT = 1
+OwnMoves = dict[str, list[int]]
+"""For each person, the places of the moves that they made alone."""
 
 # Every move reads its hand's deal again, and the reader is built for tolerance, not speed.
 _read_pile = lru_cache(maxsize=4096)(read_cards)
@@ -30,6 +32,8 @@ class StoredHand(TypedDict):
     moves: str
     played: NotRequired[int]
     misdeals: NotRequired[list[tuple[int, str]]]
+    # Only while the hand is in play.
+    own: NotRequired[OwnMoves]
     # A finished hand keeps these two, so that the score sheet and the download replay nothing.
     outcome: NotRequired[StoredResult]
     record: NotRequired[str]

@@ -23,6 +23,9 @@ class GameLinks(Protocol):
     def review(self, saved: "SavedGame", hand: int | None = None) -> str:
         """Gives the address of one hand's review, or the whole game's."""
 
+    def judging(self, saved: "SavedGame") -> str:
+        """Gives the address that a hand's summary calls unseen, to have the hand judged."""
+
     def lesson(self, theme: str, rules: Rules) -> str:
         """Gives the address of the lesson on one of the coach's themes, if there is one."""
 

@@ -10,6 +10,16 @@ from tutorial.reviews.luck import Split
 from tutorial.reviews.walkthrough import Walkthrough
 
 
+class Fault(NamedTuple):
+    """One of the player's faults, in brief."""
+
+    place: int
+    played: str
+    better: str
+    cost: float
+    habit: str
+
+
 class Digest(TypedDict):
     headline: str
     faults: str
@@ -17,6 +27,7 @@ class Digest(TypedDict):
     """Whether the player had any decision."""
     split: list[float]
     """A Split's fields. Empty for an unfinished hand."""
+    own_faults: list[Fault]
 
 
 class HandRow(NamedTuple):
@@ -37,4 +48,9 @@ def digest_of(walk: Walkthrough) -> Digest:
         "faults": walk.faults,
         "is_judged": any(note.seat == walk.seat for note in walk.notes),
         "split": list(walk.split or ()),
+        "own_faults": [
+            Fault(entry.place, entry.told, note.better, note.cost, note.habit)
+            for entry in walk.own
+            if (note := entry.note) and note.better
+        ],
     }

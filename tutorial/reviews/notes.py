@@ -8,6 +8,7 @@ from play.coach.turns import Turn
 from play.coach.verdicts import Grade, judge_all
 from play.wording.moves import order
 from tutorial.course.theme_lessons import lesson_on
+from tutorial.standing.habits import kind_of
 
 ROUGH = (
     "This is rougher than usual. These rules take a lot of working out, so the coach tried "
@@ -32,6 +33,8 @@ class Note(NamedTuple):
     """Whether the hand's review was cut down to fit its budget."""
     figures: str = ""
     """The rates that back the reason. An older review has them in the reason itself."""
+    habit: str = ""
+    """The habit that a fault shows, if it shows one."""
 
     @property
     def grade_in_words(self) -> str:
@@ -48,6 +51,6 @@ def review(turns: Sequence[Turn], first: int = 0, lineup: Lineup = CLUBS) -> Ite
             better = "" if verdict.best == turns[number].choice else order(view, verdict.best)
             costs = round(verdict.cost, 2), round(verdict.error, 2), round(verdict.chance_lost, 4)
             told = better, verdict.reason, lesson_on(verdict.topic, view.table.rules)
-            yield Note(
-                number, view.seat, verdict.grade.value, *costs, *told, is_rough, verdict.figures
-            )
+            habit = kind_of(view, turns[number].choice, verdict.best).habit if better else ""
+            more = is_rough, verdict.figures, habit
+            yield Note(number, view.seat, verdict.grade.value, *costs, *told, *more)

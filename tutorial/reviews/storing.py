@@ -11,7 +11,7 @@ from play.bots.search.lineup import CLUBS
 from play.coach.turns import as_text, turns_of
 from play.engine import Record, read_record
 from play.games.seating import lineup_for
-from play.models import Seat
+from play.models import SavedGame, Seat
 from play.table.south import players_seat
 from tutorial.models import HandReview, Review
 from tutorial.reviews.digests import digest_of
@@ -28,9 +28,23 @@ def review_of(seat: Seat) -> Review:
     saved = seat.game
     assert seat.player_id
     found, _ = Review.objects.get_or_create(game=saved, player_id=seat.player_id, seat=seat.number)
+    _add_finished_hands(found, saved)
+    return found
+
+
+def catch_up(found: Review) -> None:
+    """Adds a row for each hand that has ended, if the review's game has moved on."""
+    if found.game and found.game.revision != found.revision:
+        # Read again, so that the revision and the hands are of one moment.
+        for saved in SavedGame.objects.filter(pk=found.game.pk):
+            _add_finished_hands(found, saved)
+
+
+def _add_finished_hands(found: Review, saved: SavedGame) -> None:
     known = found.hands.count()
     _add(found, saved.records(known), known + 1, saved.given_turns)
-    return found
+    if found.revision != saved.revision:
+        Review.objects.filter(pk=found.pk).update(revision=saved.revision)
 
 
 def review_entered(player_id: int, records: list[Record]) -> Review:

@@ -27,6 +27,10 @@ def review(saved: SavedGame, hand: int | None = None) -> str:
     return reverse("review_game", args=[saved.id], query={"hand": hand} if hand else None)
 
 
+def judging(saved: SavedGame) -> str:
+    return reverse("judge_hands", args=[saved.id])
+
+
 def lesson(theme: str, rules: Rules) -> str:
     found = lesson_link(lesson_on(theme, rules), rules)
     return found.address if found else ""

@@ -174,7 +174,8 @@ def puzzle_stage(
     is_answered = attempt.is_done or attempt.is_missed
     if is_answered and not (is_draft or puzzle.is_retired):
         player = ensure_player_id(request)
-        rated = record_attempt(player, puzzle, not attempt.is_missed)
+        found = request.POST.getlist("kept") if attempt.is_revealed else attempt.grading.kept
+        rated = record_attempt(player, puzzle, not attempt.is_missed, len(found))
         answer_streak(player, variant.rules, puzzle, not attempt.is_missed)
     return Stage(
         attempt,

@@ -5,6 +5,7 @@ from uuid import UUID, uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import replace_url
@@ -16,11 +17,13 @@ from play.web import limits
 from play.web.htmx import render_stage
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.models import HandReview, Review
-from tutorial.reviews.digests import HandRow
+from tutorial.reviews.digests import Fault, HandRow
 from tutorial.reviews.hand_page import HandPage
 from tutorial.reviews.luck import Split
+from tutorial.reviews.opening import Moment, costliest, known_faults, pattern_in
 from tutorial.reviews.stepper import number_asked
-from tutorial.reviews.storing import review_of, walkthrough_of, work_on
+from tutorial.reviews.storing import catch_up, review_of, walkthrough_of, work_on
+from tutorial.standing.judging import judge_when_quiet
 from tutorial.views.charts import chance_chart
 from tutorial.views.staff_links import puzzle_maker
 
@@ -30,12 +33,33 @@ from tutorial.views.staff_links import puzzle_maker
 def review_game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     review = review_of(own_seat(request, game_id))
     number = number_asked(request.GET, "hand", review.hands.count() + 1, 0)
-    return redirect(review.hands.get(number=number) if number else review)
+    if not number:
+        return redirect(review)
+    place = {"at": request.GET["at"]} if "at" in request.GET else None
+    return redirect(reverse("hand_review", args=[review.hands.get(number=number).id], query=place))
+
+
+@require_safe
+@never_cache
+def judge_hands(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """Judges the visitor's latest hands in a game, while they read a hand's summary."""
+    judge_when_quiet(game_id, player_id(request))
+    return HttpResponse(status=204)
 
 
 def _own_review(request: HttpRequest, review_id: UUID) -> Review:
     reviews = Review.objects.select_related("game").defer("game__hands")
-    return get_object_or_404(reviews, id=review_id, player_id=player_id(request))
+    review = get_object_or_404(reviews, id=review_id, player_id=player_id(request))
+    catch_up(review)
+    return review
+
+
+def _work_on_one(review: Review) -> bool:
+    """Has the coach go through a hand, the costliest that is known first. False if it is busy."""
+    waiting = review.hands.filter(verdicts__isnull=True)
+    known = costliest(list(known_faults(review, dict(waiting.values_list("number", "id")))))
+    hand = (waiting.filter(pk=known[0].hand_id) if known else waiting).first()
+    return hand is None or work_on(hand)
 
 
 @require_safe
@@ -43,13 +67,20 @@ def _own_review(request: HttpRequest, review_id: UUID) -> Review:
 def review_page(request: HttpRequest, review_id: UUID) -> HttpResponse:
     """Shows a game's review. With `?more`, the coach first goes through one more hand."""
     review = _own_review(request, review_id)
-    waiting = review.hands.filter(verdicts__isnull=True).first() if "more" in request.GET else None
-    is_busy = waiting is not None and not work_on(waiting)
+    is_busy = "more" in request.GET and not _work_on_one(review)
     hands = review.hands.values_list("id", "number", "digest")
     done = [HandRow.of(hand_id, number, digest) for hand_id, number, digest in hands if digest]
     splits = [row.split for row in done if row.split]
+    moments = [
+        Moment(hand_id, number, Fault(*fault))
+        for hand_id, number, digest in hands
+        for fault in (digest["own_faults"] if digest else ())
+    ]
+    moments += known_faults(review, {number: key for key, number, digest in hands if not digest})
     context: dict[str, Any] = {
         "review": review,
+        "costliest": costliest(moments),
+        "pattern": pattern_in(moments, review),
         "hands": done,
         "count": len(hands),
         "is_waiting": len(done) < len(hands),
