@@ -31,6 +31,7 @@ urlpatterns = [
     path("glossary/", reference.glossary, name="glossary"),
     path("bidding-guide/", reference.bidding_guide, name="guide"),
     path("playbook/", reference.playbook, name="playbook"),
+    path("tonight/", reference.tonight, name="tonight"),
     path("drills/", drills.drill_list, name="drills"),
     path("drills/<slug:slug>/", drills.deal, name="drill"),
     path("drills/<slug:slug>/<int:seed>/", drills.drill_page, name="drill_deal"),

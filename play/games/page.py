@@ -181,6 +181,12 @@ class GamePage:
         return game_links().judging(self.saved) if self.summary else ""
 
     @property
+    def for_real_cards(self) -> list[Link]:
+        """Links to what to take to a real table, once a whole game against the bots is over."""
+        is_offered = self.is_finished and not (self.saved.is_practice or self.saved.is_shared)
+        return game_links().for_real_cards(self.saved.rules) if is_offered else []
+
+    @property
     def lesson_address(self) -> str:
         theme = self.coach.verdict.topic if self.coach else ""
         return game_links().lesson(theme, self.saved.rules)

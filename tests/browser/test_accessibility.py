@@ -11,10 +11,12 @@ SCREENS = [("light", 360, 560), ("dark", 1280, 800)]
 PAGES = [
     "/",
     "/learn/",
-    "/learn/tricks/4/",
-    "/learn/counting-points/4/",
-    "/learn/bidding/6/",
-    "/learn/made-or-set/6/",
+    "/learn/first-hand/",
+    "/learn/trumps/2/",
+    "/learn/counting-points/2/",
+    "/learn/bidding/4/",
+    "/learn/corners/6/",
+    "/tonight/",
     "/puzzles/",
     "/puzzles/40/",
     "/puzzles/40/report/",
@@ -56,8 +58,8 @@ def test_axe_finds_no_violation_in_pages(page):
 
 @pytest.mark.thorough
 def test_axe_finds_no_violation_in_exercises(page):
-    page.goto("/learn/trumping-tens/8/")
-    for control in ('[value="TS"]', 'button[value="hint"]', 'button[value="solution"]'):
+    page.goto("/learn/trumps/5/")
+    for control in ('[value="4D"]', 'button[value="hint"]', 'button[value="solution"]'):
         tap(page, control)
         check(page)
 

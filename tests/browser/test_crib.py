@@ -42,3 +42,11 @@ def test_each_playbook_prints_on_one_page(open_page):
         page.goto(f"/playbook/?rules={key}")
         for paper in ("Letter", "A4"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, key
+
+
+def test_the_page_for_tonight_prints_on_one_page(open_page):
+    page = open_page("/")
+    for key in (*sweep(["thirteen-point"], PRESETS), write_key(LONGEST)):
+        page.goto(f"/tonight/?rules={key}")
+        for paper in ("Letter", "A4"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, key

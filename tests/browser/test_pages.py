@@ -86,10 +86,10 @@ def test_settings_open_save_and_close_with_javascript_off(open_page):
 
 
 def test_next_starts_at_the_question_and_a_wrong_number_is_typed_over(open_page):
-    page = open_page("/learn/counting-points/4/")
+    page = open_page("/learn/counting-points/2/")
     expect(page.locator(".ask")).to_be_focused()
     page.keyboard.press("Tab")
-    for number in ("18", "19"):
+    for number in ("12", "13"):
         page.keyboard.type(number)
         with swap(page):
             page.keyboard.press("Enter")
@@ -98,7 +98,7 @@ def test_next_starts_at_the_question_and_a_wrong_number_is_typed_over(open_page)
 
 @pytest.mark.thorough
 def test_a_total_goes_below_zero_without_a_minus_key(open_page):
-    page = open_page("/learn/made-or-set/6/")
+    page = open_page("/learn/corners/6/")
     for award in ("High: Them", "Low: Them", "Jack: Nobody", "Game: Us"):
         page.check(f'[value="{award}"]')
     tap(page, "#check")
@@ -120,13 +120,13 @@ def test_a_total_goes_below_zero_without_a_minus_key(open_page):
 
 @pytest.mark.thorough
 def test_steps_fit_small_phones(open_page):
-    page = open_page("/learn/bidding/8/", viewport={"width": 320, "height": 560})
+    page = open_page("/learn/corners/5/", viewport={"width": 320, "height": 560})
     tap(page, '[value="smudge"]')
     assert page.locator(".said.standing > span").evaluate("e => e.scrollWidth <= e.clientWidth")
     assert page.locator(".hand > *").first.bounding_box()["x"] >= 0
     assert overflow(page) == [0, 0]
     steps = [f"/learn/{s}/{n + 1}/" for s, own in course().items() for n in range(len(own.steps))]
-    tightest = ["/learn/two-and-three-handed/5/", "/learn/made-or-set/6/"]
+    tightest = ["/learn/two-and-three-handed/5/", "/learn/corners/6/"]
     presets = sweep(["ten-point"], PRESETS)
     drills = [f"/drills/score-the-hand/1/?rules={slug}" for slug in presets]
     for address in (*drills, *sweep(tightest, steps)):

@@ -18,9 +18,10 @@ def entry(data, step_id):
 
 
 def changed(step_id, **changes):
-    data = read_content("lessons/tricks")
+    slug = "trumps" if step_id == "play" else "tricks"
+    data = read_content(f"lessons/{slug}")
     entry(data, step_id).update(changes)
-    lesson = Lesson("tricks", data, CLASSIC)
+    lesson = Lesson(slug, data, CLASSIC)
     assert lesson.steps
     return lesson
 
@@ -84,11 +85,11 @@ def test_the_kept_workings_are_those_that_the_grader_finds(monkeypatch, tmp_path
     ("step", "changes", "fault"),
     [
         ("take", {"position": position("take").replace("KH", "2H")}, "No answer is right."),
-        ("play", {"play": "tricks 4"}, "No line reaches the goal."),
+        ("play", {"play": "tricks 7"}, "No line reaches the goal."),
         ("follow", {"notes": {"KS": "No."}}, "There is a note for KS"),
         ("follow", {"text": "[[trick]] [[lead]] [[follow suit]] " * 20}, "more than 60 words"),
         ("follow", {"then": "A trump wins."}, '"trump" is used before it is taught.'),
-        ("follow", {"then": "[[widow]]"}, '"widow" is not in the glossary.'),
+        ("follow", {"then": "[[finesse]]"}, '"finesse" is not in the glossary.'),
         ("follow", {"hint": "Play a black card."}, "Name the suits, not their color"),
         ("follow", {"hint": "What does {next} hold?"}, "written for another seat"),
         ("follow", {"hint": ""}, "There is no hint."),
@@ -107,7 +108,7 @@ def test_two_check_questions_on_one_deal_fail():
 
 
 def test_we_did_take_two_of_the_three_tens():
-    step = course()["counting-points"].steps[4]
+    step = course()["counting-points"].steps[2]
     view = step.exercise.view
     takers = [t.winner for t in view.table.tricks for card in t.cards if card.face == "10"]
     assert sorted(map(view.is_friend, takers)) == [False, True, True]

@@ -61,7 +61,7 @@ IN_THE_TEXT = [
     (TRICKS, ASK, ASK + 'ask."only_trumps jokers" = "A."\n', '"only_trumps jokers" is never used'),
     (TRICKS, THEN, 'then = [{ kitty = { jokrs = "A.", else = "" } }]', 'then: There is no trait "jokrs".'),
     (TRICKS, THEN, 'then = [{ "low no-low" = "A." }]', f'{FOLLOW}, then: "low no-low" can never hold.'),
-    (TRICKS, THEN, 'then = [{ kitty = "[[widow]]" }]', f'{FOLLOW}, then: There is no glossary term "widow".'),
+    (TRICKS, THEN, 'then = [{ kitty = "[[finesse]]" }]', f'{FOLLOW}, then: There is no glossary term "finesse".'),
     (TRICKS, THEN, 'then = "A [[trick]."', f"{FOLLOW}, then: A glossary term needs two brackets"),
     (TRICKS, THEN, 'then = "A {led."', f"{FOLLOW}, then: A brace is not paired."),
     (TRICKS, THEN, 'then = "A {led!r}."', f"{FOLLOW}, then: Only a placeholder's name"),
@@ -75,12 +75,12 @@ IN_THE_TEXT = [
     (TRICKS, 'id = "legal"', 'id = "follow"', f"{FOLLOW}: Two steps share an id."),
     (TRICKS, 'pick = "legal"', 'pick = "win"', f'{FOLLOW}, pick: There is no task "win".'),
     (TRICKS, '"no-had-take"', '"no-had-legal"', 'step "trumped", when: There is no trait "had-legal".'),
-    (TRICKS, '"simple-win"', '"simple-wim"', 'step "highest", find: There is no finder "simple-wim".'),
-    (TRICKS, 'find = "simple-win"', "", 'step "highest": Give a position, or a way to find one.'),
-    (TRICKS, '"simple-win"', '"simple-win"\nnotes = { You = "A." }', 'step "highest": Notes are only shown'),
+    (TRICKS, '"has-no-joker"', '"has-no-jokr"', 'step "sides", find: There is no finder "has-no-jokr".'),
+    (TRICKS, 'find = "has-no-joker"', "", 'step "sides": Give a position, or a way to find one.'),
+    (TRICKS, '"has-no-joker"', '"has-no-joker"\nnotes = { You = "A." }', 'step "sides": Notes are only shown'),
     (TRICKS, 'title = "Tricks"', 'title = "{Leds}"', "title: {Leds} needs a position"),
-    (TRICKS, '"legal-cards"]', '"legal"]', 'drills: There is no drill "legal".'),
-    (TRICKS, '["win-game"]', '"win-game"', "themes: It must be a list."),
+    (TRICKS, "subjects =", 'drills = ["legal"]\nsubjects =', 'drills: There is no drill "legal".'),
+    (TRICKS, "subjects =", 'themes = "win-game"\nsubjects =', "themes: It must be a list."),
     (TRICKS, "West = ", "Wets = ", 'hands: There is no key "Wets".'),
     (JACK, 'teaches = ["save-the-jack"', 'teaches = ["save-jack"', 'teaches: There is no theme "save-jack".'),
     ("lessons/naming-trump.toml", "advice = [", 'advice = ["bid-high", ', 'advice: There is no piece of advice "bid-high".'),
@@ -89,6 +89,8 @@ IN_THE_TEXT = [
     ("course.toml", '"tricks",', "", 'The lesson "tricks" must be in exactly one unit'),
     ("changes.toml", "tricks/legal", "tricks/legl", 'step "only-trumps", like: There is no step with'),
     ("changes.toml", "differs-floor", "differs-flor", 'step "floor", when: There is no trait "differs-flor"'),
+    (TRICKS, "spare = 1", 'spare = "yes"', 'step "off-suit", spare: It must be a whole number.'),
+    ("tonight.toml", "{min_bid}", "{minbid}", 'stage 2, text: There is no placeholder "minbid".'),
     ("glossary.toml", 'words = ["bidder"', 'word = ["bidder"', 'term "bidder": "words" is missing.'),
     ("glossary.toml", "{your_side}", "{yourside}", 'term "bid", meaning: There is no placeholder'),
 ]
@@ -142,7 +144,7 @@ def test_a_slip_in_what_changes_is_named(slip):
 )
 def test_each_command_lists_the_slips_of_every_lesson_at_once(slip, command):
     slip(TRICKS, "{Players}", "{Player}")
-    slip(TRUMPS, '"may_trump"', '"may_trmp"')
+    slip(TRUMPS, '"only_trumps"', '"only_trmps"')
     assert [line.partition(",")[0] for line in refusal(*command).splitlines()] == [TRICKS, TRUMPS]
 
 

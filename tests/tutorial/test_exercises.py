@@ -1,12 +1,21 @@
 """Answers worked out by reading each position, to hold the engine's to."""
 
+import tomllib
+
 import pytest
 
-from play.engine import Unreadable
+from play.engine import Unreadable, read_record
+from tests.hands import CASES
 from tutorial.course.lessons import course
+from tutorial.exercises.kinds import KINDS
+
+OTHERS = tomllib.loads((CASES / "exercises.toml").read_text(encoding="utf-8"))
 
 
 def exercise(path):
+    """Gives a lesson's step, or a case that no lesson has."""
+    if case := OTHERS.get(path):
+        return KINDS[case["kind"]](read_record(case["position"]), case["task"])
     slug, step_id = path.split("/")
     return next(step.exercise for step in course()[slug].steps if step.id == step_id)
 
@@ -17,27 +26,30 @@ def exercise(path):
         ("tricks/follow", {"KS", "5S"}),
         ("tricks/off-suit", {"East"}),
         ("trumps/follow-or-trump", {"QC 5C JD 6D"}),
-        ("high-low-jack/is-my-king-high", {"Can't tell yet"}),
-        ("high-low-jack/lone-trump", {"Can't tell yet"}),
+        ("corners/is-my-king-high", {"Can't tell yet"}),
+        ("corners/lone-trump", {"Can't tell yet"}),
         ("high-low-jack/low", {"Them"}),
         ("counting-points/which-count", {"KH AS TC JD"}),
-        ("counting-points/a-pile", {"19"}),
-        ("counting-points/tie", {"Nobody"}),
-        ("counting-points/all-four", {"3"}),
-        ("bidding/sure-points", {"2"}),
+        ("a-pile", {"19"}),
+        ("corners/tie", {"Nobody"}),
+        ("all-four", {"3"}),
+        ("sure-points", {"2"}),
         ("bidding/pass", {"pass"}),
         ("bidding/dealer-matches", {"3"}),
         ("made-or-set/set-costs", {"4"}),
-        ("made-or-set/smudge", {"Set"}),
-        ("made-or-set/score", {"High: Them Low: Them Jack: Nobody Game: Us 7 -2"}),
+        ("rare-endings/smudge", {"Set"}),
+        ("corners/score", {"High: Them Low: Them Jack: Nobody Game: Us 7 -2"}),
         ("trumping-tens/is-it-safe", {"Not safe"}),
-        ("trumping-tens/out-of-trumps", {"Safe"}),
-        ("trumping-tens/your-turn", {"9D 6D"}),
-        ("trumping-tens/their-trick", {"9H", "6D"}),
+        ("out-of-trumps", {"Safe"}),
+        ("your-turn", {"9D 6D"}),
+        ("their-trick", {"9H", "6D"}),
         ("defending-past-21/not-yet", {"Play on"}),
-        ("defending-past-21/from-behind", {"They win"}),
-        ("defending-past-21/how-many", {"3"}),
-        ("defending-past-21/stop-them", {"2"}),
+        ("rare-endings/from-behind", {"They win"}),
+        ("rare-endings/how-many", {"3"}),
+        ("rare-endings/stop-them", {"2"}),
+        ("at-the-table/deal", {"East"}),
+        ("at-the-table/say", {"“Two”"}),
+        ("at-the-table/talk", {"“What is trump?”"}),
         ("counting-a-hand/add", {"19"}),
         ("counting-a-hand/best-suit", {"Diamonds"}),
         ("counting-a-hand/open", {"2"}),
@@ -75,7 +87,7 @@ def test_the_right_answers(path, right):
         ("trumps/play", "4D", "makes diamonds trump"),
         ("counting-points/a-ten", "3", "The 10♣ is no small card"),
         ("counting-points/a-ten", "26", "count nothing"),
-        ("counting-points/a-pile", "10", "That is their pile."),
+        ("a-pile", "10", "That is their pile."),
         ("made-or-set/made-scores-all", "6", "scores every point taken"),
         ("defending-past-21/not-yet", "We win", "only a side that bids and makes it can win"),
     ],

@@ -40,7 +40,7 @@ def follow(client, page, label):
 def test_three_taps_from_the_home_page_to_the_first_lesson(client, clue, game):
     page = follow(client, follow(client, soup(client.get("/")), "Start learning"), clue)
     page = press(client, page, ".rows button")
-    assert (page.address, game_of(page)) == ("/learn/tricks/", game)
+    assert (page.address, game_of(page)) == ("/learn/first-hand/", game)
 
 
 def test_not_knowing_gives_classic_and_so_does_choosing_nothing(client):

@@ -16,6 +16,7 @@ ROOT = Path(__file__).parents[2]
 STORED = [
     ("high-low-jack", "classic"),
     ("bidding", "classic"),
+    ("at-the-table", "ten-point"),
     ("trumps", "ten-point"),
     ("made-or-set", "cutthroat-3"),
     ("calling-a-partner", "call-partner"),
@@ -62,5 +63,5 @@ def test_another_games_lesson_is_shown_in_that_game_unless_rules_are_given(capsy
 
 
 def test_a_lesson_that_does_not_exist():
-    with pytest.raises(CommandError, match=r'no lesson "trix"\. This game\'s are: tricks, trumps'):
+    with pytest.raises(CommandError, match=r'no lesson "trix"\. This game\'s are: first-hand'):
         call_command("show_lesson", "trix")

@@ -12,7 +12,7 @@ from play.table.south import players_seat
 from tutorial.authoring.giveaway_check import giveaway_faults
 from tutorial.authoring.line_check import agreement_faults, line_faults
 from tutorial.course.changes import what_changes
-from tutorial.course.glossary import TAUGHT, has_term, slugs, terms
+from tutorial.course.glossary import TAUGHT, has_term, heard_slugs, slugs, terms
 from tutorial.course.lessons import CLASSIC, Lesson, course, place_of
 from tutorial.course.step_reader import faults_at
 from tutorial.exercises.base import Answer, ContentError, Exercise
@@ -51,7 +51,7 @@ def _playbook_faults(rules: Rules) -> Iterator[str]:
 
 def course_faults(lessons: Iterable[Lesson]) -> Iterator[str]:
     """Lists the faults in these lessons, which come in the order that a learner takes them."""
-    taught: set[str] = set()
+    taught = heard_slugs()
     laid_out = []
     for lesson in lessons:
         try:
@@ -61,9 +61,11 @@ def course_faults(lessons: Iterable[Lesson]) -> Iterator[str]:
             taught.update(slugs().values())  # or the later lessons would be blamed for its terms
             continue
         laid_out.append(lesson)
+        # A preview may use any word, and the lessons after it must still teach each one.
+        known = {*slugs().values()} if lesson.is_preview else taught
         for step in lesson.steps:
             place = place_of(lesson.file, "step", step.id)
-            yield from _at(place, _lesson_step_faults(step, taught, lesson))
+            yield from _at(place, _lesson_step_faults(step, known, lesson))
     asked: dict[tuple[Card, ...], str] = {}
     for lesson in laid_out:  # a check comes after the lessons
         for step in lesson.checks:
@@ -86,15 +88,16 @@ def _at(place: str, faults: Iterator[str]) -> Iterator[str]:
 
 def _lesson_faults(lesson: Lesson) -> Iterator[str]:
     """Lays out every part of a lesson, and checks it as a whole."""
-    # Another game may lack most of an idea in the first unit.
-    fewest = 1 if lesson.follows_the_rules and lesson.rules != CLASSIC else FEWEST_STEPS
+    # A game may lack most of an idea in the first unit.
+    fewest = 1 if lesson.follows_the_rules else FEWEST_STEPS
     if not fewest <= len(lesson.steps) <= MOST_STEPS:
         yield f"{lesson.file}: A lesson has {fewest} to {MOST_STEPS} steps."
-    if not lesson.checks and fewest == FEWEST_STEPS:
+    is_home = lesson.rules == CLASSIC or not lesson.follows_the_rules
+    if is_home and not (lesson.checks or lesson.is_preview):
         yield f"{lesson.file}: It has no question for the unit's check."
     if not (lesson.title and lesson.summary and lesson.hands.about):
         yield f"{lesson.file}: Its title, its summary or what it says about its hands is empty."
-    if lesson.rules == CLASSIC and not lesson.themes:
+    if lesson.rules == CLASSIC and not (lesson.themes or lesson.follows_the_rules):
         yield f"{lesson.file}: It links to no theme of puzzles."
     yield from _at(f"{lesson.file}, hands", _practice_faults(lesson))
 

@@ -40,6 +40,7 @@ def file_faults() -> list[str]:
         return faults
     for slug in lesson_slugs():
         faults += _in_file(f"lessons/{slug}", _lesson)
+    faults += _in_file("tonight", _tonight)
     return faults or _in_file("course", _course) + _in_file("changes", _changes)
 
 
@@ -90,9 +91,13 @@ def _lesson(file: str, data: Entry) -> Iterator[str]:
         "drills": partial(scope.cases, each(one_of("drill", DRILLS))),
         "advice": each(one_of("piece of advice", ADVICE)),
         "hands": typed(dict),
+        "is_preview": typed(bool),
+        **dict.fromkeys(("minutes", "had_steps"), typed(int)),
         **dict.fromkeys(("step", "check"), each(typed(dict))),
     }
-    needed = "title", "summary", "subjects", "show", "hands", "step", "check"
+    needed = ["title", "summary", "subjects", "show", "hands", "step"]
+    if not data.get("is_preview"):
+        needed.append("check")
     yield from key_faults(file, data, checks, needed)
     if "when" in data and "game" in data:
         yield f'{file}: A lesson with "when" follows the learner\'s rules, so it has no "game".'
@@ -113,6 +118,7 @@ def _hands(place: str, entry: Entry, scope: Scope) -> Iterator[str]:
         "about": scope.text,
         "rules": one_of("preset", PRESETS),
         "turn": typed(int),
+        "real_cards": typed(bool),
         "score": partial(scope.cases, each(typed(int))),
         **dict.fromkeys(COMPASS, partial(scope.cases, typed(str))),
     }
@@ -121,10 +127,24 @@ def _hands(place: str, entry: Entry, scope: Scope) -> Iterator[str]:
 
 def _glossary(file: str, data: Entry) -> Iterator[str]:
     scope = Scope(traits_of(CLASSIC))
-    checks = {"words": each(typed(str)), "when": typed(str, scope.condition)}
+    checks = {
+        "words": each(typed(str)),
+        "when": typed(str, scope.condition),
+        "is_heard": typed(bool),
+    }
     for slug, entry in data.items():
         place = place_of(file, "term", slug)
         yield from key_faults(place, entry, checks | {"meaning": scope.text}, ("words", "meaning"))
+
+
+def _tonight(file: str, data: Entry) -> Iterator[str]:
+    scope = Scope(traits_of(CLASSIC))
+    checks = {"when": typed(str, scope.condition), "head": scope.text, "text": scope.text}
+    tables = dict.fromkeys(("stage", "question"), each(typed(dict)))
+    yield from key_faults(file, data, tables, tables)
+    for table in tables:
+        for place, entry in _entries(file, data, table):
+            yield from key_faults(place, entry, checks, ("head", "text"))
 
 
 def _course(file: str, data: Entry) -> Iterator[str]:
@@ -132,7 +152,7 @@ def _course(file: str, data: Entry) -> Iterator[str]:
     checks = {"slug": typed(str, slug_faults), "title": typed(str), "about": typed(str)}
     checks["lessons"] = each(one_of("lesson", lesson_slugs()))
     for place, unit in _entries(file, data, "unit"):
-        faults += key_faults(place, unit, checks, checks)
+        faults += key_faults(place, unit, checks | {"most_exercises": typed(int)}, checks)
     if faults:
         yield from faults
         return

@@ -21,7 +21,13 @@ from tutorial.course.step_reader import Entry
 from tutorial.exercises.kinds import KINDS, TASKS
 
 SHOWN_PARTS = sorted(PARTS - {"sides"} | {"legend", "history"})
-TYPE_NAMES = {str: "text in quotes", int: "a whole number", list: "a list", dict: "a table"}
+TYPE_NAMES = {
+    str: "text in quotes",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "a table",
+}
 
 Check = Callable[[Any], Iterator[str]]
 """Yields what is wrong with one value."""
@@ -160,6 +166,7 @@ class Scope:
         return {
             "id": typed(str, slug_faults),
             "when": typed(str, self.condition),
+            "spare": typed(int),
             **dict.fromkeys(("text", "ask", "hint", "why", "then"), self.text),
             "notes": typed(dict, self.notes),
             "show": partial(self.cases, each(one_of("part of the table", SHOWN_PARTS))),

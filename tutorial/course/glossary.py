@@ -22,6 +22,8 @@ class Term(NamedTuple):
     words: list[str]
     """The first is the headword."""
     meaning: str
+    is_heard: bool
+    """Whether it is a word from the card table, which no lesson has to teach."""
 
 
 @cache
@@ -29,6 +31,11 @@ def slugs() -> dict[str, str]:
     """Maps every word in the glossary to the slug of its term."""
     entries = shipped_content("glossary").items()
     return {word: slug for slug, entry in entries for word in entry["words"]}
+
+
+def heard_slugs() -> set[str]:
+    """Gives the slugs of the words that are heard at tables."""
+    return {slug for slug, entry in shipped_content("glossary").items() if entry.get("is_heard")}
 
 
 def has_term(rules: Rules, slug: str) -> bool:
@@ -46,7 +53,7 @@ def terms(rules: Rules = CLASSIC) -> list[Term]:
             with faults_at(place_of("glossary.toml", "term", slug)):
                 meaning = worded(entry["meaning"], traits_of(game)).format_map(Placeholders(game))
             elsewhere = "" if game == rules else " Your game does not have it."
-            found.append(Term(slug, entry["words"], meaning + elsewhere))
+            found.append(Term(slug, entry["words"], meaning + elsewhere, slug in heard_slugs()))
     return found
 
 

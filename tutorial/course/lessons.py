@@ -1,7 +1,7 @@
 """The course under any rules, read from its content files."""
 
 import tomllib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from math import ceil
 from pathlib import Path
@@ -13,7 +13,7 @@ from play.games.practice import Practice
 from play.table.help import Help
 from tutorial.course.placeholders import Placeholders
 from tutorial.course.positions.samples import Samples
-from tutorial.course.step_reader import StepReader, faults_at
+from tutorial.course.step_reader import Entry, StepReader, faults_at
 from tutorial.course.traits import chosen, holds, traits_of, worded
 from tutorial.course.workings import key_of
 from tutorial.exercises.base import ContentError, look_up
@@ -25,6 +25,8 @@ COURSES_KEPT = len(PRESETS) + 6
 """A process forgets the rest, and works one out again when it is next asked for."""
 CARD_STAGES = (RuleStage.EXCHANGE, RuleStage.PLAY, RuleStage.POINTS)
 """Every lesson rests on these, as they decide who holds what and what each card can do."""
+STEP_SECONDS, STRATEGY_SECONDS, QUESTION_SECONDS = 40, 60, 30
+"""The time allowed for a step on the rules, a step on strategy, and a question in a check."""
 
 
 class Hands(NamedTuple):
@@ -34,6 +36,7 @@ class Hands(NamedTuple):
     preset: str
     """The slug of the rules to deal them under, or empty for the lesson's own."""
     practice: Practice
+    is_like_real_cards: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +46,8 @@ class Lesson:
     slug: str
     data: dict[str, Any]
     rules: Rules
+    left_out: frozenset[str] = field(default=frozenset(), kw_only=True)
+    """The ids of the spare steps for which its unit has no room under these rules."""
 
     @property
     def file(self) -> str:
@@ -52,6 +57,11 @@ class Lesson:
     def follows_the_rules(self) -> bool:
         """Whether it is laid out afresh for each game. A strategy lesson is not."""
         return "when" in self.data
+
+    @property
+    def is_preview(self) -> bool:
+        """Whether it only shows what is to come. Nothing rests on it, and it has no check."""
+        return bool(self.data.get("is_preview"))
 
     @property
     def subjects(self) -> list[RuleStage]:
@@ -76,16 +86,27 @@ class Lesson:
         questions = self._read("check", Samples(self.rules, self.slug))
         return tuple(replace(question, help=Help.NONE) for question in questions)
 
+    def planned(self, table: str) -> list[Entry]:
+        """Lists the entries of its steps or its checks that apply, without laying them out.
+
+        Once it is laid out it may have fewer, as a finder can come up empty.
+        """
+        if not self.follows_the_rules:
+            return list(self.data.get(table, ()))
+        traits = {**traits_of(self.rules), **self._nothing_had(table)}
+        planned: list[Entry] = []
+        for entry in self._entries(table):
+            is_written = "position" in entry and self._is_like_classic
+            has_position = is_written or chosen(entry.get("find", ""), traits)
+            if has_position and holds(entry.get("when", ""), traits | {"opens": not planned}):
+                planned.append(entry)
+                traits[f"had-{entry['id']}"] = True
+        return planned
+
     @cached_property
     def minutes(self) -> int:
-        """Guesses its length without laying it out. A step on strategy takes twice as long."""
-        if not self.follows_the_rules:
-            return len(self.data["step"])
-        traits = {**traits_of(self.rules), "opens": False}
-        traits |= {f"had-{entry['id']}": False for entry in self.data["step"]}
-        for entry in self.data["step"]:
-            traits[f"had-{entry['id']}"] |= holds(entry.get("when", ""), traits)
-        return ceil(sum(held for name, held in traits.items() if name.startswith("had-")) / 2)
+        each = STEP_SECONDS if self.follows_the_rules else STRATEGY_SECONDS
+        return int(self.data.get("minutes") or ceil(len(self.planned("step")) * each / 60))
 
     @property
     def teaches(self) -> list[str]:
@@ -112,10 +133,23 @@ class Lesson:
         about, preset = self._said("hands", entry.pop("about")), entry.pop("rules", "")
         rules = look_up(PRESETS, preset).rules if preset else self.rules
         turn, totals = entry.pop("turn", 1), entry.pop("score", ())
+        is_like_real_cards = entry.pop("real_cards", False)
         holdings = {seat: chosen(ranks, traits_of(rules)) for seat, ranks in entry.items()}
         practice = Practice(turn, chosen(totals, traits_of(rules)), holdings, self.slug)
         is_as_written = preset or not self.follows_the_rules
-        return Hands(about, preset, practice if is_as_written else practice.moved_to(rules))
+        practice = practice if is_as_written else practice.moved_to(rules)
+        return Hands(about, preset, practice, is_like_real_cards)
+
+    @cached_property
+    def _is_like_classic(self) -> bool:
+        return self.rules.agrees_with(CLASSIC, self.subjects)
+
+    def _entries(self, table: str) -> list[Entry]:
+        left_out = self.left_out if table == "step" else ()
+        return [entry for entry in self.data.get(table, ()) if entry["id"] not in left_out]
+
+    def _nothing_had(self, table: str) -> dict[str, bool]:
+        return {f"had-{entry['id']}": False for entry in self.data.get(table, ())}
 
     def _said(self, key: str, text: Any) -> str:
         with faults_at(f"{self.file}, {key}"):
@@ -123,11 +157,10 @@ class Lesson:
 
     def _read(self, table: str, samples: Samples, opening: Any = "") -> tuple[Step, ...]:
         is_home = self.rules == CLASSIC or not self.follows_the_rules
-        is_alike = self.rules.agrees_with(CLASSIC, self.subjects)
-        reader = StepReader(samples, traits_of(self.rules), is_home, is_alike)
+        reader = StepReader(samples, traits_of(self.rules), is_home, self._is_like_classic)
         steps: list[Step] = []
-        had = {f"had-{entry['id']}": False for entry in self.data[table]}
-        for entry in self.data[table]:
+        had = self._nothing_had(table)
+        for entry in self._entries(table):
             with faults_at(place_of(self.file, table, entry["id"])):
                 step = reader.read(
                     {"show": self.data["show"]} | entry, "" if steps else opening, had
@@ -147,6 +180,11 @@ class Unit(NamedTuple):
     @property
     def has_check(self) -> bool:
         return any("check" in lesson.data for lesson in self.lessons)
+
+    @property
+    def check_minutes(self) -> int:
+        asked = sum(len(lesson.planned("check")) for lesson in self.lessons)
+        return ceil(asked * QUESTION_SECONDS / 60)
 
     @property
     def questions(self) -> list[tuple[Lesson, Step]]:
@@ -194,14 +232,36 @@ def _lesson_for(slug: str, rules: Rules) -> Lesson | None:
     return Lesson(slug, data, rules) if holds(data["when"], traits_of(rules)) else None
 
 
+def _cut_down(lessons: list[Lesson], most: int) -> list[Lesson]:
+    """Leaves spare steps out until the lessons and their check have at most so many exercises.
+
+    The sparest go first, and among those the last step of the longest lesson.
+    """
+    steps = {lesson: lesson.planned("step") for lesson in lessons}
+    room = most - sum(len(lesson.planned("check")) for lesson in lessons)
+    left_out: dict[Lesson, set[str]] = {lesson: set() for lesson in lessons}
+    while sum(map(len, steps.values())) > room:
+        every = [(lesson, entry) for lesson in lessons for entry in reversed(steps[lesson])]
+        lesson, entry = max(every, key=lambda pair: (pair[1].get("spare", 0), len(steps[pair[0]])))
+        if "spare" not in entry:
+            break
+        steps[lesson].remove(entry)
+        left_out[lesson].add(entry["id"])
+    return [replace(lesson, left_out=frozenset(ids)) for lesson, ids in left_out.items()]
+
+
 def units(rules: Rules = CLASSIC) -> dict[str, Unit]:
     return _units(rules)
 
 
 @lru_cache(maxsize=COURSES_KEPT)
 def _units(rules: Rules) -> dict[str, Unit]:
-    def read_unit(slug: str, title: str, about: str, lessons: list[str]) -> Unit:
-        return Unit(slug, title, about, [*filter(None, (_lesson_for(s, rules) for s in lessons))])
+    def read_unit(
+        slug: str, title: str, about: str, lessons: list[str], most_exercises: int = 0
+    ) -> Unit:
+        offered = [*filter(None, (_lesson_for(each, rules) for each in lessons))]
+        fitted = _cut_down(offered, most_exercises) if most_exercises else offered
+        return Unit(slug, title, about, fitted)
 
     read = (read_unit(**entry) for entry in shipped_content("course")["unit"])
     return {unit.slug: unit for unit in read if unit.lessons}

@@ -36,7 +36,9 @@ class Leg:
 
     @property
     def minutes_left(self) -> int:
-        return sum(entry.lesson.minutes for entry in self.entries if not entry.is_known)
+        """The time for the lessons that are still to do, and for the check if it is."""
+        lessons = sum(entry.lesson.minutes for entry in self.entries if not entry.is_known)
+        return lessons + (0 if self.result else self.unit.check_minutes)
 
 
 def _result(progress: Progress, unit: Unit) -> str:

@@ -16,6 +16,7 @@ from play.wording.points import point_name, point_title, who_scores, with_worths
 from play.wording.pronouns import score_pronouns, your_side
 from play.wording.seats import seat_name
 from play.wording.sides import column_name, does, in_passing
+from tutorial.course.positions.whole_hand import fair_bid
 from tutorial.course.traits import extra_points, richest_prize
 from tutorial.exercises.base import ContentError
 from tutorial.exercises.bidding_guide import named_counts
@@ -112,9 +113,7 @@ OF_THE_RULES: dict[str, Placeholder[Rules]] = {
     ),
     "min_bid": Placeholder("The lowest bid", lambda rules: rules.min_bid),
     "stuck_bid": Placeholder("A stuck dealer's lowest bid", lambda rules: rules.least_stuck_bid),
-    "fair_bid": Placeholder(
-        "A bid for a good hand", lambda rules: max(rules.min_bid, round(0.7 * rules.hand_points))
-    ),
+    "fair_bid": Placeholder("A bid for a good hand", fair_bid),
     "points": Placeholder("The points in a hand, as a number", lambda rules: rules.hand_points),
     "point_count": Placeholder(
         "The points in a hand, with the noun", lambda rules: counted(rules.hand_points, "point")

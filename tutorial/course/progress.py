@@ -24,6 +24,8 @@ class LessonProgress(NamedTuple):
     """By step, the answers to its questions in the unit's check."""
     differs: bool = False
     """Whether it was begun only under other rules, where it taught something else."""
+    is_skipped: bool = False
+    """Whether it is a preview and the learner has begun, so that they are not sent back to it."""
 
     @property
     def is_finished(self) -> bool:
@@ -36,15 +38,17 @@ class LessonProgress(NamedTuple):
 
     @property
     def is_known(self) -> bool:
-        return self.is_finished or self.is_passed
+        return self.is_finished or self.is_passed or self.is_skipped
 
     @property
     def label(self) -> str:
         """The word or count shown beside the lesson. It is empty for one that is not begun."""
         if self.is_missed:
             return "Revisit"
-        if self.is_known:
+        if self.is_finished or self.is_passed:
             return "Done" if self.is_finished else "Passed"
+        if self.is_skipped:
+            return "Skipped"
         if self.differs:
             return "Differs here"
         return f"{len(self.done)} of {len(self.lesson.steps)}" if self.done else ""
@@ -86,7 +90,11 @@ def course_progress(
 
     A lesson that is not begun is not laid out, which under new rules takes time.
     """
-    return _progress(player_id, rules, staffs)
+    progress = _progress(player_id, rules, staffs)
+    if has_begun(progress):
+        previews = [slug for slug, entry in progress.items() if entry.lesson.is_preview]
+        progress |= {slug: progress[slug]._replace(is_skipped=True) for slug in previews}
+    return progress
 
 
 def lesson_progress(player_id: int | None, rules: Rules, lesson: Lesson) -> LessonProgress:

@@ -82,8 +82,9 @@ class StepReader:
 
 
 def _under(rules: Rules, position: str) -> Record:
+    """Reads a position under these rules. A record takes its options on a line with no label."""
     options = " ".join(f"{name}={value}" for name, value in rules.differences(Rules()).items())
-    return read_record(f"Options: {options}\n{position}")
+    return read_record(f"{options}\n{position}")
 
 
 def _step(entry: Entry, exercise: Exercise, traits: Traits) -> Step:

@@ -1,6 +1,7 @@
 """A unit's check: one try at each question, and then what to revisit."""
 
 from dataclasses import replace
+from uuid import uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -37,7 +38,8 @@ def check_page(request: HttpRequest, variant: Variant, unit: Unit) -> HttpRespon
     results = check_results(progress, unit)
     if None in results:
         return redirect(link(request, "question", slug, results.index(None) + 1))
-    entries, slugs = [progress[lesson.slug] for lesson in unit.lessons], list(units(rules))
+    entries = [progress[lesson.slug] for lesson in unit.lessons if not lesson.is_preview]
+    slugs = list(units(rules))
     next_unit = next(map(units(rules).get, slugs[slugs.index(slug) + 1 :]), None)
     context = {
         "unit": unit,
@@ -46,6 +48,9 @@ def check_page(request: HttpRequest, variant: Variant, unit: Unit) -> HttpRespon
         "missed": [entry for entry in entries if entry.needs_another_look],
         "passed": [entry for entry in entries if entry.was_all_right],
         "offers_game": slug in (slugs[0], slugs[-1]),
+        "offers_real_cards": slug == slugs[0],
+        "variant": variant,
+        "ticket": uuid4(),
         "next_unit": next_unit,
         "opening": next_unit and (first_to_do(progress, next_unit.lessons) or next_unit.lessons[0]),
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -23,7 +23,7 @@ from play.web.links import Link
 from play.web.rules_links import keep_rules, link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.drills import DRILLS
-from tutorial.course.lessons import CLASSIC, Lesson, course, units
+from tutorial.course.lessons import Lesson, course
 from tutorial.course.path import Leg
 from tutorial.course.progress import (
     LessonProgress,
@@ -40,6 +40,7 @@ from tutorial.models import StaffLesson
 from tutorial.puzzles.picking import themes_listed
 from tutorial.views.other_games import other_games
 from tutorial.views.stage import GameName, Stage, attempt_from, dots
+from tutorial.views.tour_stage import TourStage
 
 
 @require_safe
@@ -51,6 +52,7 @@ def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
     model = PRESETS[MODELS[family_of(variant.rules)]].rules
     earlier = variant_in_query(request, key) if (key := request.GET.get("from")) else None
     following = next_lesson(progress)
+    has_strategy = not all(lesson.follows_the_rules for lesson in course(variant.rules).values())
     context = {
         "variant": variant,
         "earlier": earlier if earlier and earlier.rules != variant.rules else None,
@@ -60,7 +62,8 @@ def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
         "other_games": [] if has_begun(progress) else other_games(player, variant.rules),
         "known": sum(entry.is_known for entry in progress.values()),
         "count": len(progress),
-        "model": closest_preset(model) if len(units(variant.rules)) == 1 else None,
+        "model": None if has_strategy else closest_preset(model),
+        "ticket": uuid4(),
     }
     return render(request, "tutorial/course.html", context)
 
@@ -127,8 +130,9 @@ def step_page(
     if not lesson.steps:  # under rules so odd that no position fits
         return redirect(link(request, "lesson_end", lesson.slug))
     if number is not None and not 1 <= number <= len(lesson.steps):
-        # The link may be from a game in which the lesson is longer.
-        if variant.rules != CLASSIC and 1 <= number <= len(lesson.data["step"]):
+        # The link may be from another game, or an earlier release, in which the lesson is longer.
+        longest = max(len(lesson.data["step"]), lesson.data.get("had_steps", 0))
+        if lesson.follows_the_rules and 1 <= number <= longest:
             return redirect(link(request, "lesson", lesson.slug))
         raise Http404
     progress = lesson_progress(player_id(request), variant.rules, lesson)
@@ -148,7 +152,8 @@ def step_stage(
     if attempt.is_done:
         finish_step(ensure_player_id(request), progress, step.id)
     done = progress.done | ({step.id} if attempt.is_done else set())
-    return Stage(
+    stage = TourStage if step.exercise.kind == "tour" else Stage
+    return stage(
         attempt,
         link(request, "step", lesson.slug, number),
         Link("Next", _after_step(request, lesson, number)),
@@ -175,7 +180,15 @@ def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResp
         player = ensure_player_id(request)
         game_id = starting.ticket_id(player, request.POST.get("ticket"), slug)
         levels = Seat.objects.of(player).usual_levels()
-        return redirect(starting.start(game_id, player, dealt_under, hands.practice, **levels))
+        game = starting.start(
+            game_id,
+            player,
+            dealt_under,
+            hands.practice,
+            real_cards=hands.is_like_real_cards,
+            **levels,
+        )
+        return redirect(game)
     # The lesson itself stands in for its twin, or is added if it is a draft.
     staffs = {each.slug: each for each in staff_lessons(variant)}
     staffs |= {slug: lesson} if StaffLesson.key_in(slug) else {}
@@ -185,18 +198,39 @@ def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResp
     later = [entry.lesson for entry in progress.values()][progress[slug].number :]
     if not leg.result:  # its check comes before the next unit
         later = [each for each in later if each in leg.unit.lessons]
-    listed, book = themes_listed(variant.rules), playbook_for(variant.rules)
     context = {
         "variant": variant,
         "lesson": lesson,
         "leg": leg,
         "entry": progress[slug],
-        "offers_guide": bool({*lesson.themes} & BIDDING_THEMES),
-        "offers_playbook": any(map(book.line, lesson.themes)),
         "following": first_to_do(progress, later),
-        "themes": {theme: listed[theme] for theme in lesson.themes if theme in listed},
-        "drills": {drill: DRILLS[drill] for drill in lesson.drills},
-        "hands_key": dealt_under.slug,
+        "more": [] if lesson.follows_the_rules else _more_on(request, lesson, variant, dealt_under),
         "ticket": uuid4(),
     }
     return render(request, "tutorial/lesson_end.html", context)
+
+
+class Row(NamedTuple):
+    title: str
+    about: str
+    address: str
+    aside: str = ""
+
+
+def _more_on(
+    request: HttpRequest, lesson: Lesson, variant: Variant, dealt_under: Variant
+) -> list[Row]:
+    """Lists the pages, drills and puzzles that go with a lesson on strategy."""
+    listed, book = themes_listed(variant.rules), playbook_for(variant.rules)
+    rows = []
+    if {*lesson.themes} & BIDDING_THEMES:
+        rows.append(Row("Bidding guide", "What to bid, on one page.", link(request, "guide")))
+    if any(map(book.line, lesson.themes)):
+        rows.append(Row("Playbook", "Which card to play, on one page.", link(request, "playbook")))
+    for slug in lesson.drills:
+        address = link(request, "drill", slug, rules=dealt_under.slug)
+        rows.append(Row(DRILLS[slug].title, DRILLS[slug].about, address, "Drill"))
+    for slug in filter(listed.__contains__, lesson.themes):
+        address = link(request, "next_puzzle", theme=slug)
+        rows.append(Row(listed[slug].title, listed[slug].about, address, "Puzzles"))
+    return rows

@@ -1,4 +1,4 @@
-"""The pages of the glossary and the bidding guide."""
+"""The pages to keep at hand: the glossary, the bidding guide, the playbook and tonight's page."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -9,12 +9,18 @@ from play.views.lookup import with_rules
 from tutorial.course.glossary import terms
 from tutorial.course.guide_sheet import GuideSheet
 from tutorial.course.playbook_sheet import PlaybookSheet
+from tutorial.course.tonight_sheet import TonightSheet
 
 
 @require_safe
 @with_rules
 def glossary(request: HttpRequest, variant: Variant) -> HttpResponse:
-    context = {"variant": variant, "terms": terms(variant.rules)}
+    every = terms(variant.rules)
+    context = {
+        "variant": variant,
+        "terms": [term for term in every if not term.is_heard],
+        "heard": [term for term in every if term.is_heard],
+    }
     return render(request, "tutorial/glossary.html", context)
 
 
@@ -31,3 +37,11 @@ def playbook(request: HttpRequest, variant: Variant) -> HttpResponse:
     """Shows the game's one page on playing the cards."""
     context = {"variant": variant, "sheet": PlaybookSheet(variant.rules)}
     return render(request, "tutorial/playbook.html", context)
+
+
+@require_safe
+@with_rules
+def tonight(request: HttpRequest, variant: Variant) -> HttpResponse:
+    """Shows the one page to take to the table."""
+    context = {"variant": variant, "sheet": TonightSheet(variant.rules)}
+    return render(request, "tutorial/tonight.html", context)

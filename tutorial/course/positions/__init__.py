@@ -1,6 +1,15 @@
 """Finds a position for a step under any rules. A step names its finder as `find`."""
 
-from tutorial.course.positions import auctions, endings, exchanges, open_hands, points, tricks
+from tutorial.course.positions import (
+    auctions,
+    customs,
+    endings,
+    exchanges,
+    open_hands,
+    points,
+    tricks,
+    whole_hand,
+)
 from tutorial.course.positions.samples import Finder
 
 FINDERS: dict[str, Finder] = {
@@ -10,4 +19,6 @@ FINDERS: dict[str, Finder] = {
     **exchanges.FINDERS,
     **endings.FINDERS,
     **open_hands.FINDERS,
+    **whole_hand.FINDERS,
+    **customs.FINDERS,
 }

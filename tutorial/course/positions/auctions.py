@@ -10,9 +10,8 @@ from play.engine import PASS, SUITS, Card, Phase, Record, Rules, SeatView, Suit,
 from play.engine.cards import QUEEN, Cards
 from play.engine.legality import refusal
 from play.table.south import players_seat
-from tutorial.course.positions.samples import Finder, Samples, either
+from tutorial.course.positions.samples import Finder, Samples
 from tutorial.course.positions.search import record_of
-from tutorial.exercises.sure_points import sure_points
 
 Holding = Callable[[Rules], Sequence[Card]]
 Bids = Callable[[Rules], Sequence[int]]
@@ -35,13 +34,6 @@ def _places(suit: Suit, *places: int) -> Holding:
 
 def _top_trumps(rules: Rules) -> list[Card]:
     return list(rules.trump_power[Suit.SPADES])[: rules.hand_size]
-
-
-def _down_to_the_jack(rules: Rules) -> list[Card]:
-    order = list(rules.trump_power[Suit.CLUBS])
-    return [card for card in order if 10 < card.rank <= 14][: rules.hand_size][
-        : 4 + ("A" in rules.off_cards)
-    ]
 
 
 def _long_suit(rules: Rules) -> list[Card]:
@@ -112,10 +104,6 @@ def _raised(rules: Rules) -> list[int]:
     return [rules.min_bid, rules.min_bid + 1, *_passes(rules.players - 2)]
 
 
-def _settled(rules: Rules) -> list[int]:
-    return [*_raised(rules), PASS] if rules.auction == "rounds" else _raised(rules)
-
-
 def _won(rules: Rules) -> list[int]:
     return [rules.min_bid, *_passes(rules.players - 1)]
 
@@ -129,10 +117,6 @@ def _must_raise(view: SeatView) -> bool:
     return view.legal_bids[:1] == [view.table.bid + 1]
 
 
-def _is_partly_sure(view: SeatView) -> bool:
-    return 0 < len(sure_points(view)) < len(view.table.rules.points)
-
-
 def _cannot_lose(view: SeatView) -> bool:
     """Whether the top trumps must win. One of two jokers that look alike may lose to the other."""
     return not view.table.rules.jokers_look_alike or sum(c.is_joker for c in view.cards) != 1
@@ -144,10 +128,6 @@ def _is_won(view: SeatView) -> bool:
 
 def _names_trump(view: SeatView) -> bool:
     return view.is_my_turn and _is_won(view)
-
-
-def _has_two_suits(view: SeatView) -> bool:
-    return _names_trump(view) and len({card.suit for card in view.cards}) > 1
 
 
 def late_in_the_game(ours: int, theirs: int) -> Finder:
@@ -183,15 +163,12 @@ FAIR, POOR = _places(Suit.CLUBS, 1, 3, 7), _places(Suit.DIAMONDS, 2, 6)
 FINDERS: dict[str, Finder] = {
     "first-to-bid": _finder(STRONG, lambda rules: []),
     "must-raise": _finder(STRONGER, lambda rules: [rules.min_bid], _must_raise),
-    "sure-points": _finder(_down_to_the_jack, lambda rules: [], _is_partly_sure),
     "poor-hand": _finder(_scattered, lambda rules: [], _is_passed),
-    "bidding-is-over": either(_finder(POOR, _settled, _is_won, 0), _finder(POOR, _won, _is_won, 0)),
     "outbid": _finder(STRONGER, _raised, turn=0),
     "dealer-over-a-bid": _finder(_places(Suit.CLUBS, 0, 2, 3, 12), _round_to_the_dealer),
     "all-passed": _finder(POOR, lambda rules: _passes(rules.players - 1)),
     "top-trumps": _finder(_top_trumps, lambda rules: [], _cannot_lose),
     "long-suit": _finder(_long_suit, _won, _names_trump, turn=0),
-    "one-ace": _finder(_places(Suit.CLUBS, 0, 3, 8), _won, _has_two_suits, turn=0),
     "we-are-past-the-target": late_in_the_game(1, -4),
     "they-are-near-the-target": late_in_the_game(-4, -1),
     "needs-more-than-the-bid": needs_more_than_the_bid,

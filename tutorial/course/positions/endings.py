@@ -139,6 +139,5 @@ FINDERS: dict[str, Finder] = {
     "they-pass-us": Finish("they", made, 1, 0, "they"),
     "both-land-on-it": Finish("they", made, 0, 0, "anyone"),
     "last-hand": either(Finish("they", made, 1, 0, "we"), any_last_hand),
-    "last-hand-but-one": Finish("we", made, 0, -3, "nobody", hands_left=1),
     "last-hand-is-tied": Finish("they", made, 0, 0, "nobody"),
 }

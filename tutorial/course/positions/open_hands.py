@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
 
-from play.bots.solver.goals import DecideBid, Goal, TakePoint, TakeTricks
+from play.bots.solver.goals import DecideBid, Goal
 from play.bots.solver.minimax import Solver
 from play.engine import Hand, Record
 from play.engine.scoring import awards
@@ -40,29 +40,6 @@ def _side(hand: Hand) -> int:
     return hand.table.side_of(hand.table.turn)
 
 
-def every_trick(hand: Hand) -> tuple[Hand, Goal] | None:
-    """Asks the leader for every trick, once off cards and jokers (taught later) are gone."""
-    table = hand.table
-    if table.trick or any(table.suit_of(card) is not card.suit for card in hand.unplayed):
-        return None
-    count = len(hand.view(table.turn).legal_cards)
-    if count != max(sum(card in hand.unplayed for card in cards) for cards in hand.held):
-        return None
-    return hand, TakeTricks(_side(hand), count, len(table.tricks), table.rules.hand_size)
-
-
-def low(hand: Hand) -> tuple[Hand, Goal]:
-    return hand, TakePoint(_side(hand), "low")
-
-
-def jack(hand: Hand) -> tuple[Hand, Goal]:
-    return hand, TakePoint(_side(hand), "J")
-
-
-def game(hand: Hand) -> tuple[Hand, Goal]:
-    return hand, TakePoint(_side(hand), "game")
-
-
 def _one_more_needed(hand: Hand) -> tuple[Hand, Goal] | None:
     """Raises the bid to one more than the bidders are sure of, and makes it the goal."""
     table = hand.table
@@ -72,19 +49,10 @@ def _one_more_needed(hand: Hand) -> tuple[Hand, Goal] | None:
     return (rebid(hand, bid), DecideBid(_side(hand))) if is_possible else None
 
 
-def make(hand: Hand) -> tuple[Hand, Goal] | None:
-    return _one_more_needed(hand) if _side(hand) == hand.table.bidding_side else None
-
-
 def defend(hand: Hand) -> tuple[Hand, Goal] | None:
     return _one_more_needed(hand) if _side(hand) != hand.table.bidding_side else None
 
 
 FINDERS: dict[str, Finder] = {
-    "open-tricks": ending(every_trick),
-    "open-low": ending(low),
-    "open-jack": ending(jack),
-    "open-game": ending(game),
-    "open-make": ending(make),
     "open-set": ending(defend),
 }

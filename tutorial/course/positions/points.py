@@ -143,11 +143,6 @@ def holds_counters(view: SeatView) -> bool:
     return 1 < len(_counters(view.cards)) < len(view.cards)
 
 
-def faces_fall(view: SeatView) -> bool:
-    counters = _counters(latest(view).cards)
-    return len(counters) > 1 and all(card.rank != TEN for card in counters)
-
-
 def a_ten_falls(view: SeatView) -> bool:
     counters = _counters(latest(view).cards)
     return len(counters) > 1 and sum(card.rank == TEN for card in counters) == 1
@@ -216,11 +211,6 @@ def can_win_a_ten(view: SeatView) -> bool:
     return can_trump_a_ten(view) and may_trump == bool(followers(view))
 
 
-def must_guard_a_ten(view: SeatView) -> bool:
-    has_ten = bool(_plain_tens(view, view.legal_cards)) and _has_a_blank(view)
-    return is_last(view) and has_ten and is_theirs(view) and not winners(view)
-
-
 FINDERS: dict[str, Finder] = {
     "any-hand": after_a_hand(any_hand),
     "high-is-not-the-top": either(after_a_hand(high_is_not_the_top), after_a_hand(any_hand)),
@@ -237,7 +227,6 @@ FINDERS: dict[str, Finder] = {
     "prizes-fall": either(after_a_trick(prizes_fall), after_a_trick(prize_falls)),
     "points-are-shared": either(after_a_hand(points_are_shared), after_a_hand(any_hand)),
     "holds-counters": at_a_turn(holds_counters),
-    "faces-fall": after_a_trick(faces_fall),
     "a-ten-falls": after_a_trick(a_ten_falls),
     "has-a-small-pile": either(after_a_hand(has_a_small_pile), after_a_hand(any_hand)),
     "game-with-fewer-tricks": either(after_a_hand(game_with_fewer_tricks), after_a_hand(any_hand)),
@@ -245,7 +234,5 @@ FINDERS: dict[str, Finder] = {
     "can-cash-a-ten": at_a_turn(can_cash_a_ten),
     "ten-is-at-risk": at_a_turn(ten_is_at_risk),
     "ten-was-risked": after_the_ten(ten_is_at_risk),
-    "can-trump-a-ten": at_a_turn(can_trump_a_ten),
     "can-win-a-ten": at_a_turn(can_win_a_ten),
-    "must-guard-a-ten": at_a_turn(must_guard_a_ten),
 }

@@ -106,30 +106,14 @@ def another_wins(view: SeatView) -> bool:
     return winner != view.seat and is_wanted and is_paired and _is_simple(view)
 
 
-def simple_win(view: SeatView) -> bool:
-    return lead_is_beaten(view) and _is_simple(view)
-
-
 def can_ruff(view: SeatView) -> bool:
     is_open = _is_plain_led(view) and is_last(view) and not _trumps(view, latest(view).cards)
     is_void = not followers(view) and _has_mixed_hand(view)
     return is_open and is_void and is_theirs(view) and is_ordinary(view)
 
 
-def two_ruffs(view: SeatView) -> bool:
-    is_plain_led = latest(view).led is not view.table.trump
-    return is_plain_led and len(_trumps(view, latest(view).cards)) > 1 and is_ordinary(view)
-
-
 def two_trumps(view: SeatView) -> bool:
     return len(_trumps(view, latest(view).cards)) > 1 and is_ordinary(view)
-
-
-def wins_only_by_trumping(view: SeatView) -> bool:
-    if not (_is_plain_led(view) and followers(view) and may_win_or_lose(view)):
-        return False
-    is_untrumped = not _trumps(view, latest(view).cards)
-    return is_untrumped and {*winners(view)} == {*Facts(view).trumps_held} and is_ordinary(view)
 
 
 def follow_or_trump(view: SeatView) -> bool:
@@ -146,11 +130,6 @@ def void_with_a_trump(view: SeatView) -> bool:
 def trump_is_led(view: SeatView) -> bool:
     is_led = bool(view.table.trick) and not _is_plain_led(view)
     return is_led and _has_mixed_hand(view) and is_ordinary(view)
-
-
-def on_lead(view: SeatView) -> bool:
-    is_leading = bool(view.table.tricks) and not view.table.trick
-    return is_leading and _has_mixed_hand(view) and is_ordinary(view)
 
 
 def first_lead(view: SeatView) -> bool:
@@ -257,16 +236,12 @@ FINDERS: dict[str, Finder] = {
     "lead-is-beaten": either(after_a_trick(lead_is_beaten), after_a_trick(any_trick)),
     "trumped": either(after_a_trick(two_trumps), after_a_trick(a_trump_wins)),
     "has-no-joker": after_a_trick(has_no_joker),
-    "simple-win": after_a_trick(simple_win),
     "another-wins": after_a_trick(another_wins),
     "can-ruff": at_a_turn(can_ruff),
-    "two-ruffs": either(after_a_trick(two_ruffs), after_a_trick(two_trumps)),
-    "wins-only-by-trumping": at_a_turn(wins_only_by_trumping),
     "follow-or-trump": at_a_turn(follow_or_trump),
     "void-with-a-trump": at_a_turn(void_with_a_trump),
     "trump-is-led": at_a_turn(trump_is_led),
     "legal-cards": either(*map(at_a_turn, (follow_or_trump, trump_is_led, any_choice))),
-    "on-lead": at_a_turn(on_lead),
     "first-lead": at_a_turn(first_lead),
     "one-is-out": after_a_trick(one_is_out),
     "winner-is-out": after_a_trick(winner_is_out),

@@ -13,9 +13,10 @@ from tutorial.exercises.kinds.pick import Pick
 from tutorial.exercises.kinds.play import Play
 from tutorial.exercises.kinds.score import Score
 from tutorial.exercises.kinds.select import Select
+from tutorial.exercises.kinds.tour import Tour
 
 KINDS: dict[str, Callable[[Record, str], Exercise]] = {
-    exercise.kind: exercise for exercise in (Pick, Select, Count, Choose, Score, Play, Best)
+    exercise.kind: exercise for exercise in (Pick, Select, Count, Choose, Score, Play, Best, Tour)
 }
 TASKS = {
     Pick.kind: [*pick.CARD_TASKS, "take <card>", *BID_TASKS],
@@ -25,5 +26,6 @@ TASKS = {
     Score.kind: ["hand"],
     Play.kind: [*play.POINTS, "make", "set", "tricks <n>"],
     Best.kind: ["move"],
+    Tour.kind: ["hand"],
 }
 """What a step may ask of each kind."""

@@ -23,7 +23,7 @@ from play.wording.sides import (
     side_name,
     sides_in_order,
 )
-from tutorial.exercises import bidding_guide, odds, seat_questions
+from tutorial.exercises import bidding_guide, customs, odds, seat_questions
 from tutorial.exercises.base import (
     Answer,
     ContentError,
@@ -204,7 +204,20 @@ TASKS: dict[str, Task[Callable[[SeatView], Options]]] = {
     "odds-our-high": Task(partial(odds.odds_options, odds.our_high), Help.NONE),
     "odds-low": Task(partial(odds.odds_options, odds.low), Help.NONE),
     "odds-jack": Task(partial(odds.odds_options, odds.jack), Help.NONE),
+    "cutter": Task(customs.cutter, Help.NONE),
+    "what-to-say": Task(customs.what_to_say, Help.NONE),
+    "higher-joker": Task(customs.higher_joker, Help.NONE),
+    "where-low-goes": Task(customs.where_low_goes, Help.NONE),
+    "where-tricks-go": Task(customs.where_tricks_go, Help.NONE),
+    "may-say": Task(customs.may_say, Help.NONE),
 }
+ABOUT_THE_LAST_TRICK = (
+    "trick-winner",
+    "next-leader",
+    "partner",
+    "where-low-goes",
+    "where-tricks-go",
+)
 STATED_BY = {"partner": ["sides"], "bidder": ["bidder"]}
 """The parts of the table that state a task's answer outright."""
 
@@ -222,7 +235,7 @@ class Choose(Exercise):
         super().__init__(record)
         question, self.giveaways = look_up(TASKS, task)
         self.options = question(self.view)
-        self.is_about_last_trick = task in ("trick-winner", "next-leader", "partner")
+        self.is_about_last_trick = task in ABOUT_THE_LAST_TRICK
         self.hides = frozenset(STATED_BY.get(task, ()))
 
     def answers(self) -> Iterator[Answer]:
