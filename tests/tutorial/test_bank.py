@@ -247,8 +247,20 @@ def test_the_miner_adds_sound_puzzles_to_a_bank(tmp_path, monkeypatch):
     assert not [fault for puzzle in found for fault in step_faults(pose(puzzle))]
 
 
-@pytest.mark.parametrize(
-    "command", ["mine_puzzles", "audit_puzzles", "work_puzzles", "tag_puzzles"]
+@pytest.mark.thorough
+def test_the_miner_aims_at_a_named_line(tmp_path, monkeypatch):
+    monkeypatch.setattr("tutorial.authoring.mining.GAMES_A_ROUND", 1)
+    file, aim = tmp_path / "bank.jsonl", ["--rules=cutthroat-3", "--line=lead-high"]
+    call_command("mine_puzzles", str(file), *aim, "--rounds=2")
+    assert {puzzle.themes[-1] for puzzle in read_bank(file)} == {"lead-high"}
+
+
+def test_the_miner_refuses_a_line_that_is_not_on_the_page(tmp_path):
+    with pytest.raises(CommandError, match="classic has no line go-all-out. It has .*feed-partner"):
+        call_command("mine_puzzles", str(tmp_path / "bank.jsonl"), "--line=go-all-out")
+
+
+@pytest.mark.parametrize("command", ["mine_puzzles", "audit_puzzles", "work_puzzles", "tag_puzzles"]
 )
 def test_a_file_that_is_no_bank_is_left_alone(tmp_path, command):
     (file := tmp_path / "notes.txt").write_text("My notes")

@@ -77,11 +77,13 @@ def test_an_exception_is_rated_harder():
 
 
 def test_the_miner_seeks_a_line_until_it_has_enough_that_follow_it():
-    quotas, held, broken = Quotas(0, 0), LineUse("a", True), LineUse("a", False)
+    quotas, held, broken = Quotas(0, 0, ["a"]), LineUse("a", True), LineUse("a", False)
     quotas.lines.update({broken: 40, held: FOR_A_LINE - EXCEPTIONS - 1})
     assert (quotas.lacks(held), quotas.lacks(broken)) == (True, False)
     quotas.lines[held] += 1
     assert not quotas.lacks(held)
+    assert not quotas.is_short("a")
+    assert not quotas.is_short("a-line-that-is-not-aimed-at")
 
 
 def test_the_puzzles_page_lists_the_lines_and_hides_a_thin_theme(client, db):

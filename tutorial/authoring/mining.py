@@ -28,6 +28,8 @@ def mine(rules: Rules, quotas: Quotas, seed: int, rounds: int, kind: str) -> Ite
     """Yields each round's finds. They depend on the seed alone, not on the number of cores."""
     with in_parallel() as each:
         for number in range(rounds):
+            if quotas.aims and not any(map(quotas.is_short, quotas.aims)):
+                return
             seeds = [f"{seed} {number} {game}" for game in range(GAMES_A_ROUND)]
             games = list(each(partial(mine_game, rules, quotas, kind), seeds))
             yield [puzzle for found in games for puzzle in found if quotas.add(puzzle)]

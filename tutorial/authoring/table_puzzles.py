@@ -16,6 +16,7 @@ from play.coach.natural_moves import natural_choices, natural_discards, natural_
 from play.coach.turns import has_choice
 from play.engine import Hand, Phase, Record, SeatView, write_move, write_record
 from play.engine.moves import Choice
+from play.playbook import playbook_for
 from play.table.south import turned_to_south
 from tutorial.authoring.variety import Quotas, joined, likeness
 from tutorial.exercises.goals import AT_THE_TABLE, PLAN
@@ -74,7 +75,13 @@ def hard_one(quotas: Quotas, hand: Hand) -> Puzzle | None:
 
 def on_a_line(quotas: Quotas, hand: Hand) -> Puzzle | None:
     """Finds a card for a line of the playbook that is short of puzzles, or of exceptions."""
-    guess = _first_guess(hand) if hand.table.phase is Phase.PLAY else None
+    table, view = hand.table, hand.view(hand.table.turn)
+    if table.phase is not Phase.PLAY or not view.legal_cards[1:]:
+        return None
+    # The line's own rule is the cheapest screen, but it can speak only once trump is named.
+    if table.trump and not quotas.is_short(playbook_for(table.rules).pick(view).line.id):
+        return None
+    guess = _by_opinion(hand)  # even with two cards left, which is when some lines matter most
     use = line_use(guess.view, guess.wrong) if guess else None
     return _graded(quotas, [guess]) if guess and use and quotas.lacks(use) else None
 

@@ -1,7 +1,7 @@
 """Keeps the bank even across its themes, and free of near-twins."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from play.coach.natural_moves import longest_suits_top
 from play.engine import Card, Phase, SeatView, read_card
@@ -63,30 +63,46 @@ def likeness_of(puzzle: Puzzle) -> Likeness:
 
 
 class Quotas:
-    """What has been found so far. A shelf holds the puzzles of one kind with one first theme."""
+    """What has been found so far. A shelf holds the puzzles of one kind with one first theme.
 
-    def __init__(self, at_the_table: int, open_hands: int) -> None:
+    `aims` are the lines of the playbook for which puzzles are sought. A line that lacks some gets
+    them whatever the shelves hold, and may pose one problem more often than `ALIKE` allows.
+    """
+
+    def __init__(self, at_the_table: int, open_hands: int, aims: Collection[str] = ()) -> None:
+        self.aims = aims
         self.room = {False: at_the_table, True: open_hands}
         self.shelves: Counter[tuple[bool, str]] = Counter()
         self.likenesses: Counter[str] = Counter()
         self.lines: Counter[LineUse] = Counter()
 
     def lacks(self, use: LineUse) -> bool:
-        """Whether a line needs more puzzles in which it holds, or more exceptions."""
+        """Whether a line that is aimed at needs more puzzles in which it holds, or exceptions."""
+        if use.line_id not in self.aims:
+            return False
         exceptions = min(EXCEPTIONS, self.lines[use._replace(holds=False)])
         return self.lines[use] + exceptions < FOR_A_LINE if use.holds else exceptions < EXCEPTIONS
 
+    def is_short(self, line_id: str) -> bool:
+        return any(self.lacks(LineUse(line_id, holds)) for holds in (True, False))
+
     def has_room(self, is_open: bool, theme: str) -> bool:
-        return self.shelves[is_open, theme] < self.room[is_open]
+        return bool(self.aims) or self.shelves[is_open, theme] < self.room[is_open]
 
     def is_new(self, likeness: Likeness) -> bool:
         loose, close = (self.likenesses[key] for key in likeness)
-        return loose < ALIKE and not close
+        return not close and (loose < ALIKE or bool(self.aims))
 
     def add(self, puzzle: Puzzle) -> bool:
-        shelf, likeness = (puzzle.is_open, puzzle.themes[0]), likeness_of(puzzle)
-        if is_wanted := self.has_room(*shelf) and self.is_new(likeness):
-            self.shelves[shelf] += 1
-            self.likenesses.update(likeness)
-            self.lines.update(line_uses(puzzle.exercise))
+        """Counts a find if it is still wanted, and says whether it was."""
+        if self.aims and not any(map(self.lacks, line_uses(puzzle.exercise))):
+            return False
+        has_room = self.has_room(puzzle.is_open, puzzle.themes[0])
+        if is_wanted := has_room and self.is_new(likeness_of(puzzle)):
+            self.count(puzzle)
         return is_wanted
+
+    def count(self, puzzle: Puzzle) -> None:
+        self.shelves[puzzle.is_open, puzzle.themes[0]] += 1
+        self.likenesses.update(likeness_of(puzzle))
+        self.lines.update(line_uses(puzzle.exercise))
