@@ -8,6 +8,7 @@ from play.coach.trick_reasons import certainty, doubt
 from play.engine import Award, Card, Record, SeatView, Unreadable, score
 from play.engine.scoring import card_points, why_not_won
 from play.engine.winning import is_for_the_game, is_last_hand
+from play.facts import Facts
 from play.table.help import Help
 from play.table.tricks import piles_tell_all
 from play.wording import outcomes
@@ -148,16 +149,22 @@ def _best_trump(view: SeatView) -> Card:
 
 def _is_unrivaled(view: SeatView, card: Card, rivals: list[Card], title: str) -> Options:
     """Judges the answers to whether `card` earns its title, given the trumps that would take it."""
-    rivals = [rival for rival in rivals if rival not in view.table.out_of_play]
-    shown = [rival for rival in rivals if rival not in view.unseen]
+    table, facts = view.table, Facts(view)
+    seen = {*view.cards, *(play.card for play in table.plays)}
+    held = {c for seat, cards in facts.may_hold.items() if table.cards_held(seat) for c in cards}
+    shown, hidden = ([rival for rival in rivals if rival in cards] for cards in (seen, held))
     if shown:
         truth, reason = "No", f"The {shown[0]} was dealt, so the {card} is not {title}."
-    elif rivals:
+    elif hidden and facts.is_every_trump_dealt:
+        truth, reason = "No", f"Every trump is in play, so somebody has the {hidden[0]}."
+    elif hidden:
         which = (
-            f"Any of {len(rivals)} other trumps" if rivals[2:] else f"The {listed(rivals, 'or')}"
+            f"Any of {len(hidden)} other trumps" if hidden[2:] else f"The {listed(hidden, 'or')}"
         )
         truth = UNSURE
         reason = f"{which} may be in another hand, or may never have been dealt."
+    elif any(rival in view.unseen for rival in rivals):
+        truth, reason = "Yes", f"Nobody can still have a trump that takes {title} from the {card}."
     else:
         truth, reason = "Yes", f"No trump can take {title} from the {card}."
     return {label: Judgment(label == truth, reason) for label in ("Yes", "No", UNSURE)}
