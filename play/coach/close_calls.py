@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from play.coach.claims import asides, bid_ideas, keeping_ideas, ties, trick_ideas
+from play.coach.claims import asides, bid_ideas, keeping_ideas, scoring_ideas, ties
 from play.coach.claims.base import CardIdea, Claim, Idea, Measured, names_of
 from play.coach.reasons import (
     LEAST_GAP,
@@ -133,7 +133,7 @@ def _leaning(view: SeatView, call: ties.Undecided, figures: Measured) -> CardIde
             continue
         # A card that risks more than its rival can only be played to get it home.
         risks_more = facts.weight(ideas[0].move) > facts.weight(ideas[0].other)
-        chances = (i for i in ideas if risks_more and isinstance(i, trick_ideas.TakesAChance))
+        chances = (i for i in ideas if risks_more and isinstance(i, scoring_ideas.TakesAChance))
         certain = (idea for idea in ideas if not idea.is_a_gamble)
         borne_out = idea_for(facts, call.move, rival, figures)
         if isinstance(idea := next(chances, borne_out) or next(certain, None), CardIdea):

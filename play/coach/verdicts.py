@@ -1,29 +1,46 @@
-"""The coach's advice in a position, and its verdict on what was done there."""
+"""The coach's advice in a position, and its verdict on what was done there.
 
-from collections.abc import Mapping, Sequence
+This module decides how many deals each move gets. `grades` and `comparisons` read the results.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import lru_cache
-from math import hypot, inf
-from typing import NamedTuple
+from math import inf
 
-from play.bots import MoveValue, club
+from play.bots import club
 from play.bots.policy import pace
 from play.bots.search.lineup import CLUBS, Lineup
 from play.bots.search.work import Look, fitted, work_of
 from play.bots.validation import check_view
 from play.bots.valuation import value_choices
-from play.coach.claims.asides import AllButWon, ByThePlaybook
-from play.coach.claims.base import Claim, figures_in, worded
 from play.coach.claims.ties import Undecided
-from play.coach.close_calls import are_equals
-from play.coach.figures import STANDARD_ERRORS, Figures, told_gain
+from play.coach.comparisons import Verdict, for_a_near_tie, for_a_sound_move, for_the_better_move
+from play.coach.grades import (
+    CLEAR,
+    LEAST_COSTS,
+    LEAST_MARGIN,
+    Grade,
+    Values,
+    grade_of,
+    is_behind,
+    is_near_tie,
+)
 from play.coach.reasons import playbook_pick
-from play.coach.themes import theme_to_study, themes_at_the_table
-from play.coach.verdict_reasons import Rivals, about_a_tie, explain, likeliest_fault
-from play.engine import PASS, Card, Phase, SeatView
+from play.engine import Phase, SeatView
 from play.engine.moves import Choice
-from play.facts import Facts
+
+__all__ = [
+    "CLEAR",
+    "COACHED_MOVE",
+    "JUDGMENT",
+    "LEAST_COSTS",
+    "Grade",
+    "Verdict",
+    "advise",
+    "judge",
+    "judge_all",
+]
 
 BUDGET = 40_000
 """Moves played in the simulator for a first look."""
@@ -46,67 +63,6 @@ FIRST_SHARE = 0.6
 """First looks may take this much of a budget. The rest is for the moves that may be faults."""
 BEYOND_DOUBT = 6
 """A blunder by this many standard errors needs no second look."""
-DECIDED = 0.02
-"""With less chance than this for one side, the points in the hand outweigh it."""
-LEAST_MARGIN = 0.05
-"""A move is set against another only if it gains this much."""
-CLEAR = 2
-"""A reason prefers one move to another at this many standard errors. A grade needs more."""
-
-Values = Mapping[Choice, MoveValue]
-
-
-class Grade(StrEnum):
-    FINE = "fine"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-    @property
-    def words(self) -> str:
-        """What a player is told. The value is what is stored, and what programs are given."""
-        return {Grade.INACCURACY: "slip", Grade.BLUNDER: "costly mistake"}.get(self, self.value)
-
-
-LEAST_COSTS = {Grade.BLUNDER: 0.6, Grade.MISTAKE: 0.3, Grade.INACCURACY: 0.15}
-
-
-def grade_of(value: MoveValue) -> Grade:
-    is_clear = value.cost >= STANDARD_ERRORS * value.error
-    grades = (grade for grade, least in LEAST_COSTS.items() if is_clear and value.cost >= least)
-    return next(grades, Grade.FINE)
-
-
-class Verdict(NamedTuple):
-    best: Choice
-    """The move to make: for a fine one, itself."""
-    reason: str
-    theme: str
-    """The idea to study. Empty where no move is clearly worse."""
-    values: Values
-    """The figures behind the reason."""
-    grade: Grade = Grade.FINE
-    cost: float = 0
-    error: float = 0
-    chance_lost: float = 0
-    claims: Sequence[Claim] = ()
-    """The reason, before it was put into words."""
-    is_rough: bool = False
-    """Whether it rests on fewer deals or choices than usual, to keep within a budget."""
-
-    @property
-    def figures(self) -> str:
-        """The rates that back the reason, as a sentence."""
-        return figures_in(self.claims)
-
-    @property
-    def topic(self) -> str:
-        """What to find a lesson on: the playbook's line that the move follows, or its theme.
-
-        The page's last resort fits any position, and so says less than a theme does.
-        """
-        lines = (claim.line for claim in self.claims if type(claim) is ByThePlaybook)
-        return next((line.id for line in lines if line.rule.part != "otherwise"), self.theme)
 
 
 def samples_for(view: SeatView, choices: int) -> int:
@@ -125,10 +81,6 @@ def _is_plain_blunder(values: Values, best: Choice, choice: Choice) -> bool:
         return False
     cost, error = values[choice].cost - values[best].cost, values[choice].error
     return cost >= LEAST_COSTS[Grade.BLUNDER] + BEYOND_DOUBT * error
-
-
-def _is_near_tie(value: MoveValue) -> bool:
-    return value.cost + value.error < LEAST_COSTS[Grade.INACCURACY]
 
 
 def _first_plan(view: SeatView) -> Look:
@@ -169,7 +121,7 @@ class _Case:
 
     @property
     def ties(self) -> list[Choice]:
-        near = (c for c, value in self.values.items() if c != self.best and _is_near_tie(value))
+        near = (c for c, value in self.values.items() if c != self.best and is_near_tie(value))
         return [self.best, *near]
 
     @property
@@ -200,13 +152,13 @@ class _Case:
         view, choice, best, again = self.view, self.choice, self.best, self.again
         if again is None:
             ties = [choice, *(tie for tie in self.ties if tie != choice)]
-            return _fine(view, ties, self.values, self.lineup)
+            return for_a_sound_move(view, ties, self.values, self.lineup)
         played = replace(again[choice], cost=again[choice].cost - again[best].cost)
         grade = grade_of(played)
         if grade is Grade.FINE:
-            return _tie(view, choice, [best], again, self.lineup)
+            return for_a_near_tie(view, choice, [best], again, self.lineup)
         lost = max(0.0, again[best].win_chance - played.win_chance)
-        case = _case_for(view, best, choice, {**self.values, **again}, (), self.lineup)
+        case = for_the_better_move(view, best, choice, {**self.values, **again}, (), self.lineup)
         cost = round(played.cost, 2)
         return case._replace(grade=grade, cost=cost, error=played.error, chance_lost=lost)
 
@@ -234,10 +186,10 @@ def _hint(look: Look, lineup: Lineup) -> Verdict:
         card
         for card in (pick.cards if pick and liked not in pick.cards else ())
         if card in values
-        and _is_near_tie(values[card])
+        and is_near_tie(values[card])
         and values[card].cost < values[liked].cost + LEAST_MARGIN
     )
-    sound = (c for c in (*by_the_book, liked) if not _is_behind(values[c], values[top]))
+    sound = (c for c in (*by_the_book, liked) if not is_behind(values[c], values[top]))
     return _Case.opened(look, next(sound, top), lineup).verdict()
 
 
@@ -288,78 +240,3 @@ def _look_closer(cases: list[_Case], lineup: Lineup, budget: float) -> None:
                 case.look_again(third, 2, lineup)
             else:
                 case.is_rough = True
-
-
-def _fine(view: SeatView, ties: list[Choice], values: Values, lineup: Lineup) -> Verdict:
-    """Sets the first of some sound moves against the likeliest wrong one."""
-    choice = ties[0]
-    behind = [c for c in values if _is_behind(values[c], values[choice])]
-    behind = [c for c in behind if not _is_its_equal(view, choice, c)]
-    faults = [c for c in values if c not in ties and _is_a_fault(values[c], values[choice])]
-    unsure = [c for c in values if c not in (choice, *behind, *faults)]
-    pick = playbook_pick(view, choice)
-    by_the_book = pick.cards if pick and choice not in pick.cards else ()
-    # To show that a high bid is bad is no case for not bidding at all.
-    rivals = [c for c in unsure if c in ties or c in by_the_book or choice == PASS]
-    is_wanted = isinstance(choice, int) or not faults  # a bid is set against one near it
-    worse = [c for c in values if c in faults or (c in behind and (is_wanted or c in by_the_book))]
-    if not worse:
-        return _tie(view, choice, rivals or unsure, values, lineup)
-    fault = likeliest_fault(view, choice, worse)
-    return _case_for(view, choice, fault, values, rivals if faults else rivals or unsure, lineup)
-
-
-def _is_its_equal(view: SeatView, card: Choice, other: Choice) -> bool:
-    """Whether two cards are the same in play, so that a gap between them is only a bot's quirk."""
-    if not (isinstance(card, Card) and isinstance(other, Card) and view.table.plays):
-        return False
-    return are_equals(Facts(view), (card, other))
-
-
-def _is_a_fault(value: MoveValue, sound: MoveValue) -> bool:
-    return grade_of(value) is not Grade.FINE and value.cost > sound.cost + LEAST_MARGIN
-
-
-def _is_behind(value: MoveValue, sound: MoveValue) -> bool:
-    """Whether a move is clearly worse than a sound one, though perhaps by too little to grade."""
-    return value.cost - sound.cost >= max(LEAST_MARGIN, CLEAR * hypot(value.error, sound.error))
-
-
-def _figures(values: Values) -> dict[Choice, Figures]:
-    return {choice: Figures.of(value) for choice, value in values.items()}
-
-
-def _rivals(choice: Choice, moves: Sequence[Choice], values: Values) -> Rivals:
-    """Picks out, of a move's rivals, those that are clearly within the least margin of it."""
-    own = values[choice]
-
-    def widest_gap(move: Choice) -> float:
-        return abs(values[move].cost - own.cost) + CLEAR * hypot(values[move].error, own.error)
-
-    return Rivals(moves, [move for move in moves if widest_gap(move) < LEAST_MARGIN])
-
-
-def _tie(
-    view: SeatView, choice: Choice, rivals: Sequence[Choice], values: Values, lineup: Lineup
-) -> Verdict:
-    claims = about_a_tie(view, choice, _rivals(choice, rivals, values), _figures(values), lineup)
-    return Verdict(choice, worded(claims), "", values, claims=claims)
-
-
-def _case_for(
-    view: SeatView,
-    best: Choice,
-    other: Choice,
-    values: Values,
-    rivals: Sequence[Choice],
-    lineup: Lineup,
-) -> Verdict:
-    figures = _figures(values)
-    right = [choice for choice, value in values.items() if grade_of(value) is Grade.FINE]
-    gain = told_gain(view, figures[best], figures[other])
-    themes = themes_at_the_table(view, best, other, right, gain)
-    claims = explain(view, best, other, figures, _rivals(best, rivals, values), lineup)
-    if not DECIDED < values[best].win_chance < 1 - DECIDED:
-        claims.append(AllButWon(claims[0].facts))
-    theme = theme_to_study(view, themes, (best, other))
-    return Verdict(best, worded(claims), theme, values, claims=claims)

@@ -27,8 +27,9 @@ from play.bots.driver import play_on, play_out
 from play.bots.search.lineup import CLUBS
 from play.bots.valuation import value_choices
 from play.coach import verdicts
+from play.coach.grades import LEAST_COSTS, Grade, grade_of
 from play.coach.turns import turns_of
-from play.coach.verdicts import LEAST_COSTS, Grade, advise, grade_of, judge, samples_for
+from play.coach.verdicts import advise, judge, samples_for
 from play.engine import PRESETS, Game, Hand, Phase, Record, score
 from play.games.seating import Seating
 from tests.benchmarks.calibration_plot import drawn

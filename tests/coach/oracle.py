@@ -12,6 +12,8 @@ from play.coach.claims import asides, deductions, rates, ties
 from play.coach.claims import bid_ideas as bids
 from play.coach.claims import discard_ideas as discards
 from play.coach.claims import keeping_ideas as keeping
+from play.coach.claims import lead_ideas as leads
+from play.coach.claims import scoring_ideas as scoring
 from play.coach.claims import trick_ideas as trick
 from play.coach.claims import trump_ideas as trumps
 from play.engine import PASS, Card, Phase, Word, read_card, score
@@ -346,22 +348,22 @@ def no_more_than_needed(w, i, bid):
 
 IDEAS = {
     trick.Captures: lambda w, i, c: all_in_the_trick(w, i.facts.at_stake) and w.is_sure(c),
-    trick.BringsHome: lambda w, i, c: (
+    scoring.BringsHome: lambda w, i, c: (
         w.is_won_with_it(i.prize) and c == i.prize.card and w.is_sure(c)
     ),
-    trick.KeepsBack: keeps_back,
+    scoring.KeepsBack: keeps_back,
     trick.GoesAhead: lambda w, i, c: (
         all_in_the_trick(w, i.facts.at_stake)
         and w.is_top(c)
         and not w.is_ours(w.table.trick.winner)
     ),
-    trick.PullsTrumps: pulls,
-    trick.PullsWithTheTop: lambda w, i, c: pulls(w, i, c) and w.is_unbeatable(c),
+    leads.PullsTrumps: pulls,
+    leads.PullsWithTheTop: lambda w, i, c: pulls(w, i, c) and w.is_unbeatable(c),
     trick.ShutsOut: shuts_out,
-    trick.LikelierToWin: lambda w, i, c: higher_out(w, c) < higher_out(w, i.other),
-    trick.AddsToGame: lambda w, i, c: w.may_win(c) and w.count(c) > w.count(i.other),
-    trick.GivesLess: lambda w, i, c: w.may_lose(i.other) and w.count(c) < w.count(i.other),
-    trick.TakesAChance: lambda w, i, c: (
+    leads.LikelierToWin: lambda w, i, c: higher_out(w, c) < higher_out(w, i.other),
+    scoring.AddsToGame: lambda w, i, c: w.may_win(c) and w.count(c) > w.count(i.other),
+    scoring.GivesLess: lambda w, i, c: w.may_lose(i.other) and w.count(c) < w.count(i.other),
+    scoring.TakesAChance: lambda w, i, c: (
         w.is_won_with_it(i.prize) and c == i.prize.card and w.may_win(c) and w.may_lose(c)
     ),
     trick.TakesOver: lambda w, i, c: w.is_top(c) and w.is_ours(w.table.trick.winner),

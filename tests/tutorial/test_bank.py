@@ -256,11 +256,12 @@ def test_the_miner_aims_at_a_named_line(tmp_path, monkeypatch):
 
 
 def test_the_miner_refuses_a_line_that_is_not_on_the_page(tmp_path):
-    with pytest.raises(CommandError, match="classic has no line go-all-out. It has .*feed-partner"):
+    with pytest.raises(CommandError, match=r"no line go-all-out\. It has .*feed-partner"):
         call_command("mine_puzzles", str(tmp_path / "bank.jsonl"), "--line=go-all-out")
 
 
-@pytest.mark.parametrize("command", ["mine_puzzles", "audit_puzzles", "work_puzzles", "tag_puzzles"]
+@pytest.mark.parametrize(
+    "command", ["mine_puzzles", "audit_puzzles", "work_puzzles", "tag_puzzles"]
 )
 def test_a_file_that_is_no_bank_is_left_alone(tmp_path, command):
     (file := tmp_path / "notes.txt").write_text("My notes")
