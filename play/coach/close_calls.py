@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from play.coach.claims import asides, bid_ideas, keeping_ideas, scoring_ideas, ties
 from play.coach.claims.base import CardIdea, Claim, Idea, Measured, names_of
+from play.coach.figures import UNLIKELY
 from play.coach.reasons import (
     LEAST_GAP,
     facts_for,
@@ -19,8 +20,6 @@ from play.engine.cards import Cards
 from play.engine.moves import Choice
 from play.facts import Facts
 
-RARELY_STANDS = 10
-"""A bid that stands on no more than this percentage of deals is as good as a pass."""
 OFTEN_STANDS = 50
 """A rival bid's make rate is given only if it stands on this percentage of deals."""
 WIDEST_TIE = 0.15
@@ -30,6 +29,7 @@ CAUSES = ties.Equals | ties.AllWinners | ties.FewCardPoints | ties.LowestOfThem
 
 
 def after_a_case(
+    view: SeatView,
     case: Sequence[Claim],
     move: Choice,
     rivals: Sequence[Choice],
@@ -54,7 +54,7 @@ def after_a_case(
             (*_, why), left = _cards(facts, idea.move, rivals, figures)
             if not left and isinstance(why, CAUSES):
                 return [why]
-    return [*said, *_unexplained(facts, move, rivals, level)]
+    return [*said, *_one_by_one(view, move, rivals, figures, level)]
 
 
 def _is_needless(facts: Facts, bid: int, higher: Choice, figures: Measured) -> bool:
@@ -107,21 +107,45 @@ def for_a_tie(
         said, rivals = _cards(facts, move, rivals, figures)
     else:
         said = [purpose(facts, move)]
-    unexplained = _unexplained(facts, move, rivals, level)
+    unexplained = _one_by_one(view, move, rivals, figures, level)
     for claim in unexplained:
         if isinstance(claim, ties.Undecided) and (idea := _leaning(view, claim, figures)):
             return [claim, ties.Leaning(idea.facts, idea)]
     return [*said, *unexplained]
 
 
-def _unexplained(
-    facts: Facts, move: Choice, rivals: Sequence[Choice], level: Collection[Choice]
+def _one_by_one(
+    view: SeatView,
+    move: Choice,
+    rivals: Sequence[Choice],
+    figures: Measured,
+    level: Collection[Choice],
 ) -> list[Claim]:
-    """Owns up to the rivals for whose tie the coach has found no cause."""
-    same = tuple(card for card in rivals if isinstance(card, Card) and card in level)
-    if doubtful := [rival for rival in rivals if rival not in same]:
-        return [ties.Undecided(facts, move, doubtful)]
-    return [ties.SameResult(facts, same)] if same else []
+    """Accounts for rivals that share no one cause, and owns up to those that have none."""
+    causes = {rival: _cause(view, move, rival, figures) for rival in rivals}
+    left = [rival for rival, cause in causes.items() if cause is None]
+    same = tuple(card for card in left if isinstance(card, Card) and card in level)
+    if doubtful := [rival for rival in left if rival not in same]:
+        return [ties.Undecided(Facts(view), move, doubtful)]
+    if same:
+        return [ties.SameResult(Facts(view), same)]
+    return [cause for cause in causes.values() if cause][:1]
+
+
+def _cause(view: SeatView, card: Choice, other: Choice, figures: Measured) -> Claim | None:
+    """Finds what the cards themselves show about two that the deals cannot tell apart."""
+    facts = facts_for(view, card, other)
+    is_card_play = facts.table.phase is Phase.PLAY and facts.table.trump
+    if not (isinstance(card, Card) and isinstance(other, Card) and is_card_play):
+        return None
+    if are_equals(facts, cards := (card, other)):
+        return ties.Equals(facts, cards)
+    if _is_the_same_but_higher(facts, card, other):
+        return ties.LowestOfThem(facts, cards)
+    if _only_gives_more(facts, card, other):
+        return ties.GivesMoreAway(facts, cards)
+    is_near = abs(figures[card].cost - figures[other].cost) < WIDEST_TIE
+    return ties.AllWinners(facts, cards) if is_near and _are_winners(facts, cards) else None
 
 
 def _leaning(view: SeatView, call: ties.Undecided, figures: Measured) -> CardIdea | None:
@@ -146,12 +170,12 @@ ClaimsAndRivals = tuple[list[Claim], Sequence[Choice]]
 
 
 def _outbid(facts: Facts, bid: int, rivals: Sequence[Choice], figures: Measured) -> ClaimsAndRivals:
-    """Accounts for the bids that tie because they almost never win the auction."""
-    idle = [b for b in (bid, *rivals) if isinstance(b, int) and figures[b].stands <= RARELY_STANDS]
+    """Accounts for the bids that tie because they seldom win the auction."""
+    idle = [b for b in (bid, *rivals) if isinstance(b, int) and figures[b].stands <= UNLIKELY]
     if bid not in idle or not idle[1:]:
         return [], rivals
     bids = sorted(each for each in idle if each != PASS)
-    return [ties.OutbidAnyway(facts, bids, figures)], [b for b in rivals if b not in idle]
+    return [ties.OutbidAnyway(facts, bid, bids, figures)], [b for b in rivals if b not in idle]
 
 
 def _takes_the_same(move: Choice, other: Choice, figures: Measured) -> bool:
@@ -209,6 +233,24 @@ def _is_the_same_but_higher(facts: Facts, card: Card, other: Card) -> bool:
     return ties.likeness(facts, card) == ties.likeness(facts, other) and not facts.prize(card)
 
 
+def _only_gives_more(facts: Facts, card: Card, other: Card) -> bool:
+    """Whether the trick is lost, and the other card is the dearer one and as good to keep."""
+    table = facts.table
+    if not facts.is_opponent_winning or facts.may_win(card) or facts.may_win(other):
+        return False
+    ours, theirs = ((facts.weight(each), facts.toward_game(each)) for each in (card, other))
+    prey = (prize.card for prize in facts.prizes_to_catch)
+    catches_more = any(table.beats(card, each) and not table.beats(other, each) for each in prey)
+    spends_a_trump = table.is_trump(card) and not table.is_trump(other)
+    return ours < theirs and not (catches_more or spends_a_trump)
+
+
+def _are_winners(facts: Facts, cards: Cards) -> bool:
+    """Whether each is a trump that takes this trick for the side, and that no opponent beats."""
+    is_trump = facts.table.is_trump
+    return all(is_trump(c) and facts.is_unbeatable(c) and facts.is_sure(c) for c in cards)
+
+
 def _cards(
     facts: Facts, card: Card, rivals: Sequence[Choice], figures: Measured
 ) -> ClaimsAndRivals:
@@ -232,7 +274,7 @@ def _cards(
             *(asides.HolderScores(facts, p) for p in held[:1]),
         ], []
     said = [purpose(facts, card)]
-    if all(table.is_trump(c) and facts.is_unbeatable(c) and facts.is_sure(c) for c in cards):
+    if _are_winners(facts, cards):
         return [ties.AllWinners(facts, cards)], []
     differ_in_count = len({ties.likeness(facts, c, counts=False) for c in cards}) == 1
     is_counted_only = differ_in_count and not any(map(table.is_trump, cards))

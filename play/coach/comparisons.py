@@ -4,12 +4,22 @@ from collections.abc import Sequence
 from math import hypot
 from typing import NamedTuple
 
-from play.bots.search.lineup import Lineup
+from play.bots import club
+from play.bots.search.lineup import CLUBS, Lineup
 from play.coach.claims.asides import AllButWon, ByThePlaybook
 from play.coach.claims.base import Claim, figures_in, worded
 from play.coach.close_calls import are_equals
 from play.coach.figures import Figures, told_gain
-from play.coach.grades import CLEAR, LEAST_MARGIN, Grade, Values, grade_of, is_a_fault, is_behind
+from play.coach.grades import (
+    CLEAR,
+    LEAST_COSTS,
+    LEAST_MARGIN,
+    Grade,
+    Values,
+    grade_of,
+    is_a_fault,
+    is_behind,
+)
 from play.coach.reasons import playbook_pick
 from play.coach.themes import theme_to_study, themes_at_the_table
 from play.coach.verdict_reasons import Rivals, about_a_tie, explain, likeliest_fault
@@ -57,6 +67,8 @@ def for_a_sound_move(view: SeatView, ties: list[Choice], values: Values, lineup:
     """Sets the first of some sound moves against the likeliest wrong one."""
     choice = ties[0]
     behind = [c for c in values if is_behind(values[c], values[choice])]
+    if lineup == CLUBS:
+        behind += behind_on_both_counts(view, choice, values)
     behind = [c for c in behind if not _is_its_equal(view, choice, c)]
     faults = [c for c in values if c not in ties and is_a_fault(values[c], values[choice])]
     unsure = [c for c in values if c not in (choice, *behind, *faults)]
@@ -72,6 +84,22 @@ def for_a_sound_move(view: SeatView, ties: list[Choice], values: Values, lineup:
     return for_the_better_move(
         view, choice, fault, values, rivals if faults else rivals or unsure, lineup
     )
+
+
+def behind_on_both_counts(view: SeatView, choice: Choice, values: Values) -> list[Choice]:
+    """Lists the moves that Club's estimate calls a mistake, and that these deals call a slip.
+
+    Neither is proof alone, but they err apart. It matters where results swing most, as a few
+    hundred deals of ten-point cannot show even a whole point.
+    """
+    worths = {c: each.liking + each.penalty for c, each in club.liked_choices(view).items()}
+    return [
+        other
+        for other in values
+        if {choice, other} <= worths.keys()
+        and worths[choice] - worths[other] >= LEAST_COSTS[Grade.MISTAKE]
+        and values[other].cost - values[choice].cost >= LEAST_COSTS[Grade.INACCURACY]
+    ]
 
 
 def _is_its_equal(view: SeatView, card: Choice, other: Choice) -> bool:

@@ -11,6 +11,8 @@ from play.facts import is_bidding
 NOTABLE_GAP, SLIGHT_GAP = 15, 5
 """The least gap between two percentages that makes a theme, and that is worth a mention."""
 STANDARD_ERRORS = 3
+UNLIKELY = 20
+"""What happens on no more than this percentage of deals will likely not happen."""
 LEAST_STANDING = 15
 """A bid that stands on this percentage of deals has enough of them for a make rate."""
 

@@ -18,7 +18,7 @@ from play.coach.claims import (
     trump_ideas,
 )
 from play.coach.claims.base import Against, Claim, Idea, Measured
-from play.coach.figures import NOTABLE_GAP, SLIGHT_GAP
+from play.coach.figures import NOTABLE_GAP, SLIGHT_GAP, UNLIKELY
 from play.coach.maxims import gone_against
 from play.coach.natural_moves import bid_at_level_score
 from play.engine import PASS, Card, Phase, Point, SeatView, Suit
@@ -110,7 +110,7 @@ def case_for(view: SeatView, move: Choice, other: Choice, figures: Measured) -> 
     """Lists the claims for one move over another: any exception, the idea, and its figure."""
     facts = facts_for(view, move, other)
     idea = idea_for(facts, move, other, figures)
-    claims: list[Claim] = [*_exception(view, move, other)]
+    claims: list[Claim] = [*_exception(view, move, other), *_doomed(facts, move, other, figures)]
     claims.append(idea or purpose(facts, move))
     if isinstance(move, int) and isinstance(other, int):
         return [*claims, *_for_a_bid(facts, idea, move, other, figures)]
@@ -185,6 +185,18 @@ def _gaps(facts: Facts, move: Choice, other: Choice, figures: Measured) -> dict[
         jokers = [point for point in gaps if point.name.startswith("joker")]
         gaps |= dict.fromkeys(jokers, sum(gaps[point] for point in jokers))
     return dict(sorted(gaps.items(), key=lambda item: -item[1] * item[0].value))
+
+
+def _doomed(facts: Facts, move: Choice, other: Choice, figures: Measured) -> Iterator[Claim]:
+    """Yields any excuse for giving up a scoring card where a cheaper one could go."""
+    if not (isinstance(move, Card) and isinstance(other, Card) and facts.table.trick):
+        return
+    prize = facts.prize(move)
+    if not (prize and prize.is_sure) or (move.is_joker and facts.rules.jokers_look_alike):
+        return
+    is_given_up = not facts.may_win(move) and prize.weight > facts.weight(other)
+    if is_given_up and figures[other].points[facts.rules.points.index(prize.point)] <= UNLIKELY:
+        yield asides.LostAnyway(facts, prize, other, figures)
 
 
 def _exception(view: SeatView, move: Choice, other: Choice) -> Sequence[Claim]:

@@ -18,6 +18,7 @@ from play.coach.reasons import (
 )
 from play.engine import PASS, Card, Phase, SeatView
 from play.engine.moves import Choice
+from play.facts import Facts
 
 LONGEST_REASON = 220
 """The most characters in a reason, which is about six lines on a phone."""
@@ -27,11 +28,13 @@ LAST_TO_GO = (
     deductions.LikelyOut,
     deductions.LikelyHolds,
     asides.ByThePlaybook,
+    asides.LostAnyway,
     asides.NotTheUsualAdvice,
     ties.Leaning,
     ties.OutbidAnyway,
 )
 """What a reason that is still too long without its asides gives up, in order."""
+PLAYS_THE_CARD = CardIdea | ties.Leaning | ties.Alike
 
 
 class Rivals(NamedTuple):
@@ -83,7 +86,7 @@ def explain(
 ) -> list[Claim]:
     """Lists the claims that show why `other` is worse than the best move."""
     case = case_for(view, best, other, figures)
-    close = after_a_case(case, best, rivals.moves, figures, rivals.level)
+    close = after_a_case(view, case, best, rivals.moves, figures, rivals.level)
     if _is_beside_the_point(best, other, rivals, close):
         return about_a_tie(view, best, rivals, figures)
     return _whole(view, best, [*case, *close], lineup, rivals.moves)
@@ -120,19 +123,29 @@ def _whole(
     known = what_is_known(facts, move, idea.feared if idea else (), lineup)
     if isinstance(case[0], ties.GameIsSettled | ties.AllWinners):  # these say what is known
         known = [claim for claim in known if isinstance(claim, deductions.CalledToFall)]
-    cited: list[Claim] = []
-    if pick := playbook_pick(view, move):
-        worse = [c.other for c in case if isinstance(c, rates.Gap) and c.other not in rivals]
-        if move in pick.cards:
-            cited = [asides.ByThePlaybook(facts, pick.line, move)]
-        elif card := next((card for card in pick.cards if card in worse), None):
-            cited = [asides.NotByThePlaybook(facts, pick.line, card)]
-        elif card := next((card for card in pick.cards if card in rivals), None):
-            cited = [asides.PlaybookTies(facts, pick.line, card)]
-    main = 1 + next((n for n, c in enumerate(case) if isinstance(c, CardIdea)), len(case))
-    if cited and not isinstance(cited[0], asides.PlaybookTies):
-        return _shortened([*known, *case[:main], *cited, *case[main:]])
-    return _shortened([*known, *case, *cited])
+    cited = _citation(view, facts, move, case, rivals)
+    # "That is" must come straight after the words that play the card.
+    orders = (n + 1 for n, claim in enumerate(case) if isinstance(claim, PLAYS_THE_CARD))
+    place = next(orders, len(case)) if type(cited) is not asides.PlaybookTies else len(case)
+    return _shortened([*known, *case[:place], *filter(None, [cited]), *case[place:]])
+
+
+def _citation(
+    view: SeatView, facts: Facts, move: Card, case: list[Claim], rivals: Sequence[Choice]
+) -> asides.ByThePlaybook | None:
+    """Says what the playbook plays, unless the reason is that any of the cards will do."""
+    if isinstance(case[0], ties.GameIsSettled | ties.AllWinners):
+        return None
+    pick = playbook_pick(view, move)
+    assert pick
+    if move in pick.cards:
+        followed = asides.ByThePlaybook(facts, pick.line, move)
+        return followed if followed.is_named else None
+    worse = [c.other for c in case if isinstance(c, rates.Gap) and c.other not in rivals]
+    if card := next((card for card in pick.cards if card in worse), None):
+        return asides.NotByThePlaybook(facts, pick.line, card)
+    card = next((card for card in pick.cards if card in rivals), None)
+    return asides.PlaybookTies(facts, pick.line, card) if card else None
 
 
 def _shortened(claims: Sequence[Claim]) -> list[Claim]:

@@ -447,10 +447,12 @@ def trump_count(w, c):
     if words.startswith("The only"):
         said = len(re.findall(rf"{CARD}|joker", words)) + ("both" in words)
         return all(names(words, card) for card in out) and (said == len(out) or not is_exact)
-    said = NUMBERS.index(first) if (first := words.split()[0].lower()).isalpha() else int(first)
     top = next(card for card in w.table.trumps if names(words, card))
     is_top = not any(w.table.beats(card, top) and not card.is_joker for card in out)
-    return is_top and (said == len(out) if is_exact else said >= len(out))
+    if words.startswith("The highest"):
+        return is_top
+    said = NUMBERS.index(first) if (first := words.split()[0].lower()).isalpha() else int(first)
+    return is_top and said == len(out)
 
 
 def still_out(w, c):
@@ -469,7 +471,22 @@ def called_to_fall(w, c):
 
 def by_the_playbook(w, c):
     pick = playbook_for(w.rules).pick(w.view, None if w.view.table.trump else c.card.suit)
-    return c.card in pick.cards and f"“{pick.line.name}”" in c.words()
+    quoted = re.findall("“(.*)”", c.words())
+    is_bare = not quoted and type(c) is not asides.ByThePlaybook
+    return c.card in pick.cards and (is_bare or quoted == [pick.line.name])
+
+
+def lost_anyway(w, c):
+    rate = c.figures[c.other].points[w.rules.points.index(c.prize.point)]
+    return w.is_won_with_it(c.prize) and not w.is_ahead(c.prize.card) and rate <= 25
+
+
+def gives_more_away(w, c):
+    """The trick is lost after either card, whatever anyone else plays."""
+    card, other = c.cards
+    ends = (w.ending(each) for each in c.cards for _ in range(2)) if isinstance(w, Dealt) else ()
+    winners = (end.tricks[len(w.table.tricks)].winner for end in ends)
+    return is_dearer(w, other, card) and not any(map(w.is_ours, winners))
 
 
 def alike(w, c):
@@ -547,6 +564,8 @@ OTHERS = {
     asides.PlaybookTies: by_the_playbook,
     asides.NotByThePlaybook: by_the_playbook,
     asides.HolderScores: holder_scores,
+    asides.LostAnyway: lost_anyway,
+    ties.GivesMoreAway: gives_more_away,
     asides.SureOfHigh: sure_of_high,
     ties.Alike: alike,
     ties.Equals: equals,
@@ -563,7 +582,7 @@ OTHERS = {
         settled(w, c, point, is_taken) for is_taken in (True, False) for point in c.points(is_taken)
     ),
     ties.FewCardPoints: few_card_points,
-    ties.OutbidAnyway: lambda w, c: all(b != PASS and c.figures[b].stands <= 10 for b in c.bids),
+    ties.OutbidAnyway: lambda w, c: all(b != PASS and c.figures[b].stands <= 25 for b in c.bids),
     ties.BidPurpose: lambda w, c: c.bid in w.view.legal_moves,
     ties.SuitPurpose: lambda w, c: c.length == len(w.suit(c.suit)),
     ties.CallPurpose: lambda w, c: finds_a_partner(w, c.card) == ("becomes" in c.words()),
@@ -640,6 +659,7 @@ PHRASES = {
     r"teammate (\w+)": lambda w, name: w.is_ours(seat_named(w, name)),
     r"(?:over|from|with) your partner": lambda w: w.is_ours(w.table.bidder),
     rf"partner must play the called {CARD}": plays_the_call,
+    r"Let (\w+) run the risk": lambda w, name: seat_named(w, name) == w.table.bidder,
     r"[Yy]ou play last": lambda w: w.view.still_to_play == (w.seat,),
     r"[Nn]o opponent plays after you": lambda w: all(map(w.is_ours, w.view.still_to_play)),
     rf"[Nn]o opponent can beat the {CARD}": nobody_beats,

@@ -216,17 +216,35 @@ def test_rates_side_by_side_come_from_the_same_deals():
     ("cards", "is_undecided", "said"),
     [
         ("4C 5D", False, "You cannot beat North's A♥. Give no point away: play the 4♣ or 5♦."),
-        ("4C KD", False, "play the 4♣. The K♦ does about as well: so few card points seldom"),
+        ("4C KD", False, "“Throw small”. The K♦ does about as well: so few card points seldom"),
+        ("4C TD", False, "The 10♦ would only give more away."),
         ("4C TD", True, "close call between the 4♣ and 10♦. To keep the 10♦ (10 toward Game) off"),
     ],
 )
 def test_a_tie_says_why_or_owns_up(cards, is_undecided, said):
-    view = view_after("3 pass pass pass AH", f"{cards} 7S 8S 9S 6S")
+    lead = "9H" if is_undecided else "AH"  # partner may yet beat the nine
+    view = view_after(f"3 pass pass pass {lead}", f"{cards} 7S 8S 9S 6S")
     move, rival = map(read_card, cards.split())
     figures = dict.fromkeys((move, rival), Figures(0, 0, 0, 0, 50, [0, 30, 30, 40]))
     claims = about_a_tie(view, move, Rivals([rival]), figures)
     assert said in worded(claims)
     assert any(isinstance(claim, ties.Undecided) for claim in claims) == is_undecided
+
+
+def test_equals_are_no_part_of_a_close_call():
+    view = view_after("3 pass pass pass 9H", "5C 4C TD 8S 9S 6S")
+    figures = measured(view, _4C=[0] * 4, _5C=[0] * 4, TD=[0] * 4)
+    four, five, ten = figures
+    assert "The 4♣ and 5♣ are equals" in worded(about_a_tie(view, four, Rivals([five]), figures))
+    both = worded(about_a_tie(view, four, Rivals([five, ten]), figures))
+    assert "It is a close call between the 4♣ and 10♦." in both
+
+
+@pytest.mark.parametrize(("kept_home", "is_said"), [(10, True), (40, False)])
+def test_a_sacrifice_says_when_the_card_was_lost_anyway(kept_home, is_said):
+    view = view_after("3 pass pass pass AC", "JC QC 9S 6S 8S 4D")
+    right, _ = reasons_in(view, JC=[0, 0, 0, 60], QC=[0, 0, kept_home, 0])
+    assert ("The J♣ would likely be lost anyway." in right) == is_said
 
 
 def test_a_gap_that_is_only_unsure_is_not_called_a_tie():

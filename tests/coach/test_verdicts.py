@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,7 +8,9 @@ import pytest
 from play.bots import Level, rule_based, value_moves
 from play.bots.driver import play_out
 from play.bots.protocol import as_sent, read_request
+from play.bots.search.lineup import CLUBS
 from play.coach import verdicts
+from play.coach.comparisons import for_a_sound_move
 from play.coach.themes import theme_to_study
 from play.coach.turns import as_text, turns_of
 from play.coach.verdicts import Grade, advise, judge
@@ -55,6 +58,18 @@ def test_a_near_tie_is_no_mistake():
         verdict = judge(view, card)
         assert verdict.grade is Grade.FINE
         assert verdict.reason.startswith("You cannot beat North's A♥. Give no point away: play")
+
+
+def test_a_hopeless_bid_is_no_close_call_though_the_deals_are_too_few_to_show_it():
+    view = view_after("6 pass pass", "3S 4S 2H 2C QC 6D 5S TH 5H", PRESETS["ten-point"].rules)
+    level = {value.move: replace(value, cost=0, error=0) for value in value_moves(view, 40)}
+
+    def reason(cost):
+        values = {0: level[0], 7: replace(level[7], cost=cost, error=0.6)}
+        return for_a_sound_move(view, [0], values, CLUBS).reason
+
+    assert "close call" not in reason(0.9)
+    assert "close call" in reason(0.1)
 
 
 def test_a_verdict_rests_on_the_seats_view_alone_and_never_changes():

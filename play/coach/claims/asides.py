@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from play.coach.claims.base import Claim
+from play.coach.claims.base import Claim, Measured
+from play.coach.claims.line_names import reads_true
 from play.coach.maxims import THE_GUIDE, Maxim
 from play.engine import Card, Move
 from play.facts import Prize
 from play.playbook import Line
+from play.wording.english import sentence
 from play.wording.moves import named, order
 
 
@@ -21,6 +23,18 @@ class HolderScores(Claim):
         if self.prize.point.name != "low":
             return f"The {self.prize.card} scores for its holder, whoever wins it."
         return f"The {self.prize.card} is Low, which scores for its holder whoever wins it."
+
+
+@dataclass(frozen=True)
+class LostAnyway(Claim):
+    """Says that a card which is given up would seldom get home after `other` either."""
+
+    prize: Prize
+    other: Card
+    figures: Measured
+
+    def words(self) -> str:
+        return f"The {self.prize.card} would likely be lost anyway."
 
 
 @dataclass(frozen=True)
@@ -66,8 +80,17 @@ class ByThePlaybook(Claim):
     line: Line
     card: Card
 
+    @property
+    def is_named(self) -> bool:
+        return reads_true(self.line, self.facts, self.card)
+
+    @property
+    def source(self) -> str:
+        """Names the line, or only the playbook where the line's name would not fit the card."""
+        return f"the playbook's “{self.line.name}”" if self.is_named else "the playbook"
+
     def words(self) -> str:
-        return f"That is the playbook's “{self.line.name}”."
+        return f"That is {self.source}."
 
 
 class PlaybookTies(ByThePlaybook):
@@ -76,15 +99,14 @@ class PlaybookTies(ByThePlaybook):
     is_aside = True
 
     def words(self) -> str:
-        return f"The playbook's “{self.line.name}” picks the {self.card}."
+        return f"{sentence(self.source)} picks the {self.card}."
 
 
 class NotByThePlaybook(ByThePlaybook):
     """Admits that the line plays a worse card. The idea before it says what is different here."""
 
     def words(self) -> str:
-        line = f"the playbook's “{self.line.name}”"
-        return f"This is an exception to {line}, which picks the {self.card}."
+        return f"This is an exception to {self.source}, which picks the {self.card}."
 
 
 class AllButWon(Claim):

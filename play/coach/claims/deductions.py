@@ -80,6 +80,8 @@ class TrickScene(Claim):
             return f"You cannot beat {best}{hope}."
         if friends:
             return f"{best} is winning, but {partner(facts, friends[0])} plays after you."
+        if [prize.card for prize in facts.at_stake] == [facts.trick.best.card]:
+            return f"{best} is winning, and you let it score."
         if facts.at_stake:
             return f"{best} is winning, and you let {all_priced(facts.at_stake)} go."
         if count := facts.game_at_stake:
@@ -109,13 +111,19 @@ class TrumpCount(Claim):
             return "Nobody else has a trump left."
         if not facts.rival_trumps:
             return "The opponents have no trump left."
+        if out[FEW_TRUMPS:] and not facts.is_every_trump_dealt:
+            # Most of the unseen trumps were never dealt, so their number tells a player nothing.
+            return f"The highest trump unseen is {the(out[:1])}{self._who_has_any()}."
         return f"{self._count()}{self._whose()}."
+
+    def _who_has_any(self) -> str:
+        facts, lacking = self.facts, self.facts.out_of_trumps
+        return f", and {_seats_do(facts, lacking, 'has', 'have')} no trump left" if lacking else ""
 
     def _count(self) -> str:
         facts, out = self.facts, self.facts.trumps_out
         if out[FEW_TRUMPS:]:
-            state = "still out" if facts.is_every_trump_dealt else "unseen"
-            return f"{sentence(spelled(len(out)))} trumps are {state}, headed by {the(out[:1])}"
+            return f"{sentence(spelled(len(out)))} trumps are still out, headed by {the(out[:1])}"
         if facts.is_every_trump_dealt:
             return f"The only {'trumps out are' if out[1:] else 'trump out is'} {the(out)}"
         return f"The only {'trumps unseen are' if out[1:] else 'trump unseen is'} {the(out)}"

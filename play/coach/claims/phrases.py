@@ -34,7 +34,7 @@ def play_it(facts: Facts, cards: Cards) -> str:
     if facts.fate(card) is Fate.PARTNERS:
         return f"give {names} to {partner(facts, facts.trick.winner)}"
     if facts.is_sure(card):
-        return f"bring {names} home"
+        return f"bring {names} home" if facts.table.trick else f"lead {names}"
     has_hope = facts.may_win(card) and not facts.loses_to_the_call(card)
     return f"{'risk' if has_hope else 'give up'} {names}"
 

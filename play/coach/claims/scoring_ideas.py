@@ -162,7 +162,7 @@ class TakesAChance(CardIdea, Gamble[Card]):
         return {self.prize.point.name}
 
     def plan(self) -> str:
-        return "take your chance now"
+        return f"try to get {_kind(self.prize)} home"
 
     def words(self) -> str:
         return f"Waiting is riskier, so take a chance with {priced(self.prize)} now."

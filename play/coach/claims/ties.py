@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from play.coach.claims.base import CardIdea, Claim, Measured
 from play.coach.claims.discard_ideas import Thrown, cards_drawn
-from play.coach.claims.phrases import play_it
+from play.coach.claims.phrases import partner, play_it
 from play.engine import PASS, Card, Point, Suit
 from play.engine.cards import Cards
 from play.engine.moves import Choice
@@ -14,6 +14,7 @@ from play.wording.cards import holding, the
 from play.wording.english import counted, listed, sentence
 from play.wording.moves import named
 from play.wording.points import point_name
+from play.wording.seats import seat_name
 
 MOST_NAMED = 3
 MOST_CARD_POINTS = 4
@@ -94,8 +95,11 @@ class Alike(Claim):
             return f"Draw trumps: {order}."
         if self.fate is Fate.WON:
             return f"Take the trick: {order}."
-        if self.fate is Fate.PARTNERS or not self.is_worthless:
-            return f"{sentence(order)}."
+        if self.fate is Fate.PARTNERS:
+            return f"The trick needs no help: {order}."
+        if not self.is_worthless:
+            is_trying = self.fate is Fate.AHEAD
+            return f"Try for the trick: {order}." if is_trying else f"{sentence(order)}."
         return f"Give no point away: {order}."
 
 
@@ -138,6 +142,16 @@ class LowestOfThem(Claim):
 
 
 @dataclass(frozen=True)
+class GivesMoreAway(Claim):
+    """The trick is lost with either card, and the second would put more into it."""
+
+    cards: Cards
+
+    def words(self) -> str:
+        return f"{sentence(the(self.cards[1:]))} would only give more away."
+
+
+@dataclass(frozen=True)
 class GameIsSettled(Claim):
     """Game goes the same way on nearly every deal, whichever of the cards is played."""
 
@@ -154,7 +168,7 @@ class GameIsSettled(Claim):
 
     def words(self) -> str:
         fate = "won" if self.is_ours else "lost"
-        either = "any" if self.cards[2:] else "either"
+        either = "any of them" if self.cards[2:] else "either"
         cards = _some(self.cards, "and")
         return f"Game is all but {fate}, and {cards} count for nothing else: play {either}."
 
@@ -194,20 +208,16 @@ class PointsAreSettled(Claim):
 
     def words(self) -> str:
         rules, taken, missed = self.facts.rules, self.points(True), self.points(False)
-        cards = f"With {_some(self.cards, 'or')}"
-        is_all = self.names == self.facts.open_points
+        others = f"{sentence(_some(self.cards[1:], 'or'))} would do too"
         has_a_twin = rules.jokers_look_alike and any(n.startswith("joker") for n in self.names)
         if len(self.names) > MOST_NAMED or has_a_twin:
-            if is_all:
-                return f"{cards}, the points that are left are all but decided."
-            return "But who scores with these cards is all but decided either way."
+            return f"{others}: the points are all but sure to go the same way."
         fates = [
             f"{verb} {listed(point_name(rules, point) for point in points)}"
             for verb, points in (("take", taken), ("miss", missed))
             if points
         ]
-        sure = f"are all but sure to {', and to '.join(fates)}"
-        return f"{cards}, you {sure}." if is_all else f"But you {sure} either way."
+        return f"{others}: you are all but sure to {', and to '.join(fates)}."
 
 
 @dataclass(frozen=True)
@@ -226,15 +236,15 @@ class FewCardPoints(Claim):
 class OutbidAnyway(Claim):
     """These bids so seldom win the auction that they are much like a pass."""
 
+    move: int
     bids: Sequence[int]
     figures: Measured
 
     def words(self) -> str:
         name = self.facts.rules.bid_name
         bid = "Any bid up to" if self.bids[1:] else "A bid of"
-        return (
-            f"{bid} {name(max(self.bids))} is almost sure to be topped, so it is much like a pass."
-        )
+        upshot = "it is much like a pass" if self.move == PASS else "it risks little"
+        return f"{bid} {name(max(self.bids))} will likely be topped, so {upshot}."
 
 
 @dataclass(frozen=True)
@@ -244,9 +254,14 @@ class BidPurpose(Claim):
     bid: int
 
     def words(self) -> str:
-        if self.bid == PASS:
-            return "A pass leaves the naming of trump, and the risk of a set, to others."
-        return "Bid for the right to name trump, at the risk of a set."
+        facts, table = self.facts, self.facts.table
+        if self.bid != PASS:
+            return "Bid for the right to name trump, at the risk of a set."
+        if table.bid == PASS:
+            return "Leave the naming of trump, and the risk of a set, to others."
+        if table.bidder in facts.partners:
+            return f"Leave the bid with {partner(facts, table.bidder)}."
+        return f"Let {seat_name(facts.view, table.bidder)} run the risk of a set."
 
 
 @dataclass(frozen=True)
