@@ -19,8 +19,11 @@ class PlayConfig(AppConfig):
 
     def ready(self) -> None:
         from play.games.hosting import forget_player
+        from play.games.sets.players import forget_sets
         from play.variants.shipped import sync_variants
 
         _share_one_heap()
         post_migrate.connect(sync_variants, sender=self)
+        # The sets come first, as they are found through the player's seats.
+        pre_delete.connect(forget_sets, sender=self.get_model("Player"))
         pre_delete.connect(forget_player, sender=self.get_model("Player"))

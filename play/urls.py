@@ -1,6 +1,6 @@
 from django.urls import path
 
-from play.views import games, house_rules, pads, tables, variant_page, variants
+from play.views import deals, games, house_rules, pads, tables, variant_page, variants
 
 urlpatterns = [
     path("play/", games.new_game, name="new_game"),
@@ -10,6 +10,10 @@ urlpatterns = [
     path("play/<uuid:game_id>/news/", games.news, name="game_news"),
     path("play/<uuid:game_id>/seats/", tables.seats, name="seats"),
     path("join/<uuid:invitation>/", tables.join, name="join"),
+    path("deals/", deals.new_set, name="new_set"),
+    path("deals/daily/", deals.daily, name="daily_deals"),
+    path("deals/<uuid:set_id>/", deals.deal_set, name="deal_set"),
+    path("deals/<uuid:set_id>/<int:number>/", deals.deal, name="set_deal"),
     path("pad/", pads.new_pad, name="new_pad"),
     path("pad/<uuid:pad_id>/", pads.pad, name="pad"),
     path("pad/<uuid:pad_id>/news/", pads.follow, name="pad_follow"),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pitchsite.accounts.names import failed_sign_ins
-from play.models import KeptRules, Pad, Player, RulesReport, Seat
+from play.models import DealSet, KeptRules, Pad, Player, RulesReport, Seat
 from tutorial.models import (
     CheckAnswer,
     HandReview,
@@ -19,6 +19,9 @@ from tutorial.models import (
 GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "opponents", "partner"]
 GAME_FIELDS += ["is_coached", "is_shared", "options"]
 SEAT_FIELDS = ["name", "is_host", "hints", "take_backs", "has_won"]
+SEAT_FIELDS += ["deal_set_id", "against_par", "total"]
+# Never the seed or the cards, as a set's maker plays it too.
+SET_FIELDS = ["id", "created", "title", "variant_name", "options"]
 PAD_FIELDS = (
     "created",
     "variant_name",
@@ -74,5 +77,8 @@ def export(player: Player) -> dict[str, Any]:
             | {"seat": seat.number, "record": "\n".join(seat.game.records())}
             for seat in seats
         ],
+        "deal_sets": list(
+            DealSet.objects.filter(maker=player).order_by("created").values(*SET_FIELDS)
+        ),
         "reviewed_hands": list(reviews.values("id", "record", "verdicts")),
     }

@@ -8,7 +8,8 @@ from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest
 
 from pitchsite.accounts.joined_rating import rate_again
-from play.models import KeptRules, Pad, Player, RulesReport, Seat
+from play.games.sets.players import join_tries
+from play.models import DealSet, KeptRules, Pad, Player, RulesReport, SavedGame, Seat
 from play.web.locks import giving_way
 from tutorial.models import (
     CheckAnswer,
@@ -55,6 +56,7 @@ def adopt_guest(request: HttpRequest, user: User, **kwargs: Any) -> None:
 
 def merge(guest: Player, own: Player) -> None:
     both_are_rated = all(PuzzleAttempt.objects.filter(player=p).exists() for p in (guest, own))
+    _join_sets(guest, own)
     _detach_second_reviews(guest, own)
     _join_played_hands(guest, own)
     _join_mistakes(guest, own)
@@ -77,6 +79,19 @@ def _twin(model: Any, *players: Player) -> QuerySet[Any]:
     same = {name: OuterRef(name) for name in KEYS[model]}
     twin: QuerySet[Any] = model.objects.filter(player__in=players, **same)
     return twin
+
+
+def _join_sets(guest: Player, own: Player) -> None:
+    """Where both played a deal of a set, the first try counts and the second goes."""
+    joined = join_tries(guest, own)
+    by_later = {tries.later.pk: tries for tries in joined}
+    played = PlayedHand.objects.filter(game__in=by_later).only("game", "number")
+    taken_over = [hand for hand in played if hand.number > by_later[hand.game_id].kept]
+    for hand in taken_over:
+        hand.game, hand.player = by_later[hand.game_id].first, own
+    PlayedHand.objects.bulk_update(taken_over, ["game", "player"])
+    SavedGame.objects.filter(pk__in=by_later).delete()
+    DealSet.objects.filter(maker=guest).update(maker=own)
 
 
 def _detach_second_reviews(guest: Player, own: Player) -> None:

@@ -1,5 +1,6 @@
-"""The forms that start a game and that join one."""
+"""The forms that start a game or a set of deals, and that join one."""
 
+from datetime import date
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -12,7 +13,7 @@ from play.engine.playability import MAX_TARGET
 from play.engine.standings import has_been_won
 from play.games.practice import Practice
 from play.games.starting import ticket_id
-from play.models import LEVELS, Variant
+from play.models import LEVELS, DealSet, Variant
 from play.variants.lookup import find_variant
 from play.web.fields import NameField, WholeNumberField
 from play.wording.seats import is_reserved
@@ -36,6 +37,46 @@ class SeatNameField(NameField):
 
 class JoinForm(forms.Form):
     name = SeatNameField(label="Your name")
+
+
+class DailyForm(forms.Form):
+    """The form on the day's deals, which says what day its page was showing."""
+
+    shown = forms.DateField()
+
+    def day(self, today: date) -> date:
+        return self.cleaned_data["shown"] if self.is_valid() else today
+
+
+class NewSetForm(forms.Form):
+    title = NameField(label="A name for the set", help_text="You may leave it out.", required=False)
+    ticket = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
+
+    def set_id(self, maker_id: int, variant: Variant) -> UUID:
+        data = self.cleaned_data
+        return ticket_id(maker_id, data["ticket"], variant.slug, data["title"])
+
+
+class StartSetForm(forms.Form):
+    """The form that starts a set. The day's deals have no table of results, and ask no name."""
+
+    name = SeatNameField(label="Your name", help_text="The others see it beside your results.")
+
+    def __init__(self, *args: Any, deal_set: DealSet, player_id: int | None) -> None:
+        super().__init__(*args)
+        self.others = deal_set.seats.exclude(player=player_id)
+        if deal_set.is_daily:
+            del self.fields["name"]
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        # A database may know the cases of ASCII letters alone.
+        if name.casefold() in map(str.casefold, self.others.values_list("name", flat=True)):
+            raise forms.ValidationError(
+                f"Someone called {name} has begun this set. If that was you, go on in the browser "
+                "that you used then. If not, add an initial."
+            )
+        return name
 
 
 class NewGameForm(forms.Form):

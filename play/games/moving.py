@@ -13,6 +13,7 @@ from play.engine.game import MAX_HANDS
 from play.games import chance, coach_help, own_moves, traffic
 from play.games.practice import stacked_deal
 from play.games.seating import Seating
+from play.games.sets import playing, results
 from play.models import SavedGame, Seat
 from play.models.stored_hand import OwnMoves, StoredHand, store_hand
 
@@ -56,12 +57,17 @@ def catch_up(saved: SavedGame) -> None:
 def _play_on(
     saved: SavedGame, earlier: list[StoredHand], hand: Hand, own: OwnMoves, for_seats: Changes
 ) -> list[Hand]:
-    steps = Seating.of(saved).bots_move(hand)
+    deal = playing.deal_at(saved, len(earlier) + 1)
+    steps = playing.bots_move(deal, hand) if deal else Seating.of(saved).bots_move(hand)
     hands = [*earlier, store_hand(steps[-1])]
     if own and not steps[-1].table.is_over:
         hands[-1]["own"] = own
     is_announced = bool(own) and steps[-1].table.is_over and not _is_seen_before(saved, hands)
     status = status_after(steps[-1], is_last_hand=saved.is_practice or len(hands) >= MAX_HANDS)
+    if deal and steps[-1].table.is_over:
+        (south,) = saved.people
+        for_seats[south] = results.with_deal(south.against_par, deal, hands[-1])
+        status = status if deal.is_last else SavedGame.Status.PLAYING
     changes = {"hands": hands, "status": status, "revision": saved.revision + 1}
     for seat, tallies in _tallies(saved, hands, steps[-1].table):
         for_seats[seat] = for_seats.get(seat, {}) | tallies
@@ -125,6 +131,8 @@ def _next_hand(saved: SavedGame, game: Game, move: str) -> Hand:
         return game.deal(chance.rng).hand
     if not table.is_over:
         raise IllegalMove("Finish this hand first.")
+    if saved.deal_set_id:
+        return playing.next_hand(saved, is_replay=move == REPLAY)
     if len(saved.hands) >= MAX_HANDS:
         raise IllegalMove("This table has dealt its last hand. Start a new one from Play.")
     if move == REPLAY:

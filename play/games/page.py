@@ -12,6 +12,8 @@ from play.engine import Hand, Phase, SeatView
 from play.games.people import People
 from play.games.seating import Seating
 from play.games.seen import Seen
+from play.games.sets.comparison import Comparison
+from play.games.sets.playing import deal_at
 from play.games.sheet import Sheet
 from play.models import SavedGame, Seat
 from play.table.board import PARTS, Board
@@ -83,6 +85,12 @@ class GamePage:
             return None
         return Summary(self.view, tuple(Seating.of(self.saved).blocks(self.hand)))
 
+    @cached_property
+    def comparison(self) -> Comparison | None:
+        """Sets a finished hand beside Club's, if it is a deal of a set."""
+        deal = deal_at(self.saved, len(self.saved.hands)) if self.summary else None
+        return Comparison(self.seat, deal) if deal else None
+
     @property
     def sheet(self) -> Sheet:
         return Sheet(self.saved, self.view)
@@ -105,6 +113,8 @@ class GamePage:
 
     @property
     def heading(self) -> str:
+        if self.seat.deal_set:
+            return str(self.seat.deal_set)
         if self.saved.retry_of:
             return "Second try"
         return "Practice hand" if self.saved.is_practice else self.saved.variant_name
@@ -170,6 +180,8 @@ class GamePage:
 
     @cached_property
     def origin(self) -> Link | None:
+        if self.seat.deal_set:
+            return Link("Back to the set", self.seat.deal_set.get_absolute_url())
         return game_links().origin(self.saved)
 
     @property

@@ -1,16 +1,20 @@
 """Starts a saved game, and plays the bots up to a person's first turn."""
 
+from collections.abc import Sequence
 from typing import Any
 from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 
 from django.db import transaction
 
+from play.bots import Level
 from play.engine import Game, Hand, Rules
 from play.games import chance
 from play.games.moving import status_after
 from play.games.practice import Practice
 from play.games.seating import Seating
-from play.models import SavedGame, Variant
+from play.games.sets import playing, results
+from play.games.sets.page import own_try
+from play.models import DealSet, SavedGame, Seat, Variant
 from play.models.stored_hand import store_hand
 from play.table.south import players_seat
 
@@ -37,6 +41,35 @@ def reopen(game_id: UUID, player_id: int, hand: Hand, name: str, **fields: Any) 
     return _sit_down(game_id, player_id, hand, seat, name, is_practice=True, **fields)
 
 
+def start_set(deal_set: DealSet, player_id: int, name: str) -> SavedGame:
+    """Starts the player's one try at a set of deals, or else resumes it."""
+    if begun := own_try(deal_set, player_id):
+        return resume(begun)
+    deal = deal_set.deals.get(number=1)
+    hand = playing.bots_move(deal, playing.opened(deal))[-1]
+    stored, seat = store_hand(hand), players_seat(deal_set.rules)
+    fields = {
+        "variant_name": deal_set.variant_name,
+        "options": deal_set.options,
+        "hands": [stored],
+        "opponents": Level.CLUB,
+        "partner": Level.CLUB,
+        "is_practice": True,
+        "allows_hints": False,
+    }
+    # Where only trumps are played, a hand can end with no choice for South.
+    tallies = results.with_deal([], deal, stored) if hand.table.is_over else {}
+    host = Seat(number=seat, player_id=player_id, name=name, deal_set=deal_set, **tallies)
+    return _save(ticket_id(player_id, deal_set.pk), fields, host)
+
+
+def resume(seat: Seat) -> SavedGame:
+    """Takes a try at a set up where it was left, though it was abandoned."""
+    abandoned = SavedGame.objects.filter(pk=seat.game_id, status=SavedGame.Status.ABANDONED)
+    abandoned.update(status=SavedGame.Status.PLAYING)
+    return seat.game
+
+
 def _sit_down(
     game_id: UUID,
     player_id: int,
@@ -60,12 +93,16 @@ def _sit_down(
         "is_shared": bool(held),
         "invitation": uuid4() if held else None,
     }
+    host = Seat(number=seat, player_id=player_id, name=name, has_real_cards=real_cards)
+    return _save(game_id, fields, host, held)
+
+
+def _save(game_id: UUID, fields: dict[str, Any], host: Seat, held: Sequence[int] = ()) -> SavedGame:
     with transaction.atomic():
         saved, is_new = SavedGame.objects.get_or_create(id=game_id, defaults=fields)
         if is_new:
-            saved.seats.create(
-                number=seat, player_id=player_id, name=name, is_host=True, has_real_cards=real_cards
-            )
+            host.game, host.is_host = saved, True
+            host.save()
             for number in held:
                 saved.seats.create(number=number)
     return saved

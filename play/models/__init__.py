@@ -1,5 +1,6 @@
-"""The rows of players, variants, games, pads and reports."""
+"""The rows of players, variants, games, sets of deals, pads and reports."""
 
+from play.models.deals import Deal, DealSet, Reply
 from play.models.games import LEVELS, SavedGame, Seat
 from play.models.pads import Pad
 from play.models.players import KeptRules, Player, Usage
@@ -8,10 +9,13 @@ from play.models.variants import FormerSlug, Variant
 
 __all__ = [
     "LEVELS",
+    "Deal",
+    "DealSet",
     "FormerSlug",
     "KeptRules",
     "Pad",
     "Player",
+    "Reply",
     "Report",
     "RulesReport",
     "SavedGame",

@@ -10,12 +10,14 @@ from django.utils import timezone
 
 from play.bots import Level
 from play.engine import Game
+from play.models.deals import DealSet
 from play.models.players import Player
 from play.models.stored_hand import FORMAT, load_hand
 from play.models.variants import WithRules
 
 LEVELS = {level.value: level.title() for level in Level}
 LONGEST_NAME = 24
+IN_A_SET = models.Q(deal_set__isnull=False)
 
 
 class SavedGame(WithRules):
@@ -66,6 +68,11 @@ class SavedGame(WithRules):
         return list(self.seats.order_by("pk"))
 
     @property
+    def deal_set_id(self) -> uuid.UUID | None:
+        """Gives the set of deals that this game is a try at, if it is one."""
+        return self.people[0].deal_set_id if self.is_practice else None
+
+    @property
     def is_playing(self) -> bool:
         return self.status == self.Status.PLAYING
 
@@ -92,7 +99,8 @@ class SeatQuerySet(models.QuerySet["Seat"]):
 
     def usual_levels(self) -> dict[str, Level]:
         """Gives the bots' levels in the latest game, or else those for a newcomer."""
-        latest = self.order_by("created").values_list("game__opponents", "game__partner").last()
+        chosen = self.filter(deal_set=None).order_by("created")  # a set's are always Club
+        latest = chosen.values_list("game__opponents", "game__partner").last()
         opponents, partner = latest or (Level.BEGINNER, Level.CLUB)
         return {"opponents": Level(opponents), "partner": Level(partner)}
 
@@ -131,15 +139,28 @@ class Seat(models.Model):
     # Kept as hands end, so that the history page need not replay them.
     own_bids = models.JSONField(default=list)
     has_won = models.BooleanField(null=True)
+    # For a try at a set of deals: each finished deal's points less Club's, and finally their sum.
+    deal_set = models.ForeignKey(
+        DealSet, models.SET_NULL, null=True, related_name="seats", db_index=False
+    )
+    against_par = models.JSONField(default=list)
+    total = models.FloatField(null=True)
     created = models.DateTimeField(default=timezone.now)
 
     objects = SeatQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["player", "created"], name="seats_in_order")]
+        indexes = [
+            models.Index(fields=["player", "created"], name="seats_in_order"),
+            models.Index(fields=["player", "created"], name="tries_in_order", condition=IN_A_SET),
+            models.Index(fields=["deal_set", "total"], name="tries_by_total", condition=IN_A_SET),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["game", "number"], name="one_to_a_seat"),
             models.UniqueConstraint(fields=["game", "player"], name="one_seat_each"),
+            models.UniqueConstraint(
+                fields=["deal_set", "player"], name="one_try_each", condition=IN_A_SET
+            ),
         ]
 
     def __str__(self) -> str:

@@ -1,7 +1,7 @@
 """Form fields that take text as people type it."""
 
 from typing import Any
-from unicodedata import normalize
+from unicodedata import category, normalize
 
 from django import forms
 from django.template.loader import render_to_string
@@ -15,6 +15,8 @@ INVISIBLE = str.maketrans(dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\xad"))
 """Removes the invisible characters that come along when a name is pasted."""
 JOINERS = str.maketrans(dict.fromkeys("\u200c\u200d"))
 """The characters that are unprintable, but that emoji and some scripts need."""
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+"""The letters and symbols that are drawn as empty space."""
 
 
 class SignedNumberInput(forms.NumberInput):
@@ -49,7 +51,14 @@ class NameField(forms.CharField):
         name = " ".join(normalize("NFC", str(value or "")).translate(INVISIBLE).split())
         if not name.translate(JOINERS).isprintable():
             raise forms.ValidationError("That name has a character that cannot be shown.")
+        if name and not any(map(_is_visible, name)):
+            raise forms.ValidationError("That name has nothing in it that can be seen.")
         return name
+
+
+def _is_visible(character: str) -> bool:
+    """Whether it is a letter, a number, punctuation or a symbol, and leaves a mark."""
+    return category(character)[0] in "LNPS" and character not in BLANKS
 
 
 class NoteField(forms.CharField):

@@ -8,7 +8,7 @@ from django.conf import settings
 from play.engine import Rules, Table
 
 if TYPE_CHECKING:  # `pitch analyze` makes links with no database
-    from play.models import SavedGame
+    from play.models import SavedGame, Seat
 
 
 class Link(NamedTuple):
@@ -16,12 +16,23 @@ class Link(NamedTuple):
     address: str
 
 
+class Costs(NamedTuple):
+    """What a person's decisions in one hand cost, in points, against Club's in the same places."""
+
+    total: float
+    choices: dict[int, tuple[float, bool]]
+    """By turn: the cost of each that was not Club's, and whether it is clear of doubt."""
+
+
 class GameLinks(Protocol):
     def origin(self, saved: "SavedGame") -> Link | None:
         """Links to the page that a practice hand was started from."""
 
-    def review(self, saved: "SavedGame", hand: int | None = None) -> str:
-        """Gives the address of one hand's review, or the whole game's."""
+    def review(self, saved: "SavedGame", hand: int | None = None, at: int | None = None) -> str:
+        """Gives the address of the whole game's review, or one hand's, perhaps at one turn."""
+
+    def costs(self, seat: "Seat") -> dict[int, Costs | None]:
+        """Judges a short game's hands, and gives each by its number, or None if it must wait."""
 
     def judging(self, saved: "SavedGame") -> str:
         """Gives the address that a hand's summary calls unseen, to have the hand judged."""

@@ -22,6 +22,8 @@ PAGES = [
     "/puzzles/40/report/",
     "/learn/the-jack/end/",
     "/checks/bidding/",
+    "/deals/",
+    "/deals/daily/",
     "/drills/",
     "/drills/score-the-hand/1/?rules=call-partner",
     "/bidding-guide/",

@@ -22,6 +22,8 @@ PAGES = [
     "/analyze/",
     f"/analyze/?dealer=East&taps={SIX}",
     "/compare/",
+    "/deals/",
+    "/deals/daily/",
     "/drills/",
     *(f"/drills/{drill}/1/" for drill in DRILLS),
     "/learn/what-changes/?rules=eleven",

@@ -126,7 +126,7 @@ def test_a_merge_takes_as_many_queries_at_a_hundred_times_the_history():
             assert model.objects.filter(player=own).count() == 3 * size
         return len(sent)
 
-    assert queries(2) == queries(200) < 50
+    assert queries(2) == queries(200) < 60
 
 
 def test_the_upgrade_keeps_the_rules_that_a_player_had_marked():

@@ -12,7 +12,7 @@ from django.db.models import F
 from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver, reverse
 
-from play.models import Pad, SavedGame
+from play.models import DealSet, Pad, SavedGame
 from play.web import limits
 from tests.pages import HTMX, soup, text
 from tests.pitchsite.commands import pitch
@@ -51,6 +51,7 @@ def every_address():
         "review_id": Review.objects.get().pk,
         "hand_id": HandReview.objects.get().pk,
         "pad_id": Pad.objects.get().pk,
+        "set_id": DealSet.objects.get().pk,
         "invitation": SavedGame.objects.get().invitation,
         "number": 1,
         "seed": 1,

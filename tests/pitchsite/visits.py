@@ -35,6 +35,7 @@ def do_everything(client):
     client.post(f"/puzzles/{PUZZLES[0].id}/report/", {"note": f"From {client.session['player']}"})
     pad = client.post("/pad/", {"name-0": f"Player {client.session['player']}"}).url
     client.post(pad, {"bidder": 0, "bid": 2, "high": 0, "low": 0})
+    client.post("/deals/", {"title": f"Set {client.session['player']}"})
     client.post("/puzzles/streak/")
     solve(client, PUZZLES[0], is_right=False)
     page = soup(client.post("/play/", {"rules": "classic", "mode": "practice"}, follow=True))

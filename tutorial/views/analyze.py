@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import replace_url
 
 from play.engine import PitchError, RecordError
+from play.games.sets import secrecy
 from play.models import Variant
 from play.variants.lookup import default_variant, find_variant
 from play.views.lookup import may_see_drafts
@@ -38,7 +39,10 @@ def analyze(request: HttpRequest) -> HttpResponse:
     advice = None
     if tapping.is_asking and not tapping.hand.view.table.is_over:
         limits.spend(request, limits.ANALYSES)
-        advice = advice_for(tapping.hand.view)
+        if secrecy.is_playing(player_id(request), tapping.hand.dealt):
+            messages.error(request, secrecy.NO_HINTS)
+        else:
+            advice = advice_for(tapping.hand.view)
     typed = carried(request.GET)
     if "refused" in request.GET:
         return _page(request, tapping, tapping.read(typed))
@@ -76,6 +80,9 @@ def _review(request: HttpRequest, tapping: TappingForm, pasted: RecordForm) -> H
         pasted.refuse(RecordError(None, str(error)))
         return _page(request, tapping, pasted, status=429)
     records = pasted.cleaned_data["record"]
+    if secrecy.is_playing_any(player_id(request), records):
+        pasted.refuse(RecordError(None, secrecy.NO_HINTS))
+        return _page(request, tapping, pasted)
     review = review_entered(ensure_player_id(request), records)
     if "review" not in request.POST:
         messages.info(request, in_brief(records))

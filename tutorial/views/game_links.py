@@ -3,11 +3,12 @@
 from django.urls import reverse
 
 from play.engine import Rules, Table
-from play.models import SavedGame
+from play.models import SavedGame, Seat
 from play.variants.links import key_for
-from play.web.links import Link
+from play.web.links import Costs, Link
 from tutorial.course.lessons import CLASSIC, course
 from tutorial.course.theme_lessons import lesson_link, lesson_on
+from tutorial.standing.judging import costs_in, judge_game
 
 
 def origin(saved: SavedGame) -> Link | None:
@@ -23,8 +24,19 @@ def origin(saved: SavedGame) -> Link | None:
     return None
 
 
-def review(saved: SavedGame, hand: int | None = None) -> str:
-    return reverse("review_game", args=[saved.id], query={"hand": hand} if hand else None)
+def review(saved: SavedGame, hand: int | None = None, at: int | None = None) -> str:
+    query = {name: number for name, number in (("hand", hand), ("at", at)) if number}
+    return reverse("review_game", args=[saved.id], query=query)
+
+
+def costs(seat: Seat) -> dict[int, Costs | None]:
+    judge_game(seat.game_id, seat.player_id)
+    return {
+        hand.number: None
+        if hand.cost is None
+        else Costs(hand.cost, {each.turn: (each.cost, each.is_clear) for each in hand.partings})
+        for hand in costs_in([seat.game_id])
+    }
 
 
 def judging(saved: SavedGame) -> str:

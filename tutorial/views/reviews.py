@@ -25,6 +25,7 @@ from tutorial.reviews.stepper import number_asked
 from tutorial.reviews.storing import catch_up, review_of, walkthrough_of, work_on
 from tutorial.standing.judging import judge_when_quiet
 from tutorial.views.charts import chance_chart
+from tutorial.views.set_secrecy import once_played
 from tutorial.views.staff_links import puzzle_maker
 
 
@@ -100,6 +101,7 @@ def _hand(hand_id: UUID) -> HandReview:
 
 
 @require_safe
+@once_played
 def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     hand = _hand(hand_id)
     if not work_on(hand):
@@ -120,6 +122,7 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
 
 
 @require_POST
+@once_played
 def try_again(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     hand = _hand(hand_id)
     entries = {str(entry.place): entry for entry in walkthrough_of(hand, 0).entries}
@@ -142,6 +145,7 @@ def _download(name: str, text: str) -> HttpResponse:
 
 
 @require_safe
+@once_played
 def hand_record(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     return _download("pitch-hand", get_object_or_404(HandReview, id=hand_id).record)
 

@@ -1,0 +1,1 @@
+"""Sets of deals: the same cards for everyone, played from South and measured against Club."""
