@@ -48,6 +48,7 @@ if (stage) {
   async function showFrames(templates, form) {
     const pace = PACE[root.dataset.speed];
     const board = form.querySelector(".board");
+    const onward = form.querySelector("[data-after-frames]");
     let skipped = !pace;
     const wait = (ms) =>
       skipped ||
@@ -81,11 +82,13 @@ if (stage) {
         frame.classList.add("gathering");
         await wait(Math.min(pace, 380));
       }
-      frame.remove();
+      // A board that only repeats the frames is for someone who has skipped them.
+      (isLast && onward && !skipped ? board : frame).remove();
     }
     if (standIn) standIn.replaceWith(panel);
     stage.classList.remove("pacing");
     skip = null;
+    if (!skipped) onward?.click();
   }
 
   function placeFocus(hadMoved) {

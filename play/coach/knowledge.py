@@ -22,14 +22,16 @@ LIKELY = 0.8
 
 
 @lru_cache(maxsize=64)
-def _deals(view: SeatView, lineup: Lineup) -> Deals:
+def _deals(view: SeatView, lineup: Lineup, count: int) -> Deals:
     policy = load(view.table.rules).quick
-    return likely_deals(view, policy, DEALS, np.random.default_rng(0), lineup).deals
+    return likely_deals(view, policy, count, np.random.default_rng(0), lineup).deals
 
 
-def chance_of_any(view: SeatView, lineup: Lineup, seat: int, cards: Cards) -> float:
+def chance_of_any(
+    view: SeatView, lineup: Lineup, seat: int, cards: Cards, count: int = DEALS
+) -> float:
     """How likely it is that a seat holds one of these cards, given its bids, draw and plays."""
-    deals = _deals(view, lineup)
+    deals = _deals(view, lineup, count)
     held = deals.held[:, sim_seat(view.table, seat)]
     return float(np.mean(held & deals.layout.mask(cards, view.table.trump) != 0))
 

@@ -15,6 +15,8 @@ from tests.tutorial.answering import give
 from tutorial.course.drills import DRILLS, deal_drill
 from tutorial.models import Skill
 
+AT_A_GLANCE = [slug for slug in DRILLS if slug != "read-the-cards"]
+"""Card reading has a page before its question, and tests of its own."""
 ON_PAGES = ["classic", "call-partner", "thirteen-point", "random-3"]
 
 
@@ -41,7 +43,7 @@ def the_engines_answer(slug, view):
 
 @pytest.mark.parametrize("name", SOME_RULES)
 def test_every_drill_under_any_rules(name):
-    for slug in DRILLS:
+    for slug in AT_A_GLANCE:
         for seed in range(2):
             exercise = deal_drill(slug, ALL_RULES[name], seed).exercise
             expected = the_engines_answer(slug, exercise.view)
@@ -54,7 +56,7 @@ def test_every_drill_under_any_rules(name):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("name", sweep(ON_PAGES[:2], ON_PAGES))
-@pytest.mark.parametrize("slug", DRILLS)
+@pytest.mark.parametrize("slug", AT_A_GLANCE)
 def test_a_drill_goes_on_under_its_rules(client, slug, name):
     rules = ALL_RULES[name]
     key = name if name in PRESETS else write_key(rules)

@@ -7,44 +7,46 @@ from random import Random
 from typing import NamedTuple
 
 from play.bots import rule_based
-from play.bots.driver import play_on
-from play.engine import PASS, Hand, Phase, Record, Rules, Table, score
+from play.engine import Hand, Phase, Record, Rules, Table, score
 from play.table.board import PARTS
 from play.table.south import players_seat, turned_to_south
 from play.variants.rulebook.options import say
 from play.wording.outcomes import how_far
 from play.wording.pronouns import side_pronouns
+from tutorial.course.card_reading import LEVELS
+from tutorial.course.drill_hands import DEALS, played_by
 from tutorial.exercises.kinds.choose import Choose
 from tutorial.exercises.kinds.count import Count
 from tutorial.exercises.kinds.score import Score
 from tutorial.exercises.kinds.select import Select
 from tutorial.exercises.steps import Step
 
-DEALS = 4
-"""How many deals a drill looks through for a position that is not too plain."""
 CARDS_ONLY = frozenset({"trump", "winning", "sides"})
+
+Deal = Callable[[Rules, Random], Step]
 
 
 class Drill(NamedTuple):
     title: str
     about: str
-    deal: Callable[[Rules, Random], Step]
+    deal: Deal
+    harder: tuple[Deal, ...] = ()
+    """What deals each level after the first, in a drill that grows harder."""
+
+    @property
+    def levels(self) -> tuple[Deal, ...]:
+        return (self.deal, *self.harder)
 
 
 def _hand_by_hand(rules: Rules, rng: Random) -> Iterator[list[Hand]]:
     """Plays a few hands, none of them thrown in, and yields each as the list of its states."""
-    bots = [rule_based.choose_turn] * rules.players
     for _ in range(DEALS):
         scores = [
             rng.randrange(max(1, rules.target - rules.hand_points)) for _ in rules.column_names
         ]
         played = rng.randrange(rules.hands) if rules.hands else 0
         deal = Hand.deal(rules, rng.randrange(rules.players), scores, rng, hands_played=played)
-        states = list(play_on(deal, bots, rng))
-        if states[-1].table.is_thrown_in:
-            opened = deal.play(rules.min_bid, *[PASS] * (rules.players - 1))
-            states = list(play_on(opened, bots, rng))
-        yield states
+        yield list(played_by(rule_based.choose_turn, deal, rng))
 
 
 def _legal_cards(rules: Rules, rng: Random) -> Step:
@@ -127,9 +129,15 @@ DRILLS = {
     "count-game": Drill("Count up", "Add up what was taken in a hand.", _count_game),
     "score-the-hand": Drill("Score the hand", "Each point, then the totals.", _score_the_hand),
     "game-over": Drill("Is the game over?", "See who has won, if anyone.", _game_over),
+    "read-the-cards": Drill(
+        "Read the cards",
+        "Watch some tricks, then say where the trumps are.",
+        LEVELS[0].deal,
+        tuple(level.deal for level in LEVELS[1:]),
+    ),
 }
 
 
 @lru_cache(maxsize=128)
-def deal_drill(slug: str, rules: Rules, seed: int) -> Step:
-    return DRILLS[slug].deal(rules, Random(seed))
+def deal_drill(slug: str, rules: Rules, seed: int, level: int = 1) -> Step:
+    return DRILLS[slug].levels[level - 1](rules, Random(seed))

@@ -24,7 +24,7 @@ from play.wording.sides import (
     side_name,
     sides_in_order,
 )
-from tutorial.exercises import bidding_guide, customs, odds, seat_questions
+from tutorial.exercises import bidding_guide, customs, odds, reading_questions, seat_questions
 from tutorial.exercises.base import (
     Answer,
     ContentError,
@@ -206,6 +206,9 @@ TASKS: dict[str, Task[Callable[[SeatView], Options]]] = {
     "is-high-and-low": Task(is_high_and_low, Help.POINTS | Help.COUNTS),
     "is-safe": Task(is_safe, Help.COUNTS),
     "out-of-trumps": Task(seat_questions.out_of_trumps, Help.COUNTS | Help.TRUMPS),
+    "shown-out": Task(reading_questions.shown_out, Help.COUNTS | Help.TRUMPS),
+    "highest-out": Task(reading_questions.highest_out, Help.COUNTS | Help.TRUMPS),
+    "likely-holder": Task(reading_questions.likely_holder, Help.COUNTS),
     "best-suit": Task(bidding_guide.best_suit, Help.NONE),
     "odds-high": Task(partial(odds.odds_options, odds.high), Help.NONE),
     "odds-our-high": Task(partial(odds.odds_options, odds.our_high), Help.NONE),
