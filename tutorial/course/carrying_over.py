@@ -13,7 +13,9 @@ from tutorial.course.traits import Traits, holds, traits_of, worded
 from tutorial.exercises.base import ContentError
 
 TEACHING_KEYS = ("text", "ask", "then")
-LESSONS_KEPT = 12 * COURSES_KEPT
+OPENING = ""
+"""Stands for the words that are said before whichever step comes first."""
+LESSONS_KEPT = 16 * COURSES_KEPT
 
 Teaching = dict[str, list[str]]
 """By each step's id, what it says of the rules."""
@@ -29,10 +31,12 @@ def rules_key(lesson: Lesson) -> str:
 
 def changed_steps(lesson: Lesson, key: str) -> set[str]:
     """Finds the steps that teach something here which they did not under the rules of this key."""
-    if not (key and lesson.follows_the_rules):
+    if key in ("", rules_key(lesson)) or not lesson.follows_the_rules:
         return set()
     then, now = _teaching(lesson.slug, key), _teaching(lesson.slug, rules_key(lesson))
-    return {step for step, said in now.items() if said != then.get(step)}
+    steps = [entry["id"] for entry in lesson.planned("step")]
+    changed = {step for step in steps if now.get(step) != then.get(step)}
+    return changed if now[OPENING] == then[OPENING] else {*changed, *steps[:1]}
 
 
 @lru_cache(maxsize=LESSONS_KEPT)
@@ -41,11 +45,10 @@ def _teaching(slug: str, key: str) -> Teaching:
     data, rules = shipped_content(f"lessons/{slug}"), read_key(key)
     traits = {**traits_of(rules), "opens": False}
     traits |= {f"had-{entry['id']}": False for entry in data["step"]}
-    teaching: Teaching = {}
+    teaching = {OPENING: [_said(data.get("opening", ""), rules, traits)]}
     for entry in data["step"]:
         if holds(entry.get("when", ""), traits):
-            opening = "" if teaching else data.get("opening", "")
-            texts = [opening, *(entry.get(name, "") for name in TEACHING_KEYS)]
+            texts = [entry.get(name, "") for name in TEACHING_KEYS]
             teaching.setdefault(entry["id"], []).append(_said(texts, rules, traits))
     return teaching
 
