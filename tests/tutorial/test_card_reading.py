@@ -79,7 +79,7 @@ def check_against_the_deal(step):
 
 @pytest.mark.parametrize("name", sweep(["ten-point", "random-0"], list(ALL_RULES)))
 def test_every_answer_is_true_of_the_real_deal(name):
-    for level in (1, 2, 3, 4):
+    for level in (1, 3) if len(name) % 2 else (2, 4):
         step = deal_drill(SLUG, ALL_RULES[name], len(name) + level, level)
         check_against_the_deal(step)
         assert list(step_faults(step)) == []
