@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from play.engine import PRESETS
+from play.engine import PRESETS, Phase
 from play.table.help import Help
 from tests.pages import press, soup, text, verdict
 from tests.tutorial.answering import CHECK, a_wrong_answer, give
@@ -15,6 +15,8 @@ from tutorial.authoring.giveaway_check import giveaway_faults
 from tutorial.course.drills import DRILLS, deal_drill
 from tutorial.course.lessons import CLASSIC, Lesson, course, read_content, units
 from tutorial.exercises.kinds import pick
+from tutorial.puzzles.bank import shipped
+from tutorial.puzzles.prompts import pose
 
 pytestmark = pytest.mark.django_db
 TEN_POINT = PRESETS["ten-point"].rules
@@ -62,6 +64,13 @@ def test_each_way_of_cribbing_is_caught_where_nothing_is_declared():
         "copying the points row",
         "counting what is gold",
     } <= set(re.findall(r"passed by (.*?)\.", found))
+
+
+def test_a_puzzle_on_the_call_does_not_gray_the_way_to_its_answer():
+    puzzles = shipped("call-partner").values()
+    calls = [pose(each) for each in puzzles if each.exercise.view.table.phase is Phase.CALL]
+    assert any(list(giveaway_faults(undeclared(step))) for step in calls)
+    assert not any(list(giveaway_faults(step)) for step in calls)
 
 
 def test_words_may_not_point_at_help_that_is_off():

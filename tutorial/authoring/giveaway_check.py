@@ -22,7 +22,8 @@ Cribs = dict[str, list[Answer]]
 def giveaway_faults(step: Step) -> Iterator[str]:
     """Lists the ways in which the table answers a step, and the help that its words promise."""
     board = Attempt(step).board
-    for way, answers in CRIBS.get(step.exercise.kind, _none)(step, board).items():
+    find_cribs = CRIBS.get(step.exercise.kind)
+    for way, answers in find_cribs(step, board).items() if find_cribs else ():
         if answers and all(_is_right(step, answer) for answer in answers):
             yield f"It can be passed by {way}. Its task must leave that help off."
     is_drawn = {
@@ -41,11 +42,6 @@ def _is_right(step: Step, answer: Answer) -> bool:
         return step.exercise.grade(answer).verdict != "wrong"
     except PitchError:
         return False
-
-
-def _none(step: Step, board: Board) -> Cribs:
-    """Stands for the kinds that ask for judgment, where a mark is right only by chance."""
-    return {}
 
 
 def _codes(faces: Iterable[Face]) -> Answer:
@@ -87,6 +83,12 @@ def _tapping(step: Step, board: Board) -> Cribs:
         is_narrowed = len(bright) < len(board.table.rules.bids)
         cribs["tapping the first bid that is not gray"] = bids[:1] if is_narrowed else []
     return cribs
+
+
+def _judging(step: Step, board: Board) -> Cribs:
+    """Tries only the gray, since the best move is a gold card or a low bid only by chance."""
+    cribs = {} if board.is_auction else _tapping(step, board)
+    return {way: answers for way, answers in cribs.items() if "gray" in way}
 
 
 def _choosing(step: Step, board: Board) -> Cribs:
@@ -137,6 +139,7 @@ def _scoring(step: Step, board: Board) -> Cribs:
 CRIBS: dict[str, Callable[[Step, Board], Cribs]] = {
     "select": _marking,
     "pick": _tapping,
+    "best": _judging,
     "choose": _choosing,
     "count": _counting,
     "score": _scoring,

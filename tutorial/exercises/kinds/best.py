@@ -39,7 +39,6 @@ from tutorial.exercises.standards import Standard, grade_twice, lesson_standard
 class Best(Exercise):
     kind = "best"
     is_move = is_estimated = needs_working = True
-    giveaways = Help.NONE  # it asks for a choice among legal moves, which no mark makes
 
     def __init__(self, record: Record, task: str) -> None:
         if task != "move":
@@ -48,6 +47,8 @@ class Best(Exercise):
         self._check_position()
         record.view(self.view.seat)  # it names any of the seat's cards that are missing
         self.is_answer_short = not self.view.legal_cards
+        # No mark chooses among legal moves, but the best call is often the first that is not gray.
+        self.giveaways = Help.GRAY if self.view.table.phase is Phase.CALL else Help.NONE
 
     def _check_position(self) -> None:
         if self.view.table.phase in (Phase.OVER, Phase.DRAW, Phase.DISCARD):

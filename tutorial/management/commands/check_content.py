@@ -7,6 +7,7 @@ from play.engine.families import MODELS
 from play.management.arguments import rules_named
 from play.wording.english import counted
 from tutorial.authoring.content_check import game_faults, step_faults
+from tutorial.authoring.giveaway_check import giveaway_faults
 from tutorial.course.lessons import course
 from tutorial.management.content import require_sound_files
 from tutorial.puzzles.bank import GAMES, shipped
@@ -33,7 +34,9 @@ class Command(BaseCommand):
                 faults.setdefault(fault, key)
         lines = [f"{fault} (in {key})" for fault, key in faults.items()]
         for number, puzzle in puzzles.items():
-            lines += (f"puzzle {number}: {fault}" for fault in step_faults(pose(puzzle)))
+            step = pose(puzzle)
+            found = (*step_faults(step), *giveaway_faults(step))
+            lines += (f"puzzle {number}: {fault}" for fault in found)
         if lines:
             raise CommandError("\n".join(lines))
         steps = sum(len(each.steps) for game in games.values() for each in course(game).values())
