@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
+    "tutorial.today.days.note_practice",
     "pitchsite.accounts.overtaken.DeletionWatch",
 ]
 ROOT_URLCONF = "pitchsite.urls"

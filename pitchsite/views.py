@@ -14,6 +14,7 @@ from play.models import Seat
 from play.web.visitor import player_id
 from tutorial.course.progress import course_progress, has_begun, next_lesson
 from tutorial.views.game_in_use import game_in_use
+from tutorial.views.today_offer import today_offer
 
 GAMES_OFFERED = 3
 
@@ -24,8 +25,13 @@ def home(request: HttpRequest) -> HttpResponse:
     player = player_id(request)
     game = game_in_use(player)
     course = course_progress(player, game.variant.rules, game.staff_lessons)
+    today = today_offer(request, game.variant.rules, has_begun(course))
+    waiting = Seat.objects.of(player).waiting()
+    if today and today.hand:
+        waiting = waiting.exclude(game=today.hand)
     context = {
-        "games": [seat.game for seat in Seat.objects.of(player).waiting()[:GAMES_OFFERED]],
+        "today": today,
+        "waiting": [(seat, seat.game) for seat in waiting[:GAMES_OFFERED]],
         "next_lesson": next_lesson(course),
         "has_begun": has_begun(course),
         "own": game.variant if game.is_own else None,

@@ -278,9 +278,6 @@ class Review(models.Model):
     player = models.ForeignKey(Player, models.CASCADE)
     game = models.ForeignKey(SavedGame, models.CASCADE, null=True, db_index=False)
     seat = models.PositiveSmallIntegerField()
-    # That seat's, over the hands reviewed so far.
-    decisions = models.PositiveIntegerField(default=0)
-    cost = models.FloatField(default=0)
     # The game's, when its finished hands were last given their rows.
     revision = models.PositiveIntegerField(null=True)
     created = models.DateTimeField(auto_now_add=True)
@@ -365,6 +362,43 @@ class Mistake(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("mistake", args=[self.pk])
+
+
+class PracticeDay(models.Model):
+    """A day on which a player gave an answer or made a move, by their own clock at the time."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False)
+    day = models.DateField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "day"], name="one_row_a_day")]
+
+    def __str__(self) -> str:
+        return str(self.day)
+
+
+class DailySession(WithRules):
+    """A player's latest session of daily practice. It keeps the rules that it was started under."""
+
+    player = models.OneToOneField(Player, models.CASCADE)
+    # By the player's own clock.
+    day = models.DateField()
+    rules_key = models.TextField()
+    # Each is a `Part`, and `place` counts their tasks that are behind the player.
+    parts = models.JSONField()
+    place = models.PositiveSmallIntegerField(default=0)
+    # The habit that it works on, if any.
+    leak = models.SlugField(blank=True, db_index=False)
+    # Its hand, once that is dealt.
+    game = models.ForeignKey(SavedGame, models.SET_NULL, null=True)
+    revision = models.PositiveIntegerField(default=0)
+    updated = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Practice on {self.day}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("today_session", args=[self.pk])
 
 
 class PuzzleReport(Report):

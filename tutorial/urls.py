@@ -11,9 +11,12 @@ from tutorial.views import (
     puzzles,
     reference,
     reviews,
+    revisit,
     start,
     streaks,
     study,
+    today,
+    today_tasks,
 )
 
 urlpatterns = [
@@ -45,8 +48,13 @@ urlpatterns = [
     path("puzzles/<int:puzzle_id>/", puzzles.puzzle_page, name="puzzle"),
     path("puzzles/<int:puzzle_id>/report/", puzzles.report, name="report_puzzle"),
     path("progress/", progress.progress_page, name="progress"),
-    path("progress/review/", progress.review, name="review"),
-    path("progress/mistakes/<int:number>/", progress.mistake_page, name="mistake"),
+    path("progress/review/", revisit.review, name="review"),
+    path("progress/mistakes/<int:number>/", revisit.mistake_page, name="mistake"),
+    path("progress/lessons/<slug:slug>/not-done/", progress.mark_not_done, name="lesson_not_done"),
+    path("today/", today.today_page, name="today"),
+    path("today/clock/", today.set_clock, name="today_clock"),
+    path("today/<int:session_id>/", today.session_page, name="today_session"),
+    path("today/<int:session_id>/<int:number>/", today_tasks.task_page, name="today_task"),
     path("history/", history.history, name="history"),
     path("analyze/", analyze.analyze, name="analyze"),
     path("play/<uuid:game_id>/review/", reviews.review_game, name="review_game"),

@@ -6,9 +6,11 @@ from pitchsite.accounts.names import failed_sign_ins
 from play.models import DealSet, KeptRules, Pad, Player, RulesReport, Seat
 from tutorial.models import (
     CheckAnswer,
+    DailySession,
     HandReview,
     Mistake,
     PlayedHand,
+    PracticeDay,
     PuzzleAttempt,
     PuzzleReport,
     Skill,
@@ -51,6 +53,8 @@ TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
         PlayedHand,
         ("family", "ended", "number", "seat", "own_moves", "cost", "share", "partings"),
     ),
+    "practice_days": (PracticeDay, ("day",)),
+    "daily_sessions": (DailySession, ("day", "rules_key", "options", "parts", "place", "leak")),
     "pads": (Pad, PAD_FIELDS),
     "rules_reports": (RulesReport, ("created", "place", "note", "options")),
     "puzzle_reports": (PuzzleReport, ("created", "puzzle", "note")),

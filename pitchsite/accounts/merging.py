@@ -13,8 +13,10 @@ from play.models import DealSet, KeptRules, Pad, Player, RulesReport, SavedGame,
 from play.web.locks import giving_way
 from tutorial.models import (
     CheckAnswer,
+    DailySession,
     Mistake,
     PlayedHand,
+    PracticeDay,
     PuzzleAttempt,
     PuzzleReport,
     Review,
@@ -38,6 +40,8 @@ KEYS: dict[Any, tuple[str, ...]] = {
     Streak: ("family",),
     PuzzleAttempt: ("puzzle",),
     Seat: ("game",),
+    PracticeDay: ("day",),
+    DailySession: (),
 }
 
 
@@ -62,6 +66,7 @@ def merge(guest: Player, own: Player) -> None:
     _join_mistakes(guest, own)
     _join_check_answers(guest, own)
     _join_streaks(guest, own)
+    _drop_the_lesser_session(guest, own)
     _join_skills(guest, own, _drop_second_attempts(guest, own))
     for model in KEYS:
         model.objects.filter(~Exists(_twin(model, own)), player=guest).update(player=own)
@@ -114,6 +119,13 @@ def _join_mistakes(guest: Player, own: Player) -> None:
 def _join_streaks(guest: Player, own: Player) -> None:
     longer = _twin(Streak, guest).filter(best__gt=OuterRef("best"))
     Streak.objects.filter(Exists(longer), player=own).update(best=Subquery(longer.values("best")))
+
+
+def _drop_the_lesser_session(guest: Player, own: Player) -> None:
+    """Keeps the later day's session, or of two on one day, that which has come further."""
+    same_day = Q(day=OuterRef("day"), place__gt=OuterRef("place"))
+    better = _twin(DailySession, guest).filter(Q(day__gt=OuterRef("day")) | same_day)
+    DailySession.objects.filter(Exists(better), player=own).delete()
 
 
 def _join_check_answers(guest: Player, own: Player) -> None:

@@ -76,6 +76,10 @@ onClick("[data-sign]", (button) => {
 
 // ---------- Dates ----------
 
+// Days of practice go by this clock, in minutes ahead of UTC.
+const clock = -new Date().getTimezoneOffset();
+document.cookie = `pitch_clock=${clock}; path=/; max-age=31536000; samesite=lax`;
+
 // The server knows only UTC, in which an evening's game may be tomorrow's.
 htmx.onLoad((part) => {
   for (const time of part.querySelectorAll("time[datetime]")) {

@@ -203,6 +203,10 @@ class GamePage:
         theme = self.coach.verdict.topic if self.coach else ""
         return game_links().lesson(theme, self.saved.rules)
 
+    @cached_property
+    def onward(self) -> Link | None:
+        return game_links().onward(self.saved)
+
     @property
     def guide_address(self) -> str:
         is_bidding = self.view.table.phase is Phase.AUCTION

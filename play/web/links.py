@@ -40,6 +40,9 @@ class GameLinks(Protocol):
     def lesson(self, theme: str, rules: Rules) -> str:
         """Gives the address of the lesson on one of the coach's themes, if there is one."""
 
+    def onward(self, saved: "SavedGame") -> Link | None:
+        """Links to what follows a practice hand, if it was dealt as part of something longer."""
+
     def guide(self, rules: Rules) -> str:
         """Gives the address of the bidding guide for these rules."""
 

@@ -12,14 +12,15 @@ from tutorial.models import HandReview
 
 pytestmark = pytest.mark.django_db
 QUERIES = {
-    "/": 4,
+    "/": 6,
     "/learn/": 7,  # two of them only while nothing is done in the game in use
     "/learn/tricks/2/": 4,
     "/puzzles/": 11,  # likewise
     "/puzzles/next/": 8,
     "/puzzles/9/": 3,
-    "/progress/": 11,
-    "/history/": 4,
+    "/today/": 6,
+    "/progress/": 15,
+    "/history/": 5,
     "/play/": 7,
 }
 

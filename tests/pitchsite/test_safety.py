@@ -17,7 +17,7 @@ from play.web import limits
 from tests.pages import HTMX, soup, text
 from tests.pitchsite.commands import pitch
 from tests.pitchsite.visits import do_everything, sign_in, sign_up
-from tutorial.models import HandReview, Mistake, Review
+from tutorial.models import DailySession, HandReview, Mistake, Review
 
 pytestmark = pytest.mark.django_db
 PRIVATE = {"game", "sheet", "abandon", "review_game", "game_review", "game_record"}
@@ -53,6 +53,7 @@ def every_address():
         "pad_id": Pad.objects.get().pk,
         "set_id": DealSet.objects.get().pk,
         "invitation": SavedGame.objects.get().invitation,
+        "session_id": DailySession.objects.get().pk,
         "number": 1,
         "seed": 1,
         "puzzle_id": 1,

@@ -107,7 +107,7 @@ def test_a_font_size_is_one_of_the_named_few():
         re.sub(r"^\d00 | /.*| var\(--(sans|serif)\)", "", " ".join(size.split()))
         for sheet, selectors, body in RULES
         for size in re.findall(r"\bfont(?:-size)?:([^;]+);", body)
-        # The lettering of a card or a chart is part of the drawing, and goes by its scale.
-        if sheet != "cards.css" and selectors != ".chart text"
+        # The lettering of a card is part of the drawing, and goes by its scale.
+        if sheet != "cards.css"
     }
     assert sizes == {"inherit", *(f"var({name})" for name in named)}

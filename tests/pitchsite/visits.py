@@ -37,6 +37,7 @@ def do_everything(client):
     client.post(pad, {"bidder": 0, "bid": 2, "high": 0, "low": 0})
     client.post("/deals/", {"title": f"Set {client.session['player']}"})
     client.post("/puzzles/streak/")
+    client.post("/today/")
     solve(client, PUZZLES[0], is_right=False)
     page = soup(client.post("/play/", {"rules": "classic", "mode": "practice"}, follow=True))
     page = press(client, page, '[value="smudge"]')

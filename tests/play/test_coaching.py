@@ -104,10 +104,10 @@ def test_a_bid_counts_once_for_a_deal_and_as_helped_only_if_its_hand_was(client)
             page = press(client, page, button)
         while not page.select("#result"):
             page = press(client, page, LEGAL_MOVE)
-    rates = soup(client.get("/history/")).select_one(".rates tbody")
+    rates = soup(client.get("/progress/")).select_one(".rates tbody")
     assert text(rates) == "Smudge 0 of 1 (0%) 0 of 1 (0%)"
     Seat.objects.update(own_bids=[["3", True]])  # as 0.1.0 kept them
-    assert text(soup(client.get("/history/")).select_one(".rates tbody")) == "3 – 1 of 1 (100%)"
+    assert text(soup(client.get("/progress/")).select_one(".rates tbody")) == "3 – 1 of 1 (100%)"
 
 
 def test_a_hint_on_discards_marks_them(client):

@@ -50,7 +50,7 @@ def test_a_check_shows_what_to_revisit_and_where_to_start(client):
     result = take_check(client, address, units()["first-game"], missing=["made-or-set"])
     assert text(result.h1) == "7 of 8 right"
     assert [link["href"] for link in result.select("#revisit a")] == ["/learn/made-or-set/"]
-    assert soup(client.get("/")).select_one(".hero a")["href"] == "/learn/made-or-set/"
+    assert soup(client.get("/")).select_one(".doors a")["href"] == "/learn/made-or-set/"
 
     asked = soup(client.get(result.select_one('a[href$="/again/"]')["href"]))
     assert text(soup(client.get(address)).h1) == "7 of 8 right"

@@ -230,9 +230,9 @@ def test_the_progress_page(client):
             attempt(client, puzzle, is_right)
     page = soup(client.get("/progress/"))
     assert text(page.select_one("#rating")) == f"{PuzzleAttempt.objects.latest('id').rating:.0f}"
-    heights = [int(point.split(",")[1]) for point in page.polyline["points"].split()]
+    heights = [float(point.split(",")[1]) for point in page.polyline["points"].split()]
     assert heights[0] > heights[3] < heights[6]
-    ranked = {text(h): text(h.find_next("strong")) for h in page.select("h2:has(+ .rows)")}
+    ranked = {text(h): text(h.find_next("strong")) for h in page.select("h3:has(+ .rows)")}
     assert ranked == {"Strongest themes": "Name trump", "Weakest themes": "The opening lead"}
 
 

@@ -114,7 +114,8 @@ def test_a_second_try_is_charged_only_for_its_own_moves(client):
         table = press(client, table, LEGAL_MOVE)
     page = soup(client.get(table.find("a", string="Review")["href"], follow=True))
     second = Review.objects.get(game__is_practice=True)
-    assert second.decisions == len(page.select(".decisions li")) == decisions
+    judged = [each for each in second.hands.get().verdicts if each["seat"] == second.seat]
+    assert len(judged) == len(page.select(".decisions li")) == decisions
     assert all("AC JC 6C 9C" in mistake.position for mistake in Mistake.objects.all())
     assert "from the first try" in text(go(client, page, "#move-6").select_one(".feedback"))
 
@@ -243,16 +244,16 @@ def test_a_shared_link_shows_that_hand_alone(client):
 
 
 @pytest.mark.thorough
-def test_history_has_make_rates_and_cost_over_time(client):
+def test_games_are_listed_and_their_bids_counted(client):
     for _ in range(2):
         page = soup(client.post("/play/", {"mode": "practice", "seat": "dealer"}, follow=True))
         page = press(client, page, '[value="smudge"]')
         while not page.select("#result"):
             page = press(client, page, LEGAL_MOVE)
         client.get(page.find("a", string="Review")["href"], follow=True)
+    assert text(soup(client.get("/progress/")).select_one(".rates tbody")) == "Smudge 0 of 2 (0%) –"
     page = soup(client.get("/history/"))
-    assert text(page.select_one(".rates tbody")) == "Smudge 0 of 2 (0%) –"
-    assert len(page.select(".chart circle")) == len(page.select(".rows li")) == 2
+    assert len(page.select(".rows li")) == 2
     assert (
         datetime.fromisoformat(page.time["datetime"]) == SavedGame.objects.latest("created").created
     )

@@ -168,6 +168,14 @@ def first_to_do(progress: Progress, lessons: Iterable[Lesson]) -> Lesson | None:
     return next((lesson for lesson in lessons if progress[lesson.slug].is_to_do), None)
 
 
+@transaction.atomic
+def forget_lesson(player_id: int, rules: Rules, lesson: Lesson) -> None:
+    """Marks a lesson as not done in this family of games, and as not passed in its check."""
+    own = {"player_id": player_id, "family": family_of(rules).value, "lesson": lesson.slug}
+    StepDone.objects.filter(**own).delete()
+    CheckAnswer.objects.filter(**own).delete()
+
+
 def finish_step(player_id: int, entry: LessonProgress, step: str) -> None:
     """Stores a step as done.
 

@@ -4,7 +4,6 @@ from threading import BoundedSemaphore
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
 from django.utils.crypto import salted_hmac
 
 from play.bots.search.lineup import CLUBS
@@ -103,9 +102,5 @@ def work_on(hand: HandReview) -> bool:
     with transaction.atomic():
         waiting = HandReview.objects.filter(pk=hand.pk, verdicts__isnull=True)
         if waiting.update(verdicts=hand.verdicts, digest=hand.digest):
-            cost = F("cost") + sum(note.cost for note in own)
-            Review.objects.filter(pk=hand.review_id).update(
-                decisions=F("decisions") + len(own), cost=cost
-            )
             queue_mistakes(hand.review.player_id, mistakes)
     return True

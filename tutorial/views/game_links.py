@@ -8,10 +8,13 @@ from play.variants.links import key_for
 from play.web.links import Costs, Link
 from tutorial.course.lessons import CLASSIC, course
 from tutorial.course.theme_lessons import lesson_link, lesson_on
+from tutorial.models import DailySession
 from tutorial.standing.judging import costs_in, judge_game
 
 
 def origin(saved: SavedGame) -> Link | None:
+    if following := onward(saved):
+        return following._replace(label="Today's practice")
     if saved.lesson:
         # One of classic's lessons may deal its hands under the rules of another table.
         query = {"rules": key_for(saved.rules if saved.lesson in course(saved.rules) else CLASSIC)}
@@ -46,6 +49,11 @@ def judging(saved: SavedGame) -> str:
 def lesson(theme: str, rules: Rules) -> str:
     found = lesson_link(lesson_on(theme, rules), rules)
     return found.address if found else ""
+
+
+def onward(saved: SavedGame) -> Link | None:
+    session = DailySession.objects.filter(game=saved).first() if saved.is_practice else None
+    return Link("Finish", session.get_absolute_url()) if session else None
 
 
 def guide(rules: Rules) -> str:

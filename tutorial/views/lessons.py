@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any, NamedTuple
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -14,7 +14,7 @@ from play.coach.themes import BIDDING_THEMES
 from play.engine import PRESETS, Rules
 from play.engine.families import MODELS, family_of
 from play.games import starting
-from play.models import Seat, Variant
+from play.models import SavedGame, Seat, Variant
 from play.playbook import playbook_for
 from play.variants.lookup import closest_preset, shipped_variant
 from play.views.lookup import variant_in_query, with_rules
@@ -23,7 +23,7 @@ from play.web.links import Link
 from play.web.rules_links import keep_rules, link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.drills import DRILLS
-from tutorial.course.lessons import Lesson, course
+from tutorial.course.lessons import Hands, Lesson, course
 from tutorial.course.path import Leg
 from tutorial.course.progress import (
     LessonProgress,
@@ -179,16 +179,7 @@ def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResp
         limits.spend(request, limits.GAMES)
         player = ensure_player_id(request)
         game_id = starting.ticket_id(player, request.POST.get("ticket"), slug)
-        levels = Seat.objects.of(player).usual_levels()
-        game = starting.start(
-            game_id,
-            player,
-            dealt_under,
-            hands.practice,
-            real_cards=hands.is_like_real_cards,
-            **levels,
-        )
-        return redirect(game)
+        return redirect(deal_hand(game_id, player, variant, hands))
     # The lesson itself stands in for its twin, or is added if it is a draft.
     staffs = {each.slug: each for each in staff_lessons(variant)}
     staffs |= {slug: lesson} if StaffLesson.key_in(slug) else {}
@@ -208,6 +199,13 @@ def end_page(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResp
         "ticket": uuid4(),
     }
     return render(request, "tutorial/lesson_end.html", context)
+
+
+def deal_hand(game_id: UUID, player: int, variant: Variant, hands: Hands) -> SavedGame:
+    """Deals one of a lesson's practice hands, against the player's usual bots."""
+    dealt_under = shipped_variant(hands.preset) if hands.preset else variant
+    fields = {"real_cards": hands.is_like_real_cards, **Seat.objects.of(player).usual_levels()}
+    return starting.start(game_id, player, dealt_under, hands.practice, **fields)
 
 
 class Row(NamedTuple):

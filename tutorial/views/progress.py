@@ -1,55 +1,130 @@
-"""The pages of a player's progress, and of what is due for review."""
+"""The one page on how a player is doing."""
 
+from collections import defaultdict
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.contrib import messages
 from django.db.models import Count, Min, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from play.coach.themes import THEMES
-from play.engine.families import family_of
-from play.models import Variant
+from play.engine.families import Family, family_of
+from play.models import Seat, Variant
 from play.views.lookup import with_rules
-from play.web.links import Link
+from play.web.rules_links import link
 from play.web.visitor import player_id
-from play.wording.english import counted
-from tutorial.course.drills import DRILLS
-from tutorial.course.progress import course_progress, next_lesson
-from tutorial.course.staff_lessons import staff_lessons
-from tutorial.puzzles.prompts import pose
+from tutorial.course.lessons import Lesson
+from tutorial.course.path import Leg
+from tutorial.course.progress import course_progress, forget_lesson, next_lesson
+from tutorial.course.staff_lessons import staff_lessons, with_staff_unit
+from tutorial.models import Skill
 from tutorial.puzzles.ratings import Rating
 from tutorial.puzzles.results import attempts_of, standing_attempts
-from tutorial.puzzles.skills import (
-    ENOUGH_TRIES,
-    best_and_worst_themes,
-    due_skills,
-    skills_of,
-)
-from tutorial.reviews.mistakes import as_puzzle, due_mistakes, mistakes_of, record_try
-from tutorial.views.charts import rating_chart
-from tutorial.views.drills import revisit_address
+from tutorial.puzzles.skills import ENOUGH_TRIES, best_and_worst_themes, skills_of
+from tutorial.reviews.mistakes import mistakes_of
+from tutorial.standing.judging import judge_pending
+from tutorial.standing.standing import Standing, standing_of
+from tutorial.today.planning import from_games, skill_titles
+from tutorial.views.charts import Scale, level_chart, points, rating_chart
+from tutorial.views.lessons import with_lesson
 from tutorial.views.other_games import other_games
-from tutorial.views.puzzles import puzzle_address
-from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
+
+PUZZLES_CHARTED = 50
+GAMES_COUNTED = 20
+"""The bids are those of this many games, so that they show how one plays now."""
+
+
+class Due(NamedTuple):
+    things: int
+    now: list[str]
+    later: list[tuple[datetime, str]]
 
 
 @require_safe
 @never_cache
 @with_rules
 def progress_page(request: HttpRequest, variant: Variant) -> HttpResponse:
-    player = player_id(request)
-    own = {"family": family_of(variant.rules).value}
-    ratings = [Rating().rating, *attempts_of(player).filter(**own).values_list("rating", flat=True)]
-    skills = list(skills_of(player))
-    lessons = course_progress(player, variant.rules, staff_lessons(variant))
+    player, family = player_id(request), family_of(variant.rules)
+    judge_pending(player, family)
+    standing, skills = standing_of(player, variant.rules), list(skills_of(player))
+    context = {
+        "variant": variant,
+        "other_games": other_games(player, variant.rules),
+        "standing": standing,
+        "level": _level(standing),
+        "puzzles": _puzzles(player, family, skills),
+        "course": _course(player, variant),
+        "due": _due(player, skills),
+        "bids": _make_rates(player),
+        "games_counted": GAMES_COUNTED,
+    }
+    return render(request, "tutorial/progress.html", context)
+
+
+def _level(standing: Standing) -> dict[str, Any] | None:
+    """Lays the level out among the bots' marks, best first, and splits it by stage."""
+    if not (level := standing.level):
+        return None
+    rungs = sorted([*standing.marks, ("You", level.cost)], key=lambda rung: rung[1])
+    # After a hand or two the range is so wide that to fit it in would flatten every bar.
+    reach = 2 * max(abs(cost) for _, cost in rungs)
+    scale = Scale.over([*dict(rungs).values(), max(level.low, -reach / 4), min(level.high, reach)])
+    by_stage = Scale.over(stage.cost for stage in standing.stages)
+    costs = [period.cost for period in standing.history]
+    return {
+        **level._asdict(),
+        "size": points(abs(level.cost)),
+        "range": f"{points(level.low)} to {points(level.high)}",
+        "whisker": (scale.place(level.low), scale.place(level.high)),
+        "bars": [scale.bar(name, cost) for name, cost in rungs],
+        "stages": [by_stage.bar(stage.title, stage.cost) for stage in standing.stages],
+        "chart": level_chart(costs, standing.history[0].hands) if costs[1:] else None,
+        "about": f"Points given up a hand, oldest first: {', '.join(map(points, costs))}",
+    }
+
+
+def _puzzles(player: int | None, family: Family, skills: list[Skill]) -> dict[str, Any]:
+    latest = attempts_of(player).filter(family=family.value).reverse()[: PUZZLES_CHARTED + 1]
+    ratings = [Rating().rating, *list(latest.values_list("rating", flat=True))[::-1]]
+    ratings = ratings[-PUZZLES_CHARTED - 1 :]
+    first_tries = standing_attempts(player).filter(family=family.value)
     strongest, weakest = best_and_worst_themes(skills)
-    titles = {name: theme.title for name, theme in THEMES.items()}
-    titles |= {name: drill.title for name, drill in DRILLS.items()}
+    return {
+        **first_tries.aggregate(tried=Count("pk"), right=Count("pk", Q(right_first_time=True))),
+        "rating": ratings[-1],
+        "chart": rating_chart(ratings) if ratings[1:] else None,
+        "about": f"Your rating after each puzzle, from {ratings[0]:.0f} to {ratings[-1]:.0f}",
+        "rankings": {
+            heading: [(skill, THEMES[skill.name]) for skill in chosen]
+            for heading, chosen in (("Strongest themes", strongest), ("Weakest themes", weakest))
+            if chosen
+        },
+        "enough_tries": ENOUGH_TRIES,
+    }
+
+
+def _course(player: int | None, variant: Variant) -> dict[str, Any]:
+    staffs = staff_lessons(variant)
+    progress = course_progress(player, variant.rules, staffs)
+    known = [entry for entry in progress.values() if entry.is_known]
+    return {
+        "known": len(known),
+        # A preview counts as done once anything else is begun.
+        "undoable": [entry for entry in known if not entry.lesson.is_preview],
+        "count": len(progress),
+        "next": next_lesson(progress),
+        "legs": [Leg.of(unit, progress) for unit in with_staff_unit(variant.rules, staffs)],
+    }
+
+
+def _due(player: int | None, skills: list[Skill]) -> Due:
+    titles, now = skill_titles(), timezone.now()
     schedule = sorted((s.due, titles[s.name]) for s in skills if s.due and s.name in titles)
-    first_tries = standing_attempts(player).filter(**own).values_list("right_first_time", flat=True)
-    now = timezone.now()
     due = [title for when, title in schedule if when <= now]
     later = [(when, title) for when, title in schedule if when > now]
     mistakes = mistakes_of(player).aggregate(
@@ -57,64 +132,36 @@ def progress_page(request: HttpRequest, variant: Variant) -> HttpResponse:
         waiting=Count("pk", filter=Q(due__gt=now)),
         soonest=Min("due", filter=Q(due__gt=now)),
     )
+    things = len(due) + mistakes["due_now"]
     if mistakes["due_now"]:
-        due.insert(0, _from_games(mistakes["due_now"]))
+        due.insert(0, from_games(mistakes["due_now"]))
     if mistakes["waiting"]:
-        later.append((mistakes["soonest"], _from_games(mistakes["waiting"])))
-    context = {
-        "variant": variant,
-        "other_games": other_games(player, variant.rules),
-        "rating": ratings[-1],
-        "rated": len(ratings) - 1,
-        "tried": len(first_tries),
-        "right": sum(first_tries),
-        "chart": rating_chart(ratings) if ratings[1:] else None,
-        "rankings": {
-            heading: [(skill, THEMES[skill.name]) for skill in chosen]
-            for heading, chosen in (("Strongest themes", strongest), ("Weakest themes", weakest))
-            if chosen
-        },
-        "enough_tries": ENOUGH_TRIES,
-        "due": due,
-        "later": sorted(later),
-        "lessons_done": sum(entry.is_known for entry in lessons.values()),
-        "lessons": len(lessons),
-        "next_lesson": next_lesson(lessons),
+        later.append((mistakes["soonest"], from_games(mistakes["waiting"])))
+    return Due(things, due, sorted(later))
+
+
+def _make_rates(player: int | None) -> dict[str, list[tuple[str, list[str]]]]:
+    """Counts how often bids were made, by variant and then by bid, without help and with it."""
+    seats = Seat.objects.of(player).select_related("game").order_by("-created")
+    needed = ("own_bids", "hints", "take_backs", "game__variant_name", "game__retry_of")
+    results = defaultdict[str, dict[str, tuple[list[bool], list[bool]]]](dict)
+    for seat in seats.only(*needed, "game__puzzle")[:GAMES_COUNTED]:
+        for bid, made, had_help in seat.bids_made():
+            results[seat.game.variant_name].setdefault(bid, ([], []))[had_help].append(made)
+
+    def rate(made: list[bool]) -> str:
+        return f"{sum(made)} of {len(made)} ({sum(made) / len(made):.0%})" if made else "–"
+
+    return {
+        name: [(bid, list(map(rate, bids[bid]))) for bid in sorted(bids, key=lambda b: (len(b), b))]
+        for name, bids in results.items()
     }
-    return render(request, "tutorial/progress.html", context)
 
 
-def _from_games(positions: int) -> str:
-    return f"{counted(positions, 'position')} from your games"
-
-
-@require_safe
-@never_cache
-@with_rules
-def review(request: HttpRequest, variant: Variant) -> HttpResponse:
-    """Leads to a mistake from the player's own games, or to a new position on an overdue skill."""
-    player = player_id(request)
-    if mistake := due_mistakes(player).first():
-        return redirect(mistake)
-    for name in due_skills(player):
-        if name in THEMES:
-            return redirect(puzzle_address(request, variant.rules, name, on="review"))
-        if name in DRILLS:
-            return redirect(revisit_address(player, skills_of(player).get(name=name)))
-    return redirect("progress")
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@with_rules
-def mistake_page(request: HttpRequest, variant: Variant, number: int) -> HttpResponse:
-    mistake = mistakes_of(player_id(request)).filter(pk=number).first()
-    if not (mistake and (puzzle := as_puzzle(mistake))):
-        return redirect("review")
-    attempt = attempt_from(request, pose(puzzle))
-    if attempt.is_first_try:
-        record_try(mistake, puzzle, attempt.is_done)
-    rules = puzzle.exercise.view.table.rules
-    game, note = GameName.of(variant, rules), RulesNote.against(variant, rules)
-    onward = Link("Next", reverse("review"))
-    stage = Stage(attempt, request.path, onward, game, rules_note=note, is_puzzle=True)
-    return stage.render(request, "tutorial/mistake.html")
+@require_POST
+@with_lesson
+def mark_not_done(request: HttpRequest, variant: Variant, lesson: Lesson) -> HttpResponse:
+    if player := player_id(request):
+        forget_lesson(player, variant.rules, lesson)
+        messages.success(request, f"“{lesson.title}” is marked as not done.")
+    return redirect(link(request, "progress"))

@@ -83,9 +83,12 @@ def puzzle_list(request: HttpRequest, variant: Variant) -> HttpResponse:
     return render(request, "tutorial/puzzles.html", context)
 
 
+def pick_puzzle(request: HttpRequest, rules: Rules, theme: str) -> int:
+    return next_puzzle(player_id(request), theme, rules, _level(request))
+
+
 def puzzle_address(request: HttpRequest, rules: Rules, theme: str = "", **query: str) -> str:
-    number = next_puzzle(player_id(request), theme, rules, _level(request))
-    return link(request, "puzzle", number, **query)
+    return link(request, "puzzle", pick_puzzle(request, rules, theme), **query)
 
 
 @require_safe
@@ -180,7 +183,7 @@ def puzzle_stage(
     return Stage(
         attempt,
         request.get_full_path(),
-        Link("Next puzzle", next_address(request)),
+        next_link(request),
         GameName.of(variant, rules),
         rules_note=RulesNote.against(variant, rules),
         is_puzzle=True,
@@ -199,9 +202,9 @@ def _after(request: HttpRequest, streak: Streak) -> Link:
 
 
 def _stream(request: HttpRequest) -> str:
-    """Reads `?on=`, which names a theme, the review of what is due, or the streak."""
+    """Reads `?on=`, which names a theme, the review of what is due, the streak or today."""
     stream = request.GET.get("on", "")
-    return stream if stream in (*THEMES, "review", "streak") else ""
+    return stream if stream in (*THEMES, "review", "streak", "today") else ""
 
 
 def _in_stream(request: HttpRequest, page: str, number: int, stream: str) -> str:
@@ -209,11 +212,13 @@ def _in_stream(request: HttpRequest, page: str, number: int, stream: str) -> str
     return link(request, page, number, **({"on": stream} if stream else {}))
 
 
-def next_address(request: HttpRequest) -> str:
+def next_link(request: HttpRequest) -> Link:
     stream = _stream(request)
-    if stream in ("review", "streak"):
-        return link(request, stream)
-    return link(request, "next_puzzle", **({"theme": stream} if stream else {}))
+    if stream in ("review", "streak", "today"):
+        return Link("Back to today" if stream == "today" else "Next puzzle", link(request, stream))
+    return Link(
+        "Next puzzle", link(request, "next_puzzle", **({"theme": stream} if stream else {}))
+    )
 
 
 def _lesson_link(puzzle: Puzzle, stream: str, rules: Rules) -> Link | None:

@@ -21,7 +21,7 @@ from tutorial.puzzles.puzzle import Puzzle
 from tutorial.puzzles.results import attempts_of
 from tutorial.puzzles.study import Study
 from tutorial.reviews.stepper import Stepper
-from tutorial.views.puzzles import levels, next_address, served_puzzle
+from tutorial.views.puzzles import levels, next_link, served_puzzle
 from tutorial.views.stage import GameName
 
 
@@ -52,7 +52,8 @@ def study_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpRe
         "action": reverse("study", args=[puzzle.id]),
         "caption": study.line[stepper.place].caption,
         "board": study.board(stepper.place),
-        "next_address": next_address(request),
+        "onward": next_link(request),
+        "puzzle_address": link(request, "puzzle", puzzle_id, **stream),
         "levels": levels(request),
         "ticket": uuid4(),
     }
