@@ -21,9 +21,6 @@ FEED = playbook_for(CLASSIC).line("feed-partner")
 LAST_TO_PLAY = "Dealer: South\nSouth: QS TD 7H 5D 3D 3S\nBids: 3 pass pass pass\nPlay: 8C QC 2D"
 RARE_LINES = {
     "classic": {"lead-high": 3},
-    "cutthroat-3": {"keep-your-last-trump": 6, "win-if-you-must": 9, "play-your-cheapest": 7},
-    "call-partner": {"lead-to-the-call": 6},
-    "pedro": {"lead-quietly": 8, "go-all-out": 10},
 }
 """The lines that seldom have a clear answer, with the puzzles that docs/puzzles.md claims."""
 

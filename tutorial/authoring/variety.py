@@ -44,6 +44,7 @@ def likeness(view: SeatView, right: Choice, tempting: Choice) -> Likeness:
         place = () if view.legal_cards else (len(table.bids), table.bid, is_bidding(view), is_late)
     suit = table.trump or longest_suits_top(view).suit
     ranks = sorted(card.rank for card in view.cards if card.suit is suit)
+    ranks = ranks or sorted(card.rank for card in view.cards)  # or all such hands would be twins
     loose = place, role(right), role(tempting)
     return str(loose), str((loose, ranks))
 
