@@ -98,9 +98,12 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         return playing.exclude(presence=Seat.Presence.LEFT).order_by("-game__updated")
 
     def usual_levels(self) -> dict[str, Level]:
+        """Gives the bots' levels that were last chosen. In a set of deals there is no choice."""
+        return self.filter(deal_set=None).latest_levels()
+
+    def latest_levels(self) -> dict[str, Level]:
         """Gives the bots' levels in the latest game, or else those for a newcomer."""
-        chosen = self.filter(deal_set=None).order_by("created")  # a set's are always Club
-        latest = chosen.values_list("game__opponents", "game__partner").last()
+        latest = self.order_by("created").values_list("game__opponents", "game__partner").last()
         opponents, partner = latest or (Level.BEGINNER, Level.CLUB)
         return {"opponents": Level(opponents), "partner": Level(partner)}
 

@@ -49,6 +49,7 @@ def test_a_reviews_link_opens_only_for_those_who_have_played_the_deal(deal_set):
         + 1
     }
     retry = Entrant(f"{link}again/", client=ann.client, **own_turn)
+    assert (retry.saved.opponents, retry.seat.deal_set) == ("club", None)
     SavedGame.objects.filter(pk=retry.saved.pk).update(hands=ann.saved.hands)
     entered = ann.client.post("/analyze/", {"record": ann.saved.records()[0]}).url
     links = (link, review_link(retry), entered)

@@ -132,7 +132,7 @@ def try_again(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     limits.spend(request, limits.GAMES)
     player, game = ensure_player_id(request), hand.review.game
     own = Seat.objects.of(player)
-    levels = (own.filter(game=game) if game else own).usual_levels()
+    levels = own.filter(game=game).latest_levels() if game else own.usual_levels()
     name = game.variant_name if game else "An entered hand"
     game_id = starting.ticket_id(player, request.POST.get("ticket"), entry.place)
     origin = {"retry_of": hand.id, "given_turns": entry.place - 1}
