@@ -19,7 +19,7 @@ QUERIES = {
     "/puzzles/next/": 8,
     "/puzzles/9/": 3,
     "/today/": 6,
-    "/progress/": 15,
+    "/progress/": 16,
     "/history/": 5,
     "/play/": 7,
 }

@@ -10,7 +10,8 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from play.engine import Rules
+from play.engine import PRESETS, Rules
+from play.engine.families import family_of
 from play.models import DealSet, SavedGame, Seat
 from tests.hands import RECORD
 from tests.pages import press, soup, text
@@ -58,6 +59,14 @@ def test_the_level_is_set_among_the_bots_and_its_leak_leads_somewhere(client, pl
     _, lesson, practice = (link["href"] for link in leak.select("a"))
     assert [client.get(to, follow=True).status_code for to in (lesson, practice)] == [200, 200]
     assert len(page.select(".plot circle")) == 2
+
+
+def test_hands_in_another_family_lead_to_their_own_level(client, player):
+    add_hands(player, 6, family=family_of(PRESETS["ten-point"].rules).value, cost=0)
+    page = soup(client.get("/progress/"))
+    assert not page.select("[data-level]")
+    other = page.select_one('.level-card a[href="/progress/?rules=ten-point"]')
+    assert soup(client.get(other["href"])).select("[data-level]")
 
 
 def test_the_page_says_that_hands_wait_until_its_loads_have_judged_them(

@@ -13,7 +13,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from play.coach.themes import THEMES
-from play.engine.families import Family, family_of
+from play.engine import PRESETS
+from play.engine.families import MODELS, Family, family_of
 from play.models import Seat, Variant
 from play.views.lookup import with_rules
 from play.web.rules_links import link
@@ -28,7 +29,7 @@ from tutorial.puzzles.results import attempts_of, standing_attempts
 from tutorial.puzzles.skills import ENOUGH_TRIES, best_and_worst_themes, skills_of
 from tutorial.reviews.mistakes import mistakes_of
 from tutorial.standing.judging import judge_pending
-from tutorial.standing.standing import Standing, standing_of
+from tutorial.standing.standing import Standing, families_played, standing_of
 from tutorial.today.planning import from_games, skill_titles
 from tutorial.views.charts import Scale, level_chart, points, rating_chart
 from tutorial.views.lessons import with_lesson
@@ -57,6 +58,11 @@ def progress_page(request: HttpRequest, variant: Variant) -> HttpResponse:
         "other_games": other_games(player, variant.rules),
         "standing": standing,
         "level": _level(standing),
+        "other_levels": {
+            MODELS[each]: PRESETS[MODELS[each]].name
+            for each in families_played(player)
+            if each != family
+        },
         "puzzles": _puzzles(player, family, skills),
         "course": _course(player, variant),
         "due": _due(player, skills),
