@@ -6,6 +6,7 @@ from typing import NamedTuple
 from play.engine import Rules
 from play.engine.families import Family, family_of
 from play.models import Variant
+from play.variants.grouping import played_to, to_other_totals
 from play.variants.rulebook.options import answer
 from play.variants.rulebook.prose import outline
 
@@ -17,8 +18,20 @@ class Clue(NamedTuple):
     """The preset to try first."""
     is_a_name: bool = False
 
-    def among(self, variants: Iterable[Variant]) -> list[Variant]:
-        return sorted(filter(self.fits, variants), key=lambda each: each.slug != self.likeliest)
+    def among(self, variants: Iterable[Variant], target: int | None = None) -> list[Variant]:
+        """Lists the games that fit, the likeliest first, to each total that tables play them to.
+
+        Given a total, it lists them all to that one, with the ones known to go to it first.
+        """
+        fitting = sorted(filter(self.fits, variants), key=lambda each: each.slug != self.likeliest)
+        games = [game for each in fitting for game in (each, *to_other_totals(each))]
+        if target is not None:
+            games.sort(key=lambda game: game.rules.target != target)
+            games = list(filter(None, (played_to(game, target) for game in games)))
+        # A change of total may turn one game into another that has a name of its own.
+        named = {each.rules for each in fitting}
+        games = [game for game in games if not (game.is_house and game.rules in named)]
+        return list({game.slug: game for game in games}.values())
 
 
 def _called(label: str, likeliest: str, *words: str, family: Family | None = None) -> Clue:
@@ -32,9 +45,11 @@ def _called(label: str, likeliest: str, *words: str, family: Family | None = Non
 
 
 CLUES = {
-    "pitch": _called("Just Pitch", "classic", "ten-point pitch", family=Family.FOUR_POINT),
-    "setback": _called("Setback", "connecticut", "setback", "classic", "auction"),
-    "high-low-jack": _called("High-Low-Jack", "classic", "high-low", "pitch to eleven"),
+    "pitch": _called("Just Pitch", "classic", "pitch", "cutthroat", family=Family.FOUR_POINT),
+    "setback": _called("Setback", "connecticut", "setback", "classic", "auction", "cutthroat"),
+    "high-low-jack": _called(
+        "High-Low-Jack", "classic", "high-low", "pitch to eleven", "cutthroat"
+    ),
     "ten-point": _called("Ten-point", "ten-point", "ten-point", "call", family=Family.TEN_POINT),
     "smear": _called("Smear", "smear", "smear", "schmier"),
     "pedro": _called("Pedro or Cinch", "pedro", "pedro", "cinch", family=Family.PEDRO),

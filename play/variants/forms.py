@@ -1,4 +1,4 @@
-"""The forms on which a visitor describes their table, and sends it in."""
+"""The forms on which a visitor finds or describes their table, and sends it in."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,13 +11,14 @@ from django.http import QueryDict
 from play.engine import PRESETS, Rules, Unplayable
 from play.engine.families import Family, family_of
 from play.engine.options import Options
+from play.engine.playability import MAX_TARGET
 from play.engine.rules import read_option
 from play.variants.fields import answers_given, cleaned_rules, option_fields, start_from
 from play.variants.links import LONGEST_OWN_NAME, is_fit_name
 from play.variants.naming import nearest_preset
 from play.variants.rulebook.options import OPTIONS, SECTIONS
 from play.variants.rulebook.prose import changed_options
-from play.web.fields import NoteField
+from play.web.fields import NoteField, WholeNumberField
 
 FIRST_QUESTIONS = {
     Family.FOUR_POINT: ("target", "finish", "dealer_match", "follow"),
@@ -109,6 +110,14 @@ class HouseRulesForm(forms.Form):
             for title, options in SECTIONS.items()
         )
         return [fold for fold in folds if fold.questions]
+
+
+class TargetForm(forms.Form):
+    """Asks the total that a game is played to, to narrow down a list of games."""
+
+    to = WholeNumberField(
+        label="What do you play to?", required=False, min_value=1, max_value=MAX_TARGET
+    )
 
 
 class ReportForm(forms.Form):

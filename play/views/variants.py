@@ -7,6 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from play.models import Variant
+from play.variants.clues import at_a_glance
+from play.variants.grouping import by_family, to_other_totals
 from play.variants.links import BrokenLink
 from play.variants.lookup import (
     DEFAULT,
@@ -28,11 +30,18 @@ from play.web.visitor import ensure_player_id, player_id
 def variants(request: HttpRequest) -> HttpResponse:
     own = own_variant(player_id(request))
     kept = {variant.slug: variant for variant in kept_variants(player_id(request)).values()}
-    listed = [(variant, outline(variant.rules)) for variant in offered()]
-    base = own or next((variant for variant, _ in listed), None)
+    listed = offered()
+    base = own or next(iter(listed), None)
     context = {
         "kept": [(variant, _about(variant)) for variant in kept.values()],
-        "variants": listed,
+        "families": [
+            (
+                group,
+                [(variant, at_a_glance(variant.rules)) for variant in group.variants],
+                [other for variant in group.variants for other in to_other_totals(variant)],
+            )
+            for group in by_family(listed)
+        ],
         "own": own,
         "base": base.slug if base else DEFAULT,
     }

@@ -29,7 +29,30 @@ def answer(client, slug="classic", **changes):
 
 def test_the_list_links_to_every_preset(client):
     links = [link["href"] for link in soup(client.get("/rules/")).select(".rows a")]
-    assert links == [f"/rules/{slug}/" for slug in PRESETS]
+    assert sorted(links) == sorted(f"/rules/{slug}/" for slug in PRESETS)
+
+
+def test_rules_and_play_group_the_games_by_family(client):
+    on_rules = {
+        text(family.h2): [link["href"].split("/")[2] for link in family.select(".rows a")]
+        for family in soup(client.get("/rules/")).select(".family")
+    }
+    on_play = {
+        group["label"]: [option["value"] for option in group.select("option")]
+        for group in soup(client.get("/play/")).select("#rules optgroup")
+    }
+    assert on_rules == on_play
+    assert len(on_rules) == 6
+    assert on_rules["Four-point"][0] == "classic"
+    assert on_rules["Pedro"] == ["nine-point", "pedro", "cinch"]
+    assert "ten-point-smear" in on_rules["Ten-point"]
+
+
+@pytest.mark.parametrize("address", ["/rules/", "/play/?rules=ten-point"])
+def test_rules_and_play_offer_ten_point_to_52(client, address):
+    link = soup(client.get(address)).find("a", string="Ten-Point Pitch, to 52")
+    assert write_key(PRESETS["ten-point"].rules.changed({"target": "52"})) in link["href"]
+    assert client.get(link["href"]).status_code == 200
 
 
 def test_every_option_and_value_has_its_words():

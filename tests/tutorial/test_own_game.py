@@ -43,6 +43,43 @@ def test_three_taps_from_the_home_page_to_the_first_lesson(client, clue, game):
     assert (page.address, game_of(page)) == ("/learn/first-hand/", game)
 
 
+def found(client, clue, to=""):
+    page = soup(client.get("/start/", {"clue": clue, "to": to}))
+    return page, [text(name) for name in page.select(".rows strong")]
+
+
+def test_jokers_to_52_is_offered_ten_point_to_52(client):
+    assert "Ten-Point Pitch, to 52" in found(client, "jokers")[1][:3]
+    page, names = found(client, "jokers", " 52 ")
+    assert names[:4] == [
+        "Ten-Point Pitch, to 52",
+        "Eleven-Point Pitch, to 52",
+        "Thirteen-Point Pitch",
+        "Ten-Point Smear",
+    ]
+    lesson = press(client, page, ".rows button")
+    assert game_of(lesson) == write_key(TEN_POINT.changed({"target": "52"}))
+
+
+@pytest.mark.parametrize(("clue", "to"), [("setback", "15"), ("pedro", "31"), ("pitch", "11")])
+def test_any_clue_finds_games_to_any_total(client, clue, to):
+    page, names = found(client, clue, to)
+    assert len(names) == len(set(names)) > 1
+    assert all(f"to {to}" in text(row) for row in page.select(".rows button"))
+
+
+@pytest.mark.parametrize("to", ["0", "1000", "lots"])
+def test_a_total_that_cannot_be_is_refused_and_the_games_stay(client, to):
+    page, names = found(client, "jokers", to)
+    assert page.select_one(".errors")
+    assert names == found(client, "jokers")[1]
+
+
+def test_just_pitch_finds_every_game_of_that_name(client):
+    names = {preset.name for preset in PRESETS.values() if "Pitch" in preset.name}
+    assert {"Cutthroat for Three", "Seven-Point Pitch", *names} <= set(found(client, "pitch")[1])
+
+
 def test_not_knowing_gives_classic_and_so_does_choosing_nothing(client):
     assert game_of(soup(client.get("/learn/tricks/"))) == "classic"
     assert game_of(press(client, soup(client.get("/start/")), "form.clues button")) == "classic"

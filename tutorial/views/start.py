@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods
 
 from play.models import Variant
 from play.variants.clues import CLUES, at_a_glance
+from play.variants.forms import TargetForm
 from play.variants.lookup import DEFAULT, default_variant, offered, own_variant
 from play.variants.own import choose, kept_variants
 from play.views.lookup import with_rules
@@ -43,8 +44,10 @@ def start(request: HttpRequest, variant: Variant) -> HttpResponse:
 def _narrow_down(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in CLUES:
         raise Http404
-    games = [(each, at_a_glance(each.rules)) for each in CLUES[slug].among(offered())]
-    context = {"clue": CLUES[slug], "games": games, "default": DEFAULT}
+    form = TargetForm(request.GET)
+    target = form.cleaned_data["to"] if form.is_valid() else None
+    games = [(each, at_a_glance(each.rules)) for each in CLUES[slug].among(offered(), target)]
+    context = {"clue": CLUES[slug], "slug": slug, "form": form, "games": games, "default": DEFAULT}
     return render(request, "tutorial/start/games.html", context)
 
 
