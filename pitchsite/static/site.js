@@ -101,6 +101,8 @@ if (stage) {
       stage;
     useful.focus({ preventScroll: true });
     if (useful.type === "number") useful.select(); // so that a correction replaces it
+    // Where the screen has no room for both, the feedback is what shows.
+    if (useful !== stage) useful.scrollIntoView({ block: "nearest" });
     stage.querySelector(".feedback")?.scrollIntoView({ block: "nearest" });
   }
 

@@ -1,8 +1,15 @@
 from contextlib import contextmanager
+from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
 from tests.pages import LEGAL_MOVE
+
+LAYOUT_FAULTS = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
+USUAL, LARGE, DOUBLE = ("normal", 16), ("large", 16), ("normal", 32)
+"""Each is the site's setting, and the browser's own font size."""
+# Only the violations come back: the rest of axe's report is slow to send.
+VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(({violations}) => ({violations}))"
 
 
 @contextmanager
@@ -34,7 +41,33 @@ def overflow(page):
     )
 
 
+@contextmanager
+def text_size(page, setting, pixels):
+    """Sets the site's size, and the font size in the browser's own settings, without a reload."""
+    session = page.context.new_cdp_session(page)
+
+    def choose(setting, pixels):
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
+        page.evaluate("size => document.documentElement.dataset.size = size", setting)
+
+    choose(setting, pixels)
+    yield
+    choose(*USUAL)
+    session.detach()
+
+
+def check_layout(page, sizes=(USUAL, LARGE, DOUBLE)):
+    """Checks that nothing is cut off or covered, at each size of text."""
+    for size in sizes:
+        with text_size(page, *size):
+            assert page.evaluate(LAYOUT_FAULTS) == [], f"{page.url} at {size}"
+
+
 def check(page):
-    results = Axe().run(page)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    results = AxeResults(page.evaluate(VIOLATIONS))
     assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
     assert overflow(page)[0] == 0
+    if "/admin/" not in page.url:  # its styles are Django's
+        check_layout(page)

@@ -37,6 +37,7 @@ PAGES = [
     "/rules/schmier/change/",
     "/rules/schmier/send/",
     "/rules/~1broken/",
+    "/start/?clue=jokers&to=52",
     "/compare/?b=smear",
     "/glossary/",
     "/account/",
@@ -49,7 +50,7 @@ PAGES = [
 @pytest.fixture(params=sweep(SCREENS[:1], SCREENS), ids=lambda screen: screen[0])
 def page(open_page, request):
     scheme, width, height = request.param
-    return open_page("/", color_scheme=scheme, viewport={"width": width, "height": height})
+    return open_page(color_scheme=scheme, viewport={"width": width, "height": height})
 
 
 def test_axe_finds_no_violation_in_pages(page):

@@ -21,7 +21,7 @@ LONGEST = PRESETS["call-partner"].rules.changed(
 
 
 def test_every_crib_sheet_prints_on_one_page(open_page):
-    page = open_page("/")
+    page = open_page()
     for key in (*sweep(["classic", "thirteen-point"], PRESETS), write_key(LONGEST)):
         page.goto(f"/rules/{key}/crib/")
         for paper in ("Letter", "A4"):
@@ -29,7 +29,7 @@ def test_every_crib_sheet_prints_on_one_page(open_page):
 
 
 def test_the_bidding_guide_prints_on_one_page(open_page):
-    page = open_page("/")
+    page = open_page()
     for key in ("classic", "cinch", "thirteen-point"):
         page.goto(f"/bidding-guide/?rules={key}")
         for paper in ("Letter", "A4"):
@@ -37,7 +37,7 @@ def test_the_bidding_guide_prints_on_one_page(open_page):
 
 
 def test_each_playbook_prints_on_one_page(open_page):
-    page = open_page("/")
+    page = open_page()
     for key in sweep(["pedro"], [*MODELS.values(), "cinch", "thirteen-point"]):
         page.goto(f"/playbook/?rules={key}")
         for paper in ("Letter", "A4"):

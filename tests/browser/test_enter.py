@@ -24,7 +24,7 @@ def test_enter_in_the_invitation_sends_nothing(open_page, has_script):
 
 
 def test_enter_on_a_marked_card_discards(open_page):
-    page = open_page("/")
+    page = open_page()
     deal(page, "draw")
     while not page.locator("#keep").count():
         tap(page)

@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from play.engine import Rules
 from play.models import SavedGame
+from play.variants.links import write_key
 from tests.browser.actions import check, overflow, tap
 from tests.pages import LEGAL_MOVE
 
@@ -32,7 +34,7 @@ def catch_up(page, revision):
 
 @pytest.mark.thorough
 def test_a_whole_game_in_two_browsers(open_page):
-    pages = sit_down(open_page)
+    pages = sit_down(open_page, write_key(Rules(target=5)))
     pages[0].reload()
     while (saved := SavedGame.objects.get()).is_playing:
         table = saved.current().hand.table
@@ -40,6 +42,7 @@ def test_a_whole_game_in_two_browsers(open_page):
         page = pages[is_guests]
         catch_up(page, saved.revision)
         tap(page)
+    assert len(saved.hands) > 1
     for page in pages:
         catch_up(page, saved.revision)
         expect(page.locator("#result")).to_be_visible()

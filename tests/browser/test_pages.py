@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from pitchsite.preferences import CHOICES
 from play.engine import PRESETS
-from tests.browser.actions import overflow, swap, tap
+from tests.browser.actions import check_layout, overflow, swap, tap
 from tests.hands import RECORD
 from tests.sweeps import sweep
 from tutorial.course.lessons import course
 
 
 def test_a_date_is_the_visitors_own(open_page):
-    page = open_page("/glossary/", timezone_id="America/Chicago")
+    page = open_page(timezone_id="America/Chicago")
     stamp = '<time datetime="2026-03-02T01:30:00+00:00">Mar 2, 2026</time></main>'
     page.route(
         "**/glossary/",
@@ -20,7 +20,7 @@ def test_a_date_is_the_visitors_own(open_page):
             content_type="text/html", body=route.fetch().text().replace("</main>", stamp)
         ),
     )
-    page.reload()
+    page.goto("/glossary/")
     expect(page.locator("time")).to_have_text("Mar 1, 2026")
 
 
@@ -33,22 +33,6 @@ def test_the_theme_is_the_one_chosen_or_else_the_systems(open_page):
         expect(page.locator("body")).to_have_css("color", inks.get(theme, inks[system]))
         page.emulate_media(media="print")
         expect(page.locator("body")).to_have_css("color", inks["light"])
-
-
-def test_text_follows_the_readers_own_size_and_still_fits(open_page):
-    page = open_page("/learn/tricks/1/")
-
-    def sizes():
-        return page.locator("h1, .ask, .plate").evaluate_all(
-            "all => all.map(one => parseFloat(getComputedStyle(one).fontSize))"
-        )
-
-    usual = sizes()
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
-    assert {larger > size for size, larger in zip(usual, sizes(), strict=True)} == {True}
-    assert overflow(page)[0] == 0
-    page.goto("/learn/")
-    assert overflow(page)[0] == 0
 
 
 def test_the_keyboard_skips_to_the_content_and_stays_in_a_sheet(open_page):
@@ -88,7 +72,9 @@ def test_settings_open_save_and_close_with_javascript_off(open_page):
 def test_next_starts_at_the_question_and_a_wrong_number_is_typed_over(open_page):
     page = open_page("/learn/counting-points/2/")
     expect(page.locator(".ask")).to_be_focused()
+    expect(page.locator(".ask")).not_to_have_css("box-shadow", "none")
     page.keyboard.press("Tab")
+    expect(page.locator(".ask")).to_have_css("box-shadow", "none")
     for number in ("12", "13"):
         page.keyboard.type(number)
         with swap(page):
@@ -133,13 +119,14 @@ def test_steps_fit_small_phones(open_page):
         page.goto(address)
         page.set_viewport_size({"width": 360, "height": 640})
         assert overflow(page) == [0, 0], address
+        check_layout(page)
         page.set_viewport_size({"width": 320, "height": 560})
         assert overflow(page)[0] == 0, address
 
 
 @pytest.mark.thorough
 def test_print_and_copy(open_page):
-    page = open_page("/glossary/", permissions=["clipboard-read", "clipboard-write"])
+    page = open_page(permissions=["clipboard-read", "clipboard-write"])
     for address in ("/rules/classic/crib/", "/bidding-guide/"):
         page.goto(address)
         page.evaluate("addEventListener('beforeprint', () => document.title = 'Printing')")

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import check_layout, tap
 from tests.hands import RECORD
 
 
@@ -31,3 +32,17 @@ def test_no_tap_on_next_is_lost_and_the_address_keeps_the_place(open_page):
 
     page.reload()
     expect(place).to_have_id("move-5")
+
+
+@pytest.mark.thorough
+def test_next_holds_still_and_covers_no_card(open_page):
+    page = open_page("/analyze/", viewport={"width": 360, "height": 640})
+    page.get_by_label("Hand record").fill(RECORD)
+    page.get_by_role("button", name="Analyze").click()
+    places = set()
+    for _ in range(6):
+        places.add(page.locator("#on-one").bounding_box()["y"])
+        expect(page.locator(".hand .card").last).to_be_in_viewport(ratio=1)
+        tap(page, "#on-one")
+    assert len(places) == 1
+    check_layout(page)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from play.engine import PRESETS
 from play.models import SavedGame
-from tests.browser.actions import deal, overflow, swap, tap
+from tests.browser.actions import DOUBLE, LARGE, USUAL, check_layout, deal, overflow, swap, tap
 from tests.pages import LEGAL_MOVE
 from tests.sweeps import sweep
 from tests.tutorial.answering import a_wrong_answer
@@ -86,12 +86,14 @@ LAYOUTS += ["three-pairs", "ten-point-smear", "cinch", "pedro"]
 
 @pytest.mark.parametrize("slug", sweep(["ten-point-smear"], LAYOUTS))
 def test_a_hand_fits_a_small_phone(open_page, slug):
-    page = open_page("/")
+    page = open_page()
     deal(page, slug, practice=True)
     assert overflow(page) == [0, 0]
+    check_layout(page)
     tap(page, f'[value="{PRESETS[slug].rules.hand_points}"]')
     while not page.locator("#result").count():
         assert overflow(page) == [0, 0]
+        check_layout(page, sweep([DOUBLE], [USUAL, LARGE, DOUBLE]))
         boxes = page.locator("#stage button:visible").evaluate_all(
             "all => all.map(one => [one.offsetWidth, one.offsetHeight, !!one.closest('.hand')])"
         )
@@ -100,11 +102,12 @@ def test_a_hand_fits_a_small_phone(open_page, slug):
             assert height >= (76 if is_card else 44)
         tap(page)
     assert overflow(page) == [0, 0]
+    check_layout(page)
 
 
 @pytest.mark.thorough
 def test_bots_cards_land_one_at_a_time_and_a_tap_skips(open_page):
-    page = open_page("/", speed="normal")
+    page = open_page(speed="normal")
     deal(page, practice=True)
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
@@ -119,7 +122,7 @@ def test_bots_cards_land_one_at_a_time_and_a_tap_skips(open_page):
 
 @pytest.mark.thorough
 def test_a_double_click_plays_one_card(open_page):
-    page = open_page("/")
+    page = open_page()
     deal(page)
     tap(page)
     box = page.locator(LEGAL_MOVE).first.bounding_box()
@@ -138,7 +141,7 @@ def test_a_double_click_plays_one_card(open_page):
 @pytest.mark.parametrize("status", [None, 500])
 @pytest.mark.thorough
 def test_a_failed_move_shows_a_notice_and_can_be_retried(open_page, status):
-    page = open_page("/")
+    page = open_page()
     deal(page)
     page.route("**/play/**", lambda r: r.fulfill(status=status) if status else r.abort(), times=1)
     page.locator(LEGAL_MOVE).first.click()
@@ -150,7 +153,7 @@ def test_a_failed_move_shows_a_notice_and_can_be_retried(open_page, status):
 
 
 def test_back_reload_and_a_second_tab_all_find_the_game_as_it_is(open_page):
-    page = open_page("/")
+    page = open_page()
     deal(page)
     other = page.context.new_page()
     other.goto(page.url)
@@ -169,7 +172,7 @@ def test_back_reload_and_a_second_tab_all_find_the_game_as_it_is(open_page):
 
 @pytest.mark.thorough
 def test_settings_apply_at_once_and_last(open_page):
-    page = open_page("/")
+    page = open_page()
     deal(page)
     tap(page)
     tap(page)
@@ -189,7 +192,7 @@ def test_settings_apply_at_once_and_last(open_page):
 
 @pytest.mark.thorough
 def test_the_table_works_with_javascript_off(open_page):
-    page = open_page("/", java_script_enabled=False)
+    page = open_page(java_script_enabled=False)
     deal(page, practice=True)
     while not page.locator("#result").count():
         with page.expect_navigation():
@@ -201,7 +204,7 @@ def test_the_table_works_with_javascript_off(open_page):
 
 @pytest.mark.thorough
 def test_a_hint_for_a_call_marks_its_card(open_page):
-    page = open_page("/")
+    page = open_page()
     deal(page, "call-partner", practice=True)
     for control in ('[value="10"]', LEGAL_MOVE, "#keep", "#hint"):
         tap(page, control)

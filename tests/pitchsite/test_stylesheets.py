@@ -109,5 +109,12 @@ def test_a_font_size_is_one_of_the_named_few():
         for size in re.findall(r"\bfont(?:-size)?:([^;]+);", body)
         # The lettering of a card is part of the drawing, and goes by its scale.
         if sheet != "cards.css"
+        if selectors != ':root[data-size="large"]'  # which sets the size that the named few go by
     }
     assert sizes == {"inherit", *(f"var({name})" for name in named)}
+
+
+def test_a_layout_changes_at_a_width_that_follows_the_text():
+    queries = [query for css in SHEETS.values() for query in re.findall(r"@media[^{]*", css)]
+    assert any("em)" in query for query in queries)
+    assert [query for query in queries if "px" in query] == []  # divide by 16, and use em
