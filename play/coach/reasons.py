@@ -41,6 +41,7 @@ CARD_IDEAS: Kinds = (
     trick_ideas.GoesAhead,
     trick_ideas.ShutsOut,
     lead_ideas.PullsTrumps,
+    scoring_ideas.FeedsADefender,
     keeping_ideas.KeepsAGuard,
     keeping_ideas.KeepsACatcher,
     keeping_ideas.ShieldsACatcher,

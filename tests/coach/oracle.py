@@ -366,6 +366,11 @@ IDEAS = {
     scoring.TakesAChance: lambda w, i, c: (
         w.is_won_with_it(i.prize) and c == i.prize.card and w.may_win(c) and w.may_lose(c)
     ),
+    scoring.FeedsADefender: lambda w, i, c: (
+        w.table.bidder not in (w.seat, w.trick(c).winner, *w.later(c))
+        and not w.is_top(c)
+        and is_dearer(w, c, i.other)
+    ),
     trick.TakesOver: lambda w, i, c: w.is_top(c) and w.is_ours(w.table.trick.winner),
     keeping.KeepsACatcher: kept_for(lambda w, i, c: can_catch(w, c, i.prey[0])),
     keeping.KeepsAGuard: kept_for(is_a_guard),

@@ -30,7 +30,7 @@ from tests.coach.oracle import IDEAS, OTHERS, PHRASES, Dealt
 from tests.hands import ALL_RULES, SOME_RULES
 from tests.sweeps import sweep
 
-VARIED = ["classic", "call-partner", "open-draw"]
+VARIED = ["classic", "call-partner", "open-draw", "cutthroat-3"]
 FEWEST_HANDS, MOST_HANDS = sweep(2, 6), 40
 PAIRS = 5
 """Of moves in each position: every idea that separates them is tried."""

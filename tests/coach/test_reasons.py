@@ -247,6 +247,13 @@ def test_a_sacrifice_says_when_the_card_was_lost_anyway(kept_home, is_said):
     assert ("The J♣ would likely be lost anyway." in right) == is_said
 
 
+def test_one_defender_feeds_another_where_each_plays_alone():
+    view = view_after("3 pass pass AC 7H 5S JD QD", "TD JS 2D 8D 4H", read_rules("cutthroat-3"), 2)
+    right, wrong = reasons_in(view, TD=[0] * 4, _2D=[0] * 4)
+    assert "Put points out of the bidder's reach, and give up the 10♦" in right
+    assert wrong.startswith("North has lost this trick")
+
+
 def test_a_gap_that_is_only_unsure_is_not_called_a_tie():
     view = view_after("3 pass pass pass AH", "4C 5D 7S 8S 9S 6S")
     figures = measured(view, _4C=[0, 30, 30, 40], _5D=[0, 30, 30, 40])

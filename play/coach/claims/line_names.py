@@ -68,7 +68,7 @@ READS_TRUE: dict[str, Test] = {
     "lead-low-first": _is_quiet,
     "lead-quietly": _is_quiet,
     "let-it-go": _is_thrown,
-    "play-high-for-the-bid": _is_high,
+    "play-high-for-the-bid": lambda facts, card: _is_high(facts, card) and facts.is_on_top(card),
     "play-your-cheapest": lambda facts, card: (
         _is_cheap(facts, card) and not (facts.table.trick and facts.is_on_top(card))
     ),

@@ -172,3 +172,25 @@ class TakesAChance(CardIdea, Gamble[Card]):
         if what == "a point" and self.facts.weight(self.other):
             what = "another point"
         return f"The {self.other} passes up a chance to get {what} home, and waiting is riskier."
+
+
+class FeedsADefender(CardIdea):
+    """Each plays alone, and the move puts more on a trick that the bidder has already lost."""
+
+    def _worth(self, card: Card) -> tuple[float, int]:
+        return self.facts.weight(card), self.facts.toward_game(card)
+
+    def fits(self, move: Card) -> bool:
+        facts, table = self.facts, self.facts.table
+        if facts.rules.sides != "solo" or not table.trick or facts.is_bid_made is not None:
+            return False
+        is_beaten = table.bidder not in (facts.view.seat, table.trick.winner, *facts.to_play)
+        is_richer = self._worth(move) > self._worth(self.other)
+        return is_beaten and is_richer and not facts.is_on_top(move)
+
+    def plan(self) -> str:
+        return "put points out of the bidder's reach"
+
+    def against(self) -> str:
+        bidder = seat_name(self.facts.view, self.facts.table.bidder)
+        return f"{bidder} has lost this trick, so it is a chance to keep points from the bidder."
