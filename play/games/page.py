@@ -195,8 +195,13 @@ class GamePage:
     @property
     def for_real_cards(self) -> list[Link]:
         """Links to what to take to a real table, once a whole game against the bots is over."""
-        is_offered = self.is_finished and not (self.saved.is_practice or self.saved.is_shared)
-        return game_links().for_real_cards(self.saved.rules) if is_offered else []
+        if not self.is_finished or self.saved.is_practice or self.saved.is_shared:
+            return []
+        key = key_for(self.saved.rules)
+        return [
+            Link("Page for tonight", game_links().tonight(key)),
+            Link("Score pad", reverse("new_pad", query={"rules": key})),
+        ]
 
     @property
     def lesson_address(self) -> str:

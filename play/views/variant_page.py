@@ -99,6 +99,7 @@ def variant(request: HttpRequest, variant: Variant) -> HttpResponse:
         "differences": [] if closest else differences(rules, Rules()),
         "original": _original(),
         "start_address": start,
+        "tonight_address": game_links().tonight(variant.slug),
         "invitation": request.build_absolute_uri(start),
         "varying": _varying(variant),
         "also_played": _also_played(variant),

@@ -54,8 +54,8 @@ class GameLinks(Protocol):
     def analyze(self, auction: Table) -> str:
         """Gives the address for entering a hand, with its rules, dealer, score and bids."""
 
-    def for_real_cards(self, rules: Rules) -> list[Link]:
-        """Links to what a player takes to a real table."""
+    def tonight(self, key: str) -> str:
+        """Gives the address of the page that a player takes to a real table."""
 
     def beside_new_game(self) -> list[Link]: ...
 

@@ -75,12 +75,8 @@ def analyze(auction: Table) -> str:
     return reverse("analyze", query=query | {"bids": " ".join(map(rules.bid_name, auction.bids))})
 
 
-def for_real_cards(rules: Rules) -> list[Link]:
-    query = {"rules": key_for(rules)}
-    return [
-        Link("Page for tonight", reverse("tonight", query=query)),
-        Link("Score pad", reverse("new_pad", query=query)),
-    ]
+def tonight(key: str) -> str:
+    return reverse("tonight", query={"rules": key})
 
 
 def beside_new_game() -> list[Link]:

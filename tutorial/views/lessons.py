@@ -40,7 +40,7 @@ from tutorial.models import StaffLesson
 from tutorial.puzzles.picking import themes_listed
 from tutorial.views.other_games import other_games
 from tutorial.views.stage import GameName, Stage, attempt_from, dots
-from tutorial.views.tour_stage import TourStage
+from tutorial.views.tour_stage import TourStage, turn_dots
 
 
 @require_safe
@@ -151,15 +151,16 @@ def step_stage(
     attempt = attempt_from(request, step)
     if attempt.is_done:
         finish_step(ensure_player_id(request), progress, step.id)
-    done = progress.done | ({step.id} if attempt.is_done else set())
-    stage = TourStage if step.exercise.kind == "tour" else Stage
-    return stage(
-        attempt,
-        link(request, "step", lesson.slug, number),
+    address = link(request, "step", lesson.slug, number)
+    onward, game = (
         Link("Next", _after_step(request, lesson, number)),
         game_of(variant, lesson, step),
-        dots([other.id in done for other in lesson.steps], number),
     )
+    if step.exercise.kind == "tour":
+        return TourStage(attempt, address, onward, game, turn_dots(attempt))
+    done = progress.done | ({step.id} if attempt.is_done else set())
+    steps = dots([other.id in done for other in lesson.steps], number)
+    return Stage(attempt, address, onward, game, steps)
 
 
 def _after_step(request: HttpRequest, lesson: Lesson, number: int) -> str:

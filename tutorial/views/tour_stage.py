@@ -5,8 +5,15 @@ from functools import cached_property
 
 from play.table.board import Board
 from play.table.summary import Summary
+from tutorial.exercises.attempts import Attempt
 from tutorial.exercises.kinds.tour import Tour
-from tutorial.views.stage import Stage
+from tutorial.views.stage import Dot, Stage, dots
+
+
+def turn_dots(attempt: Attempt) -> list[Dot]:
+    """Gives a dot for each of the learner's turns, as the whole hand is one step."""
+    made = len(attempt.grading.kept)
+    return dots([turn < made for turn in range(len(attempt.step.exercise.solution()))], made + 1)
 
 
 class TourStage(Stage):
