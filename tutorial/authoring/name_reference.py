@@ -40,7 +40,7 @@ Each value of these [options](variants.md#options) is a trait too.
 
 {choices}
 
-Inside a step there are two more. `opens` holds if the step carries the lesson's opening, and
+Inside a step there are two more. `opens` holds if the step is the first in its lesson, and
 `had-<id>` holds if the earlier step with that id was kept.
 
 In `changes.toml`, `was-<trait>` holds if the old game has the trait. `differs-<name>` holds if

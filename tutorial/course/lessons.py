@@ -163,7 +163,9 @@ class Lesson:
         for entry in self._entries(table):
             with faults_at(place_of(self.file, table, entry["id"])):
                 step = reader.read(
-                    {"show": self.data["show"]} | entry, "" if steps else opening, had
+                    {"show": self.data["show"]} | entry,
+                    "" if steps else opening,
+                    had | {"opens": not steps},
                 )
             if step:
                 steps.append(step)

@@ -49,9 +49,9 @@ class StepReader:
     def read(self, entry: Entry, opening: Any = "", earlier: Traits | None = None) -> Step | None:
         """Makes the step, or gives None if it is not for these rules or no position fits it.
 
-        `earlier` says which steps the lesson has so far, as in "had-take".
+        `earlier` says which steps the lesson has so far, as in "had-take", or that this "opens" it.
         """
-        traits = {**self.traits, **(earlier or {}), "opens": bool(opening)}
+        traits = {**self.traits, "opens": False, **(earlier or {})}
         if not holds(entry.get("when", ""), traits):
             return None
         written = self._written_position(entry)

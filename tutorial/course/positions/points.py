@@ -211,6 +211,11 @@ def can_win_a_ten(view: SeatView) -> bool:
     return can_trump_a_ten(view) and may_trump == bool(followers(view))
 
 
+def must_guard_a_ten(view: SeatView) -> bool:
+    has_ten = bool(_plain_tens(view, view.legal_cards)) and _has_a_blank(view)
+    return is_last(view) and has_ten and is_theirs(view) and not winners(view)
+
+
 FINDERS: dict[str, Finder] = {
     "any-hand": after_a_hand(any_hand),
     "high-is-not-the-top": either(after_a_hand(high_is_not_the_top), after_a_hand(any_hand)),
@@ -235,4 +240,5 @@ FINDERS: dict[str, Finder] = {
     "ten-is-at-risk": at_a_turn(ten_is_at_risk),
     "ten-was-risked": after_the_ten(ten_is_at_risk),
     "can-win-a-ten": at_a_turn(can_win_a_ten),
+    "must-guard-a-ten": at_a_turn(must_guard_a_ten),
 }
