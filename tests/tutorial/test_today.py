@@ -187,7 +187,7 @@ def test_it_is_resumed_in_another_browser_and_a_second_tap_starts_nothing(client
     sign_in(other)
     assert "Continue" in text(get(other, "/").select_one(".hero .gold"))
     assert start(other).address == second.address != first.address
-    assert get(other, second.address.replace("/2/", "/5/")).address == second.address
+    assert get(other, second.address.removesuffix("2/") + "5/").address == second.address
     assert get(Client(), second.address).address == "/today/"
 
 
