@@ -1,6 +1,6 @@
 """The scale of a player's standing, and how well levels and leaks are told.
 
-uv run python -m tests.benchmarks.standing marks|levels|leaks|time [PRESET...] [--write]
+uv run python -m tests.benchmarks.standing marks|levels|leaks|seated|time [PRESET...] [--write]
 
 A bot sits South among Clubs and plays whole games. Its hands are judged once, as a pool, and groups
 are drawn from the pool. `--pools FOLDER` keeps the pools for the next command.
@@ -15,7 +15,6 @@ import json
 import pickle
 import statistics
 import time
-from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -25,13 +24,13 @@ from play.bots.search.lineup import Lineup
 from play.engine import PASS, PRESETS, Game, Phase
 from play.engine.families import MODELS, family_of
 from play.facts import Facts
-from play.playbook import playbook_for
 from play.playbook.bots import graduate_turn
 from tutorial.standing import levels
 from tutorial.standing.evidence import findings
 from tutorial.standing.measure import measure_hand
 
-HANDS, PLANTED_HANDS, EXPERT_HANDS, GROUPS = 600, 600, 200, 2000
+HANDS, GROUPS = 400, 2000
+SMALL_POOLS = {"club": 100, "expert": 120}
 
 
 def never_bids(view):
@@ -67,17 +66,16 @@ def throws_low(view):
     return club.choose_turn(view)
 
 
-def lines_in(rules, *parts, is_feed=False):
-    """Names the playbook's lines in these parts of the page, or those that play a scoring card."""
-    lines = (line for line in playbook_for(rules).lines if line.rule.part in parts)
-    return {line.id for line in lines if not is_feed or line.rule.order == "richest"}
+def usual_line(hands):
+    """Names the playbook's line that most often decides where the bot parts from Club."""
+    return statistics.mode(parting.line for hand in hands for parting in hand.partings)
 
 
 PLANTED = {
-    never_bids: lambda rules: {"passing"},
-    overbids: lambda rules: {"overbidding"},
-    never_feeds: lambda rules: lines_in(rules, "ours", is_feed=True),
-    throws_low: lambda rules: lines_in(rules, "theirs", "otherwise"),
+    never_bids: lambda hands: "passing",
+    overbids: lambda hands: "overbidding",
+    never_feeds: usual_line,
+    throws_low: usual_line,
 }
 BOTS = {level.value: level.turn for level in Level} | {"graduate": graduate_turn}
 BOTS |= {bot.__name__: bot for bot in PLANTED}
@@ -85,9 +83,9 @@ BOTS |= {bot.__name__: bot for bot in PLANTED}
 
 def judged_hands(rules, bot, size, opponents=Level.CLUB):
     """Yields the measure of each of a bot's hands, and the processor time that it took."""
-    rng, lineup = Random(f"standing {bot}"), Lineup.of(0, opponents, Level.CLUB)
-    levels_ = (opponents if rules.column_of(s) else Level.CLUB for s in range(1, rules.players))
-    bots, game = [BOTS[bot], *(level.turn for level in levels_)], Game.start(rules, rng)
+    rng, lineup = Random(f"standing 2 {bot}"), Lineup.of(0, opponents, Level.CLUB)
+    others = (opponents if rules.column_of(s) else Level.CLUB for s in range(1, rules.players))
+    bots, game = [BOTS[bot], *(level.turn for level in others)], Game.start(rules, rng)
     for _ in range(size):
         game = Game((play_out(game.hand, bots, rng),))
         started = time.process_time()
@@ -96,7 +94,8 @@ def judged_hands(rules, bot, size, opponents=Level.CLUB):
         game = game.deal(rng) if game.winner is None else Game.start(rules, rng)
 
 
-def timed_pool(args, preset, bot, size=HANDS, opponents=Level.CLUB):
+def timed_pool(args, preset, bot, opponents=Level.CLUB):
+    size = SMALL_POOLS.get(bot, HANDS)
     kept = args.pools and args.pools / f"{preset}-{bot}-{size}-{opponents}.pickle"
     if kept and kept.exists():
         return pickle.loads(kept.read_bytes())
@@ -155,25 +154,40 @@ def told_apart(args, preset):
 
 
 def leaks(args, preset):
-    rules = PRESETS[preset].rules
-    beginner = levels.marks_for(family_of(rules))[0].cost
-    sizes = {bot.__name__: PLANTED_HANDS for bot in PLANTED}
-    right = {bot.__name__: habits(rules) for bot, habits in PLANTED.items()}
-    for bot, size in (sizes | {"club": HANDS, "expert": EXPERT_HANDS}).items():
-        hands = pool(args, preset, bot, size)
-        mean, cells = levels.Mean.of(hands), []
-        for count in (30, 100):
-            found = (findings(group, beginner) for group in groups(hands, count))
-            firsts = [each[0].habit if each else "" for each in found]
-            cells.append(rate(first in right.get(bot, {""}) for first in firsts))
-            cells.append(rate(first not in {"", *right.get(bot, ())} for first in firsts))
-        named = Counter(filter(None, firsts)).most_common(3)
-        row(f"`{preset}`", bot, f"{mean.cost:.2f} ± {mean.error:.2f}", *cells, named)
+    """Prints how often the right leak comes first, how often another does, and the best possible.
+
+    That is how often the bot's fault cost anything twice in 30 hands.
+    """
+    beginner = levels.marks_for(family_of(PRESETS[preset].rules))[0].cost
+
+    def firsts(hands, size):
+        found = (findings(group, beginner) for group in groups(hands, size))
+        return [each[0].habit if each else "" for each in found]
+
+    def faults(group):
+        return sum(parting.cost >= 0.15 for hand in group for parting in hand.partings)
+
+    for bot, habit_of in PLANTED.items():
+        hands = pool(args, preset, bot.__name__)
+        habit, mean = habit_of(hands), levels.Mean.of(hands)
+        row(
+            f"`{preset}`",
+            bot.__name__,
+            f"{mean.cost:.2f} ± {mean.error:.2f}",
+            f"`{habit}`",
+            *(rate(first == habit for first in firsts(hands, size)) for size in (30, 60)),
+            rate(first not in ("", habit) for first in firsts(hands, 30)),
+            rate(faults(group) >= 2 for group in groups(hands, 30)),
+        )
+    for bot in args.sound:
+        hands = pool(args, preset, bot)
+        mean, told = levels.Mean.of(hands), rate(firsts(hands, 30))
+        row(f"`{preset}`", bot, f"{mean.cost:.2f} ± {mean.error:.2f}", f"told of a leak: {told}")
 
 
 def seated(args, preset):
     """Prints Beginner's figure at a newcomer's table, where its opponents are Beginners too."""
-    mean = levels.Mean.of(pool(args, preset, "beginner", HANDS, Level.BEGINNER))
+    mean = levels.Mean.of(pool(args, preset, "beginner", Level.BEGINNER))
     row(f"`{preset}`", f"{mean.cost:.2f} ± {mean.error:.2f}")
 
 
@@ -190,6 +204,7 @@ if __name__ == "__main__":
     parser.add_argument("run", choices=runs)
     parser.add_argument("presets", nargs="*", default=list(MODELS.values()))
     parser.add_argument("--bots", nargs="+", default=["beginner", "graduate", "club"])
+    parser.add_argument("--sound", nargs="+", default=["club", "expert"], help="for leaks")
     parser.add_argument("--write", action="store_true", help="store the marks for the site")
     parser.add_argument("--pools", type=Path)
     args = parser.parse_args()

@@ -16,9 +16,9 @@ MARKS = Path(__file__).with_name("marks.json")
 FOR_A_NAME, SETTLED, FOR_A_TREND = 5, 20, 30
 """The hands that it takes for each."""
 TOO_EARLY = "Too early to say"
-ERRORS = 1.85
+ERRORS = 1.75
 """The standard errors on each side of a range. Costs are skewed, so it is more than usual."""
-BAD_HAND = 3
+BAD_HAND = 5
 """A bad hand costs about this many times Beginner's mark."""
 
 
@@ -74,10 +74,10 @@ def marks_for(family: Family) -> tuple[Mark, ...]:
 def level_of(hands: Sequence[Measure], marks: Sequence[Mark]) -> Level:
     """Sums up one or more hands, which are in the order of play."""
     size, mean = hands_in(hands), Mean.of(hands)
-    # Most of a cost comes from a few bad hands, and a short run may have had one more or one less.
-    bad_hand = BAD_HAND * marks[0].cost / size
     spread = ERRORS * mean.error
-    low, high = mean.cost - hypot(spread, bad_hand / 2), mean.cost + spread + bad_hand
+    low = mean.cost - hypot(spread, mean.cost / size)  # one hand alone has no spread
+    # Most of a cost comes from a few bad hands, and a short run may well have met one too few.
+    high = mean.cost + spread + BAD_HAND * marks[0].cost / size
     name = _name(mean.cost, high, marks) if size >= FOR_A_NAME else TOO_EARLY
     trend = _trend(hands) if size >= FOR_A_TREND else None
     return Level(mean.cost, low, high, name, size < SETTLED, trend)

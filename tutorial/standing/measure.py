@@ -21,7 +21,7 @@ from play.facts import Facts
 from play.wording.moves import move_made, order
 from tutorial.standing.habits import kind_of
 
-BUDGET = 75_000
+BUDGET = 60_000
 """The most work for one hand. With the hand read and stored, that is under 150 ms on a busy day."""
 OPINION = 1_500
 """The work of asking Club about one decision."""

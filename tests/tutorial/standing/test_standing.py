@@ -79,7 +79,7 @@ def test_a_range_narrows_and_is_never_a_point(costs):
     levels = [level_of(hands(*costs * times), SCALE) for times in (1, 5, 25)]
     widths = [level.high - level.low for level in levels]
     assert widths[0] > widths[1] > widths[2] > 0
-    assert all(level.low < sum(costs) / 4 < level.high for level in levels)
+    assert all(level.low <= sum(costs) / 4 < level.high for level in levels)
 
 
 def test_help_on_half_the_decisions_does_not_halve_the_figure():
