@@ -31,11 +31,14 @@ from play.models import Player, SavedGame, Seat
 from tests.pages import HTMX
 from tests.pitchsite.test_queries import QUERIES
 from tests.pitchsite.visits import PASSWORD, do_everything, sign_in
-from tutorial.models import Mistake, PuzzleAttempt, PuzzleRating, Review
+from tests.tutorial.standing.rows import fault
+from tutorial.models import Mistake, PlayedHand, PuzzleAttempt, PuzzleRating, Review
 from tutorial.puzzles.bank import shipped
 
 PLAYERS, GAMES, ATTEMPTS = 200, 10, 50
-ROUNDS = 40
+ROUNDS, HANDS_A_GAME = 40, 10
+JUDGED = {"family": "four-point", "seat": 2, "cost": 2, "share": 1}
+JUDGED["partings"] = [fault()._asdict()] * 2
 client = Client(SERVER_NAME="localhost")
 
 
@@ -46,6 +49,11 @@ def give_history(player, times=1, tried=None):
         each.pk = uuid4()
     SavedGame.objects.bulk_create(copies)
     Seat.objects.bulk_create(Seat(game=each, number=2, player=player) for each in copies)
+    PlayedHand.objects.bulk_create(
+        PlayedHand(player=player, game=each, number=number + 1, **JUDGED)
+        for each in copies
+        for number in range(HANDS_A_GAME)
+    )
     rated = {"rating": 1000, "deviation": 100}
     tried = tried or rng.sample(list(shipped()), ATTEMPTS * times)
     results = {"right_first_time": True, "solved": True, "change": 0} | rated

@@ -65,7 +65,13 @@ def players(port, count, level):
 
     with ThreadPoolExecutor(4) as pool:
         tables = list(pool.map(sit_down, range(count)))
-    return [partial(timed, "A move", table.move) for table in tables]
+    return [partial(move_at, table) for table in tables]
+
+
+def move_at(table):
+    """Moves, and then asks for a finished hand to be judged, as its summary would in a browser."""
+    if judging := re.search(r'hx-get="([^"]*/judge/)"', timed("A move", table.move).text):
+        timed("Judging a hand", partial(table.visitor.get, judging[1]))
 
 
 def learners(port, count):
