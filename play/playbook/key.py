@@ -3,16 +3,11 @@
 from play.engine import Point, Rules, Suit
 from play.facts.points import MOST_BELOW_LOW
 from play.playbook.lines import Playbook
+from play.playbook.terms import is_possible, points_to_capture
 from play.wording.english import listed
 from play.wording.points import point_name
 
 ALIKE = {frozenset({"5", "off5"}): "a pedro", frozenset({"3", "off3"}): "a three"}
-
-
-def points_to_capture(rules: Rules) -> list[Point]:
-    """Lists the points that go with one card to whoever wins it, the richest first."""
-    named = (point for point in rules.points if point.card(Suit.SPADES) and not point.to_holder)
-    return sorted(named, key=lambda point: -point.value)
 
 
 def big_point_name(rules: Rules) -> str:
@@ -36,13 +31,15 @@ def key_to(book: Playbook, rules: Rules) -> dict[str, str]:
         key["Richest"] = (
             "The scoring card worth most, and the lowest of equals. If none scores, the lowest."
         )
-    if terms & {"top_trump", "not_top_trump", "top_trump_held"}:
+    if terms & {"top_trump", "not_top_trump", "top_trump_held", "one_top_trump_held"}:
         key["Boss"] = "A trump is a boss once every higher one has been played or is in your hand."
+    if "no_honor_winning" in terms:
+        key["Honor"] = "The ace, king or queen."
     if terms & {"sure", "trick_sure", "trick_unsure"}:
         key["Surely ours"] = (
             "No opponent who is still to play could beat it, with any card that you have not seen."
         )
-    if terms & {"rich_trick", "most_card_points"}:
+    if terms & {"rich_trick", "trick_worth_a_trump", "most_card_points"}:
         key["Card points"] = "They count toward Game: ten 10, ace 4, king 3, queen 2, jack 1."
     return key
 
@@ -57,7 +54,7 @@ def _scoring_cards(rules: Rules) -> str:
     groups = [listed(_card_name(rules, p) for p in named if p.value == value) for value in values]
     if groups:
         groups[0] = f"in trumps, {groups[0]}"
-    if any(point.name == "low" and not point.to_holder for point in rules.points):
+    if is_possible("may_be_low", rules):
         groups.append(f"a trump that may be Low (the lowest yet seen, if {_highest_low(rules)})")
     if any(point.name == "game" for point in rules.points):
         groups.append("any ten")

@@ -7,6 +7,7 @@ import pytest
 from play.engine import Rules
 from play.playbook import playbook_for
 from play.playbook.fitting import Decision, Evidence, Search
+from play.playbook.watching import savings_in_hand, watch_hand
 from tests.pitchsite.commands import pitch
 from tests.playbook.test_pages import card_choices
 
@@ -39,6 +40,17 @@ def test_a_planted_rule_is_found():
 
 @pytest.mark.thorough
 def test_the_command_measures_each_line_and_proposes_a_page():
-    said = pitch("fit_playbook", "cutthroat-3", "--hands", "4").stdout
-    assert "keep-your-last-trump" in said
-    assert "±" in said.partition("The fitted page")[2]
+    command = ("fit_playbook", "cutthroat-3", "--hands", "2")
+    assert "±" in pitch(*command).stdout.partition("The fitted page")[2]
+    assert "keep-your-last-trump" in pitch(*command, "--measure").stdout
+
+
+def test_the_quick_savings_are_those_of_valuing_every_card():
+    book, rules = playbook_for(Rules()), Rules()
+    evidence = Evidence(watch_hand(rules, 1, 0))
+    savings = savings_in_hand(rules, 1, 0)
+    assert any(saved for _, saved in savings)
+    for place, line in enumerate(book.lines[:-1]):
+        mean, _ = evidence.saving([each.rule for each in book.lines], place)
+        quick = sum(saved for decider, saved in savings if decider == line.id) / len(savings)
+        assert quick == pytest.approx(mean, abs=0.01)

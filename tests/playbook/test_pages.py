@@ -43,11 +43,16 @@ def test_a_familys_page_is_short_whole_and_in_order(slug):
     ("moves", "cards", "line", "card"),
     [
         ("2 pass pass pass AH 5H 6H 7H", "KH JH 3H 9S 4C", "draw-trumps", "KH"),
-        ("2 pass pass pass AH 5H 6H 7H", "JH 9H 3H AS 4C", "keep-drawing", "9H"),
-        ("2 pass pass pass AH 5H 6H 7H", "9H TS AS 4C 8D", "keep-your-last-trump", "4C"),
-        ("2 pass pass pass AH 5H", "JH 9H 8H 9S 4C 3D", "feed-partner", "JH"),
+        ("2 pass pass pass AH 5H 6H 7S", "JH 9H 3H AS 4C", "keep-drawing", "9H"),
+        ("2 pass pass pass AH 5H 6H 7H", "JH 2H AS 4C 8D", "keep-drawing", "JH"),
+        ("2 pass pass pass AH 5H 6H 7S", "9H TS AS 4C 8D", "play-your-cheapest", "4C"),
+        ("2 pass pass pass AH 5H 6H 7H", "TS 9S 8D 4C 2D", "lead-high", "9S"),
+        ("2 pass pass pass AH 8H", "JH 9H 6H 9S 4C 3D", "feed-partner", "JH"),
         ("2 pass pass pass 8H 5H", "TH 7H 9S 4C 3D 2D", "wait-to-feed", "7H"),
-        ("2 pass pass pass 8H", "KH 9H 7H 9S 4C 3D", "cover-a-trump", "9H"),
+        ("2 pass pass pass AH 5H 6H 7H 8H", "KH 9H 4H 9S 4C", "cover-a-trump", "9H"),
+        ("2 pass pass pass AH 5H 6H 7H 9S", "9H 8S TC KD QD", "throw-small", "8S"),
+        ("2 pass pass pass AH 5H 6H 7H AS 4S 3S", "2H 9H 5S 9C 3D", "bring-low-home", "2H"),
+        ("2 pass pass pass AH 5H 6H 7H 9S", "9H TC KD QD JD", "win-if-you-must", "9H"),
         ("2 pass pass pass AH 5H 6H 7H 9S", "TS AS 2S 9H 3D", "win-in-the-suit", "TS"),
         ("2 pass pass pass AH 5H 6H 7H AS", "KH 8H 2S 9C 3D", "trump-a-rich-trick", "8H"),
         ("2 pass pass pass AH 5H 6H 7H QS", "TC KD 9C 4D 8H", "throw-small", "4D"),
@@ -102,8 +107,8 @@ def test_the_page_shows_every_line_and_says_whose_it_is(client):
     assert len(page.select(".plays .start")) == 3
     assert not page.select(".borrowed")
 
-    no_game = write_key(Rules().changed({"points": "high,low,J", "slam": "none"}))
-    page = soup(client.get(f"/playbook/?rules={no_game}"))
+    no_low = write_key(Rules().changed({"points": "high,J", "slam": "none"}))
+    page = soup(client.get(f"/playbook/?rules={no_low}"))
     assert text(page.select_one(".borrowed")) == (
         "This is the page for Classic Pitch, less 1 line that cannot apply in your game. "
         "It has not been tested under your rules."

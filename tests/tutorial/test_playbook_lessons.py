@@ -49,8 +49,8 @@ def feeding(change):
         (lambda data: data["step"][0].update(why="Good."), "must have {line_why}"),
         (lambda data: data.update(step=data["step"][:1]), "No later step practices"),
         (lambda data: data.update(check=[]), "No question of its check"),
-        (lambda data: data["step"][6].update(text="Play."), "It is an exception to"),
-        (lambda data: data["step"][6].update(text="{line_name} {line}"), "card is wrong here"),
+        (lambda data: data["step"][7].update(text="Play."), "It is an exception to"),
+        (lambda data: data["step"][7].update(text="{line_name} {line}"), "card is wrong here"),
     ],
 )
 def test_the_content_check_holds_a_lesson_to_its_line(change, fault):
