@@ -22,6 +22,7 @@ PAGES = [
     "/puzzles/40/report/",
     "/learn/the-jack/end/",
     "/checks/bidding/",
+    "/today/",
     "/deals/",
     "/deals/daily/",
     "/drills/",

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import tap
+from tests.browser.actions import check_layout, tap
 from tests.pages import LEGAL_MOVE
 
 
@@ -18,3 +18,4 @@ def test_the_cost_of_a_choice_comes_in_under_the_summary(open_page):
     next_deal = page.get_by_role("button", name="Next deal")
     expect(next_deal).to_be_focused()
     expect(next_deal).to_be_in_viewport(ratio=1)
+    check_layout(page)

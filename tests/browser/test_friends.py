@@ -50,7 +50,7 @@ def test_a_whole_game_in_two_browsers(open_page):
 
 
 def test_anothers_move_comes_unasked_and_is_spoken(open_page):
-    host, guest = sit_down(open_page)
+    host, guest = sit_down(open_page, is_hurried=True)
     expect(host.locator("#invite")).to_have_count(0, timeout=30_000)
     mover, waiter, name = (
         (host, guest, "Ann") if host.locator(READY).count() else (guest, host, "Bo")

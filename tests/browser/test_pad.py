@@ -22,7 +22,7 @@ def test_a_reload_keeps_a_half_entered_hand_and_followers_see_it_added(open_page
     choose(page, bidder="Bo", bid="3", high="Bo")
     page.reload()
     choose(page, low="Bo", J="Ann", game="Bo")
-    follower = open_page(page.url)
+    follower = open_page(page.url, is_hurried=True)
     page.get_by_role("button", name="Add the hand").dblclick()
     for each in (page, follower):
         expect(each.locator("[data-total]")).to_have_text(["1", "3"], timeout=30_000)

@@ -19,18 +19,19 @@ def test_a_lesson(open_page):
     page.get_by_role("link", name="Start learning").click()
     page.get_by_role("button", name="I don’t know").click()
     tap(page, '[value="AH"]')
+    expect(page.locator('[data-verdict="wrong"]')).to_contain_text("The bidding comes first")
+    for move in ("3", "AH", "8S", "JH", "KH", "4C", "TD"):
+        tap(page, f'[value="{move}"]')
+    page.get_by_role("link", name="Next").click()
+    page.get_by_role("link", name="Next lesson: Tricks").click()
+    tap(page, '[value="AH"]')
     expect(page.locator('[data-verdict="wrong"]')).to_contain_text("so play a spade")
-    steps = ['[value="KS"]', '[value="KH"]', '[value="East"]', "#check", '[value="North"]']
-    for control in steps:
-        if control == "#check":
-            for rank in ("King", "Eight", "Two"):
-                page.get_by_label(f"{rank} of diamonds").check()
-        tap(page, control)
+    for answer in ("KS", "KH", "East"):
+        tap(page, f'[value="{answer}"]')
         expect(page.locator('[data-verdict="right"]')).to_be_visible()
         with page.expect_navigation():
             page.get_by_role("link", name="Next").click()
-    for card in ("AH", "4S", "5D"):
-        tap(page, f'[value="{card}"]')
+    tap(page, '[value="North"]')
     expect(page.get_by_role("link", name="Next")).to_be_focused()
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Deal me a hand").click()
@@ -44,7 +45,7 @@ def test_a_puzzle(open_page, goal):
     puzzle = next(puzzle for puzzle in shipped().values() if puzzle.goal == goal)
     exercise = puzzle.exercise
     (wrong,) = a_wrong_answer(exercise)
-    page = open_page(f"/puzzles/{puzzle.id}/", speed=sweep("off", "fast"))
+    page = open_page(f"/puzzles/{puzzle.id}/", speed="fast", is_hurried=True)
     tap(page, f'[value="{wrong}"]')
     expect(page.locator('[data-verdict="wrong"]')).to_be_visible()
     tap(page, '[name="watch"]')

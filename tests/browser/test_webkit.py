@@ -52,19 +52,22 @@ def set_speed(page, speed):
 def test_a_lesson(page):
     page.follow("a", "Start learning")
     page.follow("button", "I don’t know")
+    for move in ("3", "AH", "8S", "JH", "KH", "4C", "TD"):
+        page.tap(f'[value="{move}"]')
+    assert page.driver.switch_to.active_element == page.find("#stage a", "Next")
+    page.open("/learn/tricks/1/")
     page.tap('[value="AH"]')
     assert "so play a spade" in page.find('[data-verdict="wrong"]').text
-    for control in ('[value="KS"]', '[value="KH"]', '[value="East"]', "#check", '[value="North"]'):
-        if control == "#check":
-            for card in ("KD", "8D", "2D"):
-                page.find(f'label:has([value="{card}"])').click()
-        page.tap(control)
+    for answer in ("KS", "KH", "East", "North"):
+        page.tap(f'[value="{answer}"]')
         page.find('[data-verdict="right"]')
         assert page.overflow()[0] == 0
         page.follow("#stage a", "Next")
-    for card in ("AH", "4S", "5D"):
-        page.tap(f'[value="{card}"]')
-    assert page.driver.switch_to.active_element == page.find("#stage a", "Next")
+    page.open("/learn/trumps/2/")
+    for card in ("QC", "5C", "JD", "6D"):
+        page.find(f'label:has([value="{card}"])').click()
+    page.tap("#check")
+    page.find('[data-verdict="right"]')
 
 
 def test_a_puzzle(page):
