@@ -42,6 +42,8 @@ def _stored(request: HttpRequest) -> dict[str, str]:
 
 
 def context(request: HttpRequest) -> dict[str, Any]:
+    if "offline" in request.GET:  # a copy to keep, which must not have the form's token
+        return {}
     chosen = _stored(request)
     return {
         "preferences": [

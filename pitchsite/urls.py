@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from pitchsite import errors, preferences, views
+from pitchsite import errors, offline, preferences, views
 
 admin.site.site_header = admin.site.site_title = "Pitch School"
 
@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("play.urls")),
     path("account/", include("pitchsite.accounts.urls")),
     path("preferences/", preferences.save, name="preferences"),
+    path("service-worker.js", offline.service_worker, name="service_worker"),
     path("admin/", admin.site.urls),
     path("", include("tutorial.urls")),
 ]
