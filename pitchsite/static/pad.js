@@ -1,4 +1,4 @@
-// The score pad's forms: what Enter does, unmarking, and keeping a half-entered hand.
+// The score pad's pages: what Enter does, unmarking, and staying put when there is no signal.
 "use strict";
 
 // ---------- Enter would press a form's first button, whichever box it is in ----------
@@ -19,37 +19,31 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-document.getElementById("unmark")?.addEventListener("click", ({ target }) => {
-  for (const mark of target.parentElement.querySelectorAll(":checked")) mark.checked = false;
-  target.dispatchEvent(new Event("input", { bubbles: true }));
+onClick("#unmark", (button) => {
+  for (const mark of button.parentElement.querySelectorAll(":checked")) mark.checked = false;
+  button.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-// ---------- A half-entered hand lasts through a reload, Back, or a request that fails ----------
+// ---------- With no signal, leaving would trade this page for the browser's error page ----------
 
 {
-  const form = document.querySelector("form[data-draft]");
+  const LEAVES = 'a[href^="/"], form:not([data-draft]) button:not([type=button])';
+  let cleared = null;
 
-  if (form) {
-    const { draft } = form.dataset;
-    const kept = JSON.parse(sessionStorage.getItem("pad"));
-    const fields = [...form.elements].filter((field) => field.matches("input:not([type=hidden])"));
-    const stateOf = (field) => (field.type === "number" ? "value" : "checked");
-    const isAnswered = form.querySelector("[role=alert], [role=status]"); // the server filled it in
-
-    // `query` tells a reload of the server's answer from a new answer.
-    const keep = (query) => {
-      const states = fields.map((field) => field[stateOf(field)]);
-      sessionStorage.setItem("pad", JSON.stringify({ draft, query, states }));
-    };
-
-    if (kept?.draft === draft && (!isAnswered || kept.query === location.search)) {
-      fields.forEach((field, n) => {
-        field[stateOf(field)] = kept.states[n];
-        if (kept.states[n]) field.closest("details")?.setAttribute("open", "");
-      });
+  onClick(LEAVES, async (control, event) => {
+    if (control === cleared || (navigator.onLine && !site.isSilent)) return;
+    event.preventDefault();
+    // A browser calls itself offline even when the site is on the same computer, so ask.
+    const isAnswering = await site.ask(location.pathname, { method: "HEAD" });
+    trouble.hidden = Boolean(isAnswering);
+    if (isAnswering) {
+      cleared = control;
+      control.click();
+      cleared = null;
+    } else {
+      const close = () => (trouble.hidden = true);
+      trouble.querySelector("p").textContent = "That needs a signal. Nothing here is lost.";
+      Object.assign(trouble.querySelector("button"), { textContent: "OK", onclick: close });
     }
-    keep(location.search);
-    form.addEventListener("input", () => keep(location.search));
-    form.addEventListener("submit", () => keep(null));
-  }
+  });
 }

@@ -1,6 +1,7 @@
 """What a hand is played for. It is all that settling the hand needs, besides who took what."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from play.engine.options import PASS
@@ -64,3 +65,10 @@ class Contract:
         if self.rules.sides != "called":
             return self.rules.column_of(seat)
         return BIDDERS if seat in (self.bidder, self.partner) else DEFENDERS
+
+    def adjusted(self, changes: Sequence[int]) -> "Contract":
+        """Adds points that no hand scored, such as a penalty. A floor at zero holds for them."""
+        scores = [total + change for total, change in zip(self.scores, changes, strict=True)]
+        if self.rules.floor == "zero":
+            scores = [max(total, 0) for total in scores]
+        return replace(self, scores=tuple(scores))

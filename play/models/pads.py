@@ -1,6 +1,6 @@
 """A score pad for a game at a real table."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 from uuid import uuid4
 
 from django.db import models
@@ -30,11 +30,24 @@ class Entry(TypedDict):
     """The pad's seating when the hand was played."""
 
 
+class Adjustment(TypedDict):
+    """A line that is no hand: a penalty, a correction, or the totals that the pad starts from."""
+
+    key: str
+    kind: Literal["start", "adjustment"]
+    """A hand has no kind."""
+    changes: list[int]
+    """By column."""
+    note: str
+    hands_played: NotRequired[int]
+    """How many hands came before the starting totals, in a game of so many hands."""
+
+
 class Removal(TypedDict):
-    """What it takes to put a removed hand back."""
+    """What it takes to put a removed line back."""
 
     place: int
-    entry: Entry
+    entry: Entry | Adjustment
     next_dealer: int | None
 
 
@@ -57,8 +70,9 @@ class Pad(WithRules):
     next_dealer = models.PositiveSmallIntegerField(null=True)
     """The next dealer, where that does not follow from the last hand."""
     entries = models.JSONField(default=list)
+    """Each `Entry` and `Adjustment`, in order."""
     removals = models.JSONField(default=list)
-    """The removals since a hand was last added, with the latest last."""
+    """The removals since a line was last added, with the latest last."""
     revision = models.PositiveIntegerField(default=0)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     created = models.DateTimeField(default=timezone.now)

@@ -9,11 +9,12 @@ from django import forms
 from django.http import QueryDict
 
 from play.engine import PASS, PitchError, Point, Rules
+from play.engine.contract import Contract
 from play.engine.missing import can_be_missing, names_a_card, usual_cards_missing
 from play.engine.notation import read_bid
 from play.engine.reported_hand import ReportedHand
 from play.models.pads import Entry
-from play.pads.editing import check_is_next
+from play.pads import editing
 from play.pads.ledger import Ledger, Line, reported_hand
 from play.web.fields import WholeNumberField
 from play.wording.english import counted, listed
@@ -49,7 +50,7 @@ def _nobody(rules: Rules, point: Point) -> str:
     return "None" if can_be_missing(rules, point) else "–"
 
 
-def _digest(*parts: object) -> str:
+def digest(*parts: object) -> str:
     return sha256(ascii(parts).encode()).hexdigest()[:12]
 
 
@@ -182,13 +183,11 @@ class HandForm(forms.Form):
 
     def _check(self) -> None:
         """Raises PitchError for a hand that cannot be saved, and words a question on a rare one."""
-        if not self.line:
-            if not self.errors and self.ledger.line(self.entry()["key"]):
-                return  # it was sent twice
-            check_is_next(self.ledger, self.cleaned_data.get("number"))
+        if not (self.line or self.errors) and self.ledger.has_had(self.entry()["key"]):
+            return  # it was sent twice
+        start = self._start()
         if self.errors:
             return
-        start = self.line.reported.contract if self.line else self.ledger.upcoming
         told = reported_hand(start, self.entry())
         told.check()
         self.asked = _points_told(told)
@@ -199,6 +198,19 @@ class HandForm(forms.Form):
             and self.cleaned_data["sure"] not in ("yes", self.asked)
         ):
             self.question = _question(told)
+
+    def _start(self) -> Contract:
+        """Gives the state that the hand began from, or raises PitchError if it has no place."""
+        if self.line:
+            return self.line.reported.contract
+        editing.check_is_next(self.ledger, self.cleaned_data.get("number"))
+        return self.ledger.upcoming
+
+    def save(self) -> None:
+        if self.line:
+            editing.correct_hand(self.ledger.pad.id, self.entry())
+        else:
+            editing.add_hand(self.ledger.pad.id, self.entry(), self.cleaned_data["number"])
 
     def entry(self) -> Entry:
         data = self.cleaned_data
@@ -214,7 +226,7 @@ class HandForm(forms.Form):
         if data.get("dealt_by") is not None:
             entry["dealer"] = data["dealt_by"]
         ticket = data["ticket"] or uuid4()
-        entry["key"] = self.line.entry["key"] if self.line else _digest(ticket, entry)
+        entry["key"] = self.line.entry["key"] if self.line else digest(ticket, entry)
         return entry
 
     def _add_totals(self, entry: Entry) -> None:
@@ -227,8 +239,34 @@ class HandForm(forms.Form):
             entry["blank"] = given.index(None)
 
 
+def place_field(ledger: Ledger, blank: str) -> forms.Field:
+    """Makes the field that holds the key of the hand that a new line goes before."""
+    hands = [
+        (line.entry["key"], f"Before hand {line.number}: {ledger.bid_of(line.reported.contract)}")
+        for line in ledger.lines
+    ]
+    widget = forms.Select(choices=[("", blank), *hands])
+    return forms.CharField(label="Where does it go?", required=False, widget=widget)
+
+
+class ForgottenHandForm(HandForm):
+    """Reads a hand that belongs before one that is already on the pad."""
+
+    def __init__(self, ledger: Ledger, data: QueryDict | None) -> None:
+        super().__init__(ledger, data)
+        self.fields["before"] = place_field(ledger, "Choose its place")
+
+    def _start(self) -> Contract:
+        if not self.cleaned_data.get("before"):
+            raise PitchError("Choose which hand this one came before.")
+        return editing.hand_to_precede(self.ledger, self.cleaned_data["before"]).start
+
+    def save(self) -> None:
+        editing.insert_hand(self.ledger.pad.id, self.entry(), self.cleaned_data["before"])
+
+
 def _points_told(told: ReportedHand) -> str:
-    return _digest(sorted(told.takers.items()), list(told.totals))
+    return digest(sorted(told.takers.items()), list(told.totals))
 
 
 def _question(told: ReportedHand) -> str:

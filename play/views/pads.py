@@ -1,11 +1,14 @@
 """The pages of a score pad."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -13,9 +16,10 @@ from play.engine import PitchError
 from play.games.starting import ticket_id
 from play.models import Pad, Variant
 from play.pads import editing
-from play.pads.forms import HandForm
+from play.pads.adjustments import START, AdjustmentForm, StartForm
+from play.pads.forms import ForgottenHandForm, HandForm
 from play.pads.game_count import GameCountForm
-from play.pads.ledger import Ledger, Line, from_the_bidders_seat
+from play.pads.ledger import Ledger, from_the_bidders_seat
 from play.pads.players import PlayersForm, SeatsForm
 from play.pads.spreadsheet import as_csv
 from play.variants.lookup import offered
@@ -85,35 +89,82 @@ def pad(request: HttpRequest, pad_id: UUID) -> HttpResponse:
     context["link"] = request.build_absolute_uri(found.get_absolute_url())
     if found.player_id != player_id(request):
         return render(request, "pad/pad.html", context)
-    return _take_hand(request, "pad/pad.html", context)
+    return _take_hand(request, "pad/pad.html", context, HandForm)
 
 
 def _take_hand(
-    request: HttpRequest, template: str, context: dict[str, Any], line: Line | None = None
+    request: HttpRequest,
+    template: str,
+    context: dict[str, Any],
+    form_for: Callable[[Ledger, QueryDict | None], HandForm],
 ) -> HttpResponse:
-    """Saves a new hand or a correction of `line`, or else shows its form. Count saves nothing."""
+    """Saves a hand, or else shows its form. Count saves nothing."""
     ledger: Ledger = context["ledger"]
     sent = _sent(request, ledger.pad.revision)
     counter = GameCountForm(ledger, sent)
     is_counting = counter.is_asked
     if sent is not None and is_counting and counter.is_valid():
         sent = counter.with_game_marked(sent)
-    form = HandForm(ledger, sent, line)
+    form = form_for(ledger, sent)
     if request.method == "POST" and not is_counting and form.is_ready:
         try:
-            if line:
-                editing.correct_hand(ledger.pad.id, form.entry())
-            else:
-                editing.add_hand(ledger.pad.id, form.entry(), form.cleaned_data["number"])
-            return redirect(ledger.pad)
+            form.save()
+            return _saved(request, ledger.pad)
         except PitchError as error:
             form.add_error(None, str(error))
     elif _is_from_a_page(request):
         return _sent_back(request, ledger.pad.revision, "#count" if is_counting else "")
     # A count must not hide that its form was for a hand which has since been added.
-    number = form["number"].value() if is_counting else len(ledger.lines) + 1
+    number = form["number"].value() if is_counting else ledger.next_number
     context |= {"form": form, "counter": counter, "is_counting": is_counting, "number": number}
     return render(request, template, context)
+
+
+def _saved(request: HttpRequest, pad: Pad) -> HttpResponse:
+    """Goes back to the pad. A browser forgets a waiting hand only when the address names it."""
+    receipt = {"added": request.POST.get("ticket", "")} if "queued" in request.POST else {}
+    return redirect(reverse("pad", args=[pad.id], query=receipt))
+
+
+def _take_adjustment(
+    request: HttpRequest, template: str, form: StartForm | AdjustmentForm
+) -> HttpResponse:
+    """Saves a line that is no hand, or else shows its form."""
+    found = form.ledger.pad
+    if request.method == "POST" and form.is_valid():
+        try:
+            form.save()
+            return redirect(found)
+        except PitchError as error:
+            form.add_error(None, str(error))
+    elif _is_from_a_page(request):
+        return _sent_back(request, found.revision)
+    return render(request, template, {"pad": found, "form": form})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def starting_totals(request: HttpRequest, pad_id: UUID) -> HttpResponse:
+    found = _kept_pad(request, pad_id)
+    form = StartForm(Ledger(found), _sent(request, found.revision))
+    return _take_adjustment(request, "pad/starting_totals.html", form)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def adjust(request: HttpRequest, pad_id: UUID) -> HttpResponse:
+    """Adds a penalty or a correction."""
+    found = _kept_pad(request, pad_id)
+    form = AdjustmentForm(Ledger(found), _sent(request, found.revision), None)
+    return _take_adjustment(request, "pad/adjustment.html", form)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def forgotten_hand(request: HttpRequest, pad_id: UUID) -> HttpResponse:
+    found = _kept_pad(request, pad_id)
+    context = {"pad": found, "ledger": Ledger(found)}
+    return _take_hand(request, "pad/forgotten.html", context, ForgottenHandForm)
 
 
 @require_safe
@@ -130,20 +181,25 @@ def follow(request: HttpRequest, pad_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def hand(request: HttpRequest, pad_id: UUID, key: str) -> HttpResponse:
-    """Corrects or removes one hand, or puts it back."""
+    """Corrects or removes one line, or puts it back."""
     ledger = Ledger(_kept_pad(request, pad_id))
     if "remove" in request.POST:
-        editing.remove_hand(pad_id, key)
+        editing.remove_line(pad_id, key)
     elif "restore" in request.POST:
         try:
-            editing.restore_hand(pad_id, key)
+            editing.restore_line(pad_id, key)
         except PitchError as error:
             messages.info(request, str(error))
     elif line := ledger.line(key):
         context = {"pad": ledger.pad, "ledger": ledger, "line": line}
-        return _take_hand(request, "pad/hand.html", context, line)
+        return _take_hand(request, "pad/hand.html", context, partial(HandForm, line=line))
+    elif key == START:
+        return starting_totals(request, pad_id)
+    elif adjusted := ledger.adjusted(key):
+        form = AdjustmentForm(ledger, _sent(request, ledger.pad.revision), adjusted)
+        return _take_adjustment(request, "pad/adjustment.html", form)
     else:
-        messages.info(request, "That hand has been removed.")
+        messages.info(request, "That line has been removed.")
     return redirect(ledger.pad)
 
 

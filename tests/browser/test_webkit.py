@@ -110,7 +110,8 @@ def test_the_pad(page):
     choose(bidder="Bo", bid="3", high="Bo")
     page.driver.refresh()
     choose(low="Bo", J="Ann", game="Bo")
-    page.follow("button", "Add the hand")
+    page.find("button", "Add the hand").click()
+    page.find('[data-total="3"]')
     assert [total.text for total in page.all("[data-total]")] == ["1", "3"]
     assert page.all(".hand-form :checked") == []
     assert page.overflow()[0] == 0

@@ -22,6 +22,7 @@ from tutorial.models import DailySession, HandReview, Mistake, Review
 pytestmark = pytest.mark.django_db
 PRIVATE = {"game", "sheet", "abandon", "review_game", "game_review", "game_record"}
 PRIVATE |= {"game_news", "seats", "pad_hand", "pad_players", "pad_rematch"}
+PRIVATE |= {"pad_totals", "pad_adjust", "pad_forgotten"}
 PROXIED = {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Proto": "https"}
 DEPLOYED = f"""
 import json

@@ -1,6 +1,8 @@
 """Keeping score on a pad, through Django's test client."""
 
-from tests.pages import soup
+import csv
+
+from tests.pages import soup, text
 
 NAMES = {f"name-{seat}": name for seat, name in enumerate(["Ann", "Bo", "Cy", "Di"])}
 ALL_FOUR = {"bidder": 0, "bid": 4, "high": 0, "low": 0, "J": 0, "game": 0}
@@ -25,3 +27,13 @@ def open_hand(client, page, number):
 
 def marked(page):
     return {box["name"]: box["value"] for box in page.select(".choice [checked]")}
+
+
+def csv_rows(client, pad):
+    return list(csv.DictReader(client.get(f"{pad}csv/").content.decode("utf-8-sig").splitlines()))
+
+
+def dealers(client, pad):
+    """Each hand's, and then whose deal it is."""
+    upcoming = text(soup(client.get(pad)).select_one(".news strong")).split()[0]
+    return [*(row["Dealer"] for row in csv_rows(client, pad) if row["Dealer"]), upcoming]

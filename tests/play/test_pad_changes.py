@@ -1,6 +1,5 @@
 """Removing a hand, changing names and seats, and a pad that is deleted in mid-request."""
 
-import csv
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 from time import sleep
@@ -12,17 +11,10 @@ from play.engine import read_record
 from play.models import Pad, Player
 from play.pads import editing
 from tests.pages import press, soup, submission, text
-from tests.play.pads import ADD, ALL_FOUR, NAMES, add, marked, open_hand, start, totals
+from tests.play.pads import ADD, ALL_FOUR, NAMES, add, dealers, marked, open_hand, start, totals
 
 pytestmark = pytest.mark.django_db
 THREE = {"name-0": "Ann", "name-1": "Bo", "name-2": "Cy"}
-
-
-def dealers(client, pad):
-    """Each hand's, and then whose deal it is."""
-    rows = csv.DictReader(client.get(f"{pad}csv/").content.decode("utf-8-sig").splitlines())
-    upcoming = text(soup(client.get(pad)).select_one(".news strong")).split()[0]
-    return [*(row["Dealer"] for row in rows), upcoming]
 
 
 def score(page):
