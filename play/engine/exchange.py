@@ -19,6 +19,8 @@ class Discard(NamedTuple):
     is_done: bool = False
     plain: Cards = ()
     """The rest of them, at a table that shows its discards."""
+    is_assumed: bool = False
+    """Whether the size is an estimate, in a hand that is told from one seat."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +113,11 @@ class Exchange:
     def draws_left(self) -> list[int]:
         """The size of each draw still to come."""
         return list(self.wanted.values())[self.draws :]
+
+    def is_assumed(self, seat: int) -> bool:
+        """Whether the size of a seat's draw is only an estimate."""
+        first = self.discards[: len(self.discarders)]
+        return any(turn.is_assumed for turn in first if turn.seat == seat)
 
     def cards_held(self, seat: int) -> int:
         thrown = sum(turn.size for turn in self.discards if turn.seat == seat)

@@ -204,7 +204,8 @@ class Board:
         if "bids" not in self.parts:  # a lesson that comes before the bidding and the draw
             return ""
         is_robber = exchange.rules.stock == "dealer" and seat == exchange.robber
-        return "took deck" if is_robber else f"drew {exchange.wanted.get(seat, 0)}"
+        doubt = "?" if exchange.is_assumed(seat) else ""
+        return "took deck" if is_robber else f"drew {exchange.wanted.get(seat, 0)}{doubt}"
 
     @cached_property
     def _shows_turn(self) -> bool:
@@ -309,7 +310,7 @@ class Board:
         table, view = self.table, self.view
         piles = [(seat_does(view, s, "show"), cards) for s, cards in table.misdeals]
         if table.exchange and table.rules.discards_face == "up":
-            turns = (turn for turn in table.exchange.discards if turn.size)
+            turns = (turn for turn in table.exchange.discards if turn.trumps or turn.plain)
             piles += ((seat_does(view, t.seat, "discard"), t.trumps + t.plain) for t in turns)
         return [(said, self.sort(cards)) for said, cards in piles]
 

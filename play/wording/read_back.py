@@ -32,9 +32,14 @@ def skipped_lines(records: list[Record]) -> list[str]:
 
 
 def in_brief(records: list[Record]) -> str:
-    """Says in one paragraph how a record was read. Many skipped lines go by their numbers alone."""
+    """Says in one paragraph how a record was read. Many skipped lines go by their numbers alone.
+
+    It leaves out what fills in a hand told from one seat, as that hand's own page says it.
+    """
     skipped = skipped_lines(records)
     if len(skipped) > MOST_QUOTED:
         numbers = (str(line.number) for record in records for line in record.skipped)
         skipped = [f"Skipped lines {', '.join(numbers)}"]
-    return " ".join([*readings(records), *(f"{sentence}." for sentence in skipped)])
+    elsewhere = {sentence for record in records for sentence in record.side_assumed}
+    read = (sentence for sentence in readings(records) if sentence not in elsewhere)
+    return " ".join([*read, *(f"{sentence}." for sentence in skipped)])

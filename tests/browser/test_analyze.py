@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import swap, tap
+from tests.one_side import TEN_POINT_TAPS
 from tests.tutorial.test_reviews import THROWN_JACK
 
 SIX = ["AH", "KH", "7H", "9S", "5C", "4D"]
@@ -51,6 +52,23 @@ def test_back_from_a_review_shows_the_tapped_hand(open_page, has_script):
     page.locator("#undo").click()
     expect(page.locator(f"#tap-{last}")).to_be_visible()
     assert "csrf" not in page.url
+
+
+@pytest.mark.thorough
+def test_a_ten_point_hand_is_tapped_in_with_one_scroll_and_outlasts_a_lost_signal(open_page):
+    page = open_page("/analyze/?rules=ten-point")
+    page.locator("#tapped").evaluate("board => board.scrollIntoView()")
+    for count, word in enumerate(TEN_POINT_TAPS.split()):
+        button = page.locator(f"#tap-{word}")
+        expect(button).to_be_in_viewport(ratio=0.9)
+        if count == 15:
+            page.context.set_offline(True)
+            with page.expect_event("requestfailed"):
+                button.click()
+            page.context.set_offline(False)
+        tap(page, f"#tap-{word}")
+    page.get_by_role("button", name="Score and review it").click()
+    expect(page.locator("#assumptions")).to_contain_text("North drew")
 
 
 def analyze(page, record):

@@ -151,6 +151,18 @@ def test_a_hand_opens_at_analyze_from_the_bidders_seat(client):
     assert (table.dealer, table.scores, table.bidder, table.bid) == (0, (0, 4), 2, 3)
 
 
+def test_the_coach_takes_a_hand_with_a_draw_from_the_pad(client):
+    pad = start(client, rules="draw")
+    add(client, pad, bidder=3, bid=3, high=1, low=1, game=1)
+    page = soup(
+        client.get(soup(Client().get(pad)).select_one(".score-sheet a")["href"], follow=True)
+    )
+    taps = "AH KH 7H 9S 5C 4D hearts 9S done 2H drew-3 unsure unsure"
+    for word in taps.split():
+        page = press(client, page, f"#tap-{word}")
+    assert text(press(client, page, "[name=review]").select_one("#advice")).startswith("Lead the")
+
+
 def test_names_stay_text_in_the_page_and_the_download(client):
     pad = start(client, **{"name-0": "=1+1", "name-1": '<i>"Bo", é'})
     page = add(client, pad, **ALL_FOUR)

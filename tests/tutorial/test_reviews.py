@@ -281,6 +281,7 @@ def test_the_pages_examples_are_accepted(client):
     assert [client.post("/analyze/", {"record": e.text}).status_code for e in examples] == [
         302,
         302,
+        302,
     ]
 
 

@@ -84,6 +84,13 @@ class TappingForm(forms.Form):
         """Whether the coach has been asked about a hand that is ready for it."""
         return "review" in self.data and self.is_valid() and self.hand.is_ready
 
+    @property
+    def wants_review(self) -> bool:
+        """Whether a review is asked for, of a finished hand or of the play so far."""
+        if "so-far" in self.data:
+            return self.is_valid() and self.hand.has_play
+        return self.is_asking and self.hand.view.table.is_over
+
     def read(self, text: str) -> "RecordForm":
         """Reads a pasted record under what is chosen here. An untouched Dealer is no choice."""
         table = self.hand.view.table

@@ -6,7 +6,14 @@ from functools import cached_property
 from django.http import QueryDict
 from django.urls import reverse
 
-from play.coach.turns import hides_exchange, start_of, view_on_turn, why_no_advice
+from play.coach.turns import (
+    hides_exchange,
+    is_cut_short,
+    start_of,
+    view_on_turn,
+    where_it_stops,
+    why_no_advice,
+)
 from play.engine import read_record, write_record
 from play.engine.record.writer import write_known
 from play.table.board import Board
@@ -40,6 +47,8 @@ class HandPage:
         record = read_record(hand.record)
         view, players = view_on_turn(record), record.table.rules.players
         asked = number_asked(query, "seat", players, hand.review.seat % players)
+        if record.one_side:
+            asked = record.one_side.view.seat
         seat = view.seat if view else asked
         shows_all = query.get("toggle", query.get("cards")) != "seen"
         walk = Walkthrough(record, notes_of(hand), seat, hand.given_turns, shows_all)
@@ -83,6 +92,8 @@ class HandPage:
 
     def position(self) -> str:
         """Writes the record up to the decision shown: the move in the note, or the one to come."""
+        if self.walk.record.one_side:  # a puzzle needs the whole exchange
+            return ""
         if self.stepper.is_at_end and view_on_turn(self.walk.record):
             return self.hand.record
         turn = self.walk.entries[max(self.place - 1, 0)].turn if self.walk.entries else None
@@ -100,7 +111,7 @@ class HandPage:
         walk, seat = self.walk, self.walk.seat
         _, dealt = start_of(walk.record)
         if view := view_on_turn(walk.record):
-            return f"{in_a_line(view)} What would you do?"
+            return f"{in_a_line(walk.record.view(view.seat))} What would you do?"
         ending = f" {self.summary.headline}." if self.summary else ""
         held = holding(dealt[seat] or ())
         return f"{held}{ending} Step through it with the coach.".strip()
@@ -109,7 +120,7 @@ class HandPage:
     def heading(self) -> str:
         if not self.is_own:
             return "A shared hand"
-        return "Review" if self.summary else "Advice"
+        return "Advice" if view_on_turn(self.walk.record) else "Review"
 
     @property
     def game_name(self) -> str:
@@ -140,9 +151,11 @@ class HandPage:
     def shows_luck(self) -> bool:
         """Whether to split luck from skill.
 
-        In a second try, the first's moves would pass for luck.
+        In a second try, the first's moves would pass for luck, and so would the others' moves
+        in a hand that is told from one seat.
         """
-        return bool(self.walk.split and self.walk.notes and not self.hand.given_turns)
+        is_partial = self.hand.given_turns or self.walk.record.one_side
+        return bool(self.walk.split and self.walk.notes and not is_partial)
 
     @property
     def why_unjudged(self) -> str:
@@ -165,6 +178,10 @@ class HandPage:
             said.append(f"You made {walk.faults}.")
         elif walk.own:
             said.append("The coach finds no fault in your play.")
+        if is_cut_short(walk.record):
+            said.append(where_it_stops(walk.record))
+        if walk.record.side_assumed:
+            said.append("Some things are assumed, as listed below.")
         if walk.is_rough:
             said.append("This review is rougher than usual.")
         return " ".join([*said, "Step through, or pick a move below."])

@@ -55,6 +55,8 @@ class Entry(NamedTuple):
             return "This move is from the first try, so it is not judged here."
         if self.turn.held[self.turn.seat] is None:
             return "The record does not give that player's cards."
+        if self.turn.names_too_few:
+            return "The record does not name every card, so this is not judged."
         if self.turn.view:
             return "The coach passed over this move, to keep the review quick."
         return "There was no real choice."
@@ -67,7 +69,7 @@ class Entry(NamedTuple):
     def word(self) -> str:
         choice = self.turn.choice
         if isinstance(choice, frozenset):
-            return f"−{len(choice)}"
+            return f"−{self.turn.discard.size}{'?' if self.turn.discard.is_assumed else ''}"
         if isinstance(choice, int):
             return self.turn.table.rules.bid_name(choice)
         return choice.symbol if isinstance(choice, Suit) else "out"
@@ -105,11 +107,13 @@ class Walkthrough:
 
     def _told(self, turn: Turn) -> str:
         cards = turn.choice
-        if not (isinstance(cards, frozenset) and cards and self.hides(turn.seat)):
+        is_hidden = turn.names_too_few or (cards and self.hides(turn.seat))
+        if not (isinstance(cards, frozenset) and (is_hidden or turn.discard.is_assumed)):
             return move_made(self.view, turn.seat, turn.choice, turn.table)
         face_up = sorted(cards & {*turn.table.face_up, *turn.table.plain_face_up})
         shown = f", with the {listed(face_up)} face up" if face_up else ""
-        return f"{seat_does(self.view, turn.seat, 'discard')} {counted(len(cards), 'card')}{shown}."
+        said = f"{seat_does(self.view, turn.seat, 'discard')} {counted(turn.discard.size, 'card')}"
+        return f"{said}{shown}{' (assumed)' if turn.discard.is_assumed else ''}."
 
     @property
     def rows(self) -> list[tuple[str, list[Entry | None]]]:

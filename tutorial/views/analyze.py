@@ -15,13 +15,13 @@ from play.views.lookup import may_see_drafts
 from play.web import limits
 from play.web.visitor import ensure_player_id, player_id
 from play.wording.read_back import in_brief
-from tutorial.reviews.advice import Advice, advice_for
+from tutorial.reviews.advice import Advice, advice_on
 from tutorial.reviews.forms import RecordForm, TappingForm
 from tutorial.reviews.storing import review_entered
 from tutorial.reviews.typed_text import carried, carrying
 from tutorial.views.staff_links import puzzle_maker
 
-TAPPING_BUTTONS = {"tap", "undo", "update", "review"}
+TAPPING_BUTTONS = {"tap", "undo", "update", "review", "so-far"}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -42,7 +42,10 @@ def analyze(request: HttpRequest) -> HttpResponse:
         if secrecy.is_playing(player_id(request), tapping.hand.dealt):
             messages.error(request, secrecy.NO_HINTS)
         else:
-            advice = advice_for(tapping.hand.view)
+            tapped = RecordForm(tapping.hand.record, is_sent=True)
+            if not tapped.is_valid():  # such as a draw that the play rules out
+                return _page(request, tapping, tapped)
+            advice = advice_on(tapped.cleaned_data["record"][0])
     typed = carried(request.GET)
     if "refused" in request.GET:
         return _page(request, tapping, tapping.read(typed))
@@ -50,8 +53,8 @@ def analyze(request: HttpRequest) -> HttpResponse:
 
 
 def _tap(request: HttpRequest, tapping: TappingForm) -> HttpResponse:
-    """Stores a finished hand, or sends a tap made without JavaScript on to its address."""
-    if tapping.is_asking and tapping.hand.view.table.is_over:
+    """Stores a hand for review, or sends a tap made without JavaScript on to its address."""
+    if tapping.wants_review:
         return _review(request, tapping, RecordForm(tapping.hand.record, is_sent=True))
     text = request.POST.get("record", "")
     is_untouched = text.split() == request.POST.get("draft", "").split()
@@ -84,7 +87,7 @@ def _review(request: HttpRequest, tapping: TappingForm, pasted: RecordForm) -> H
         pasted.refuse(RecordError(None, secrecy.NO_HINTS))
         return _page(request, tapping, pasted)
     review = review_entered(ensure_player_id(request), records)
-    if "review" not in request.POST:
+    if TAPPING_BUTTONS.isdisjoint(request.POST):
         messages.info(request, in_brief(records))
     return redirect(review if records[1:] else review.hands.get())
 

@@ -170,7 +170,7 @@ class LikelyHolds(Claim):
         table, exchange = self.facts.table, self.facts.table.exchange
         if self.seat == table.bidder:
             return f"bid {table.bid_name}"
-        if not exchange:
+        if not exchange or exchange.is_assumed(self.seat):
             return ""
         if any(turn.trumps for turn in exchange.discards if turn.seat == self.seat):
             return "had to discard a trump"
@@ -192,7 +192,11 @@ class LikelyOut(Claim):
         table, name = self.facts.table, seat_name(self.facts.view, self.seat)
         clues = []
         drawn = table.exchange.wanted.get(self.seat, 0) if table.exchange else 0
-        if 2 * drawn > table.rules.hand_size:
+        if (
+            table.exchange
+            and 2 * drawn > table.rules.hand_size
+            and not table.exchange.is_assumed(self.seat)
+        ):
             clues.append(f"drew {drawn} cards")
         if played := sum(map(table.is_trump, table.cards_played(self.seat))):
             clues.append(f"has played {counted(played, 'trump')}")

@@ -5,10 +5,12 @@ from play.engine.errors import RecordError
 from play.engine.hand import Hand
 from play.engine.moves import Draw, Phase
 from play.engine.record.fields import Fields, line_of, text_of
-from play.engine.record.labels import EXCHANGES
+from play.engine.record.labels import COUNT, EXCHANGES
 from play.engine.record.values import blaming, read_card_field
 from play.engine.rules import Rules
 from play.engine.table import Table
+
+NOTHING = ("", "none", "-", "0", "?")
 
 
 def tells_exchange(fields: Fields) -> bool:
@@ -34,12 +36,32 @@ def undealt(rules: Rules, fields: Fields) -> RecordError:
     return RecordError(
         min(line_of(fields, name) for name in fields if name.endswith(EXCHANGES)),
         f"The record lacks {' and '.join(missing)}. "
-        "Discards and draws can be checked only with every hand and the kitty as dealt.",
+        "Discards and draws can be checked only with every hand and the kitty as dealt, "
+        "or with South's hand alone.",
     )
+
+
+def check_no_exchange(fields: Fields) -> None:
+    """Raises RecordError for any card that changes hands, under rules in which none does."""
+    for name in fields:
+        if name.endswith(EXCHANGES) and text_of(fields, name) not in NOTHING:
+            cause = (
+                f'"{name.capitalize()}" does not fit this hand, as nobody discards or draws under '
+                'these rules. For another game, name it, as in "Rules: ten-point".'
+            )
+            raise RecordError(line_of(fields, name), cause)
 
 
 def run_exchange(hand: Hand, fields: Fields, must_finish: bool) -> Hand:
     waiting = [name for name in fields if name.endswith(EXCHANGES)]
+    for name in waiting:
+        text = text_of(fields, name)
+        if text not in NOTHING and (COUNT.fullmatch(text) or name.endswith("takes")):
+            cause = (
+                "With every hand given, name the cards of each discard and draw, and leave out "
+                "the rest of the deck. Or give South's hand alone."
+            )
+            raise RecordError(line_of(fields, name), cause)
     while hand.table.phase in (Phase.DISCARD, Phase.DRAW):
         label = exchange_field(hand.table)
         name = label.lower()
@@ -54,7 +76,7 @@ def run_exchange(hand: Hand, fields: Fields, must_finish: bool) -> Hand:
         with blaming(line_of(fields, name), f"{label}: "):
             hand = hand.play(*([Draw(cards)] if is_draw else discard_moves(hand.table, cards)))
     for name in waiting:
-        if read_card_field(hand.table.rules, fields[name]):
+        if text_of(fields, name) not in NOTHING and read_card_field(hand.table.rules, fields[name]):
             cause = f'"{name.capitalize()}" does not fit this hand. Is trump given?'
             raise RecordError(line_of(fields, name), cause)
     return hand

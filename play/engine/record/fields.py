@@ -184,8 +184,8 @@ class _Sorter:
             raise RecordError(
                 line.number,
                 f"{quoted(label)} is not a field. The fields are Rules, Dealer, Score, a seat, "
-                "Kitty, Bids, Trump, <seat> discards, <seat> draws, Call, Play and Score after. "
-                "Start a note with #.",
+                "Kitty, Bids, Trump, <seat> discards, <seat> draws, <seat> takes, Call, Play and "
+                "Score after. Start a note with #.",
             )
         is_full = self.name in _ONE_WORD_FIELDS and text_of(self.hand.fields, self.name)
         if is_full or (self.name == "bids" and is_pile(line.text)):

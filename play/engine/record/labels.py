@@ -12,7 +12,18 @@ from play.engine.record.values import is_pile, names_rules
 from play.engine.rules import Rules
 
 SEAT_FIELDS = tuple(name.lower() for name in COMPASS)
-EXCHANGES = ("discards", "draws", "discards again")
+EXCHANGES = ("discards", "draws", "takes", "discards again")
+_ACTS = {act: act for act in ("", "shows", *EXCHANGES)} | {
+    "discard": "discards",
+    "discarded": "discards",
+    "draw": "draws",
+    "drew": "draws",
+    "took": "takes",
+    "discarded again": "discards again",
+}
+COUNT_WORDS = ("zero", "one", "two", "three", "four", "five", "six")
+COUNT = re.compile(rf"([0-9]{{1,2}}|{'|'.join(COUNT_WORDS)})(?:\.0)?(?: cards?)? ?\??\.?")
+_BARE_COUNT = re.compile(rf"((?:{SEAT}) (?:drew|draws))[ ,;=]+({COUNT.pattern}|none)")
 _OTHER_LABELS = {
     "rules": ("variant",),
     "dealer": (),
@@ -27,11 +38,11 @@ _OTHER_LABELS = {
     "south": ("my hand", "my cards"),
 }
 LABELS = {label: name for name, others in _OTHER_LABELS.items() for label in (name, *others)} | {
-    f"{word} {act}".strip(): f"{seat} {act}".strip()
+    f"{word} {verb}".strip(): f"{seat} {act}".strip()
     for seat in SEAT_FIELDS
     for word in (seat, initials(seat).lower(), f"{seat[:5]}-{seat[5:]}", f"{seat[:5]} {seat[5:]}")
     + (SOUTH_WORDS if seat == "south" else ())
-    for act in ("", "shows", *EXCHANGES)
+    for verb, act in _ACTS.items()
 }
 
 _SUIT = "|".join(suit.plural for suit in SUITS)
@@ -70,6 +81,8 @@ def parts(text: str) -> tuple[str, str, str]:
 def labeled(text: str) -> tuple[str, str] | None:
     """Returns the field that a line names, and its value."""
     label, colon, value = parts(text.removeprefix("- "))
+    if not colon and (found := _BARE_COUNT.fullmatch(label)):  # "West drew 3"
+        label, colon, value = found[1], ":", found[2]
     name = LABELS.get(label)
     if name in SEAT_FIELDS and re.fullmatch(_TOTALS, text):  # "North: 25" is no hand
         return None

@@ -1,12 +1,15 @@
-"""Replays the tricks."""
+"""Replays the call and the tricks."""
 
 from typing import NamedTuple
 
 from play.engine.cards import Card, Cards
 from play.engine.errors import RecordError
 from play.engine.legality import playable, refusal
-from play.engine.moves import Word
+from play.engine.moves import Phase, Word
+from play.engine.notation import read_card
+from play.engine.record.fields import Fields, line_of, text_of
 from play.engine.record.tricks import Written
+from play.engine.record.values import blaming
 from play.engine.table import Table
 
 
@@ -21,6 +24,19 @@ def uneven_trick(table: Table, size: int) -> str:
     if table.rules.follow == "trump_only":
         cause += ' Write "out" in the turn of a player with no trump left.'
     return cause
+
+
+def run_call(table: Table, fields: Fields, must_finish: bool) -> tuple[Table, list[Card]]:
+    if not text_of(fields, "call"):
+        if must_finish and table.phase is Phase.CALL:
+            raise RecordError(line_of(fields, "play"), 'Add the called card, as in "Call: KH".')
+        return table, []
+    with blaming(line_of(fields, "call")):
+        card = read_card(text_of(fields, "call"))
+    reason = refusal(table, (), card) if table.phase is Phase.CALL else "No card is called here."
+    if reason:
+        raise RecordError(line_of(fields, "call"), reason)
+    return table.after(card), [card]
 
 
 def run_play(
@@ -69,7 +85,7 @@ def _check(table: Table, given: dict[int, Cards], steps: list[_Step]) -> None:
     names = table.rules.seat_names
     shown = [(seat, move) for _, seat, move in steps if isinstance(move, Card)]
     held = {
-        seat: given.get(seat) or tuple(card for player, card in shown if player == seat)
+        seat: given.get(seat, tuple(card for player, card in shown if player == seat))
         for seat in range(len(names))
     }
     holders = {card: seat for seat, cards in given.items() for card in cards}

@@ -1,5 +1,6 @@
 """Replays a record's fields through the engine, step by step."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from play.engine.cards import Card, Cards
@@ -7,15 +8,17 @@ from play.engine.errors import RecordError
 from play.engine.game import start_at
 from play.engine.legality import refusal
 from play.engine.moves import Move, Phase
-from play.engine.notation import read_card, read_seat, read_suit
+from play.engine.notation import read_seat, read_suit
+from play.engine.record.account import read_account
 from play.engine.record.bids import close_auction, run_auction
-from play.engine.record.exchange import run_exchange, tells_exchange, undealt
+from play.engine.record.exchange import check_no_exchange, run_exchange, tells_exchange, undealt
 from play.engine.record.fields import Fields, WrittenHand, first_line, line_of, split_hands, text_of
 from play.engine.record.jokers import joker_readings, plain_jokers
 from play.engine.record.labels import SEAT_FIELDS
-from play.engine.record.play import run_play
+from play.engine.record.play import run_call, run_play
 from play.engine.record.record import Record
 from play.engine.record.setting import UNSET, Setting, assumptions, check_score_after, lay_table
+from play.engine.record.side_reader import read_one_side
 from play.engine.record.tricks import Written, read_tricks
 from play.engine.record.values import blaming, read_card_field
 from play.engine.rules import Rules
@@ -43,10 +46,14 @@ def read_record(source: str | bytes) -> Record:
 def _read_hand(written: WrittenHand, earlier: Record | None, setting: Setting) -> Record:
     fields = written.fields
     start = lay_table(fields, earlier, setting)
-    if _skips_exchange(start.rules, fields):  # the kitty is in the bidder's hand, or discarded
+    replay = _replay_one_side if _is_one_sided(start, fields, setting) else _replay
+    if replay is _replay and _skips_exchange(start.rules, fields):
+        # The kitty is in the bidder's hand, or discarded.
         fields = {name: lines for name, lines in fields.items() if name != "kitty"}
-    has_plain_joker = start.rules.jokers > 1 and plain_jokers(fields)
-    record = (_replay_naming_jokers if has_plain_joker else _replay)(start, fields)
+    if start.rules.jokers > 1 and plain_jokers(fields):
+        record = _replay_naming_jokers(replay, start, fields)
+    else:
+        record = replay(start, fields)
     check_score_after(fields, record)
     read = {line.number for lines in fields.values() for line in lines}
     is_first = not earlier or earlier.table.rules != start.rules
@@ -65,13 +72,37 @@ def _skips_exchange(rules: Rules, fields: Fields) -> bool:
     return rules.has_exchange and bool(text_of(fields, "play")) and not tells_exchange(fields)
 
 
-def _replay_naming_jokers(start: Table, fields: Fields) -> Record:
+def _is_one_sided(start: Table, fields: Fields, setting: Setting) -> bool:
+    """Whether the record gives one seat's cards as dealt, and the exchange is to be replayed."""
+    rules = start.rules
+    hands = [name for name in SEAT_FIELDS if text_of(fields, name)]
+    if not rules.has_exchange or len(hands) != 1:
+        return False
+    has_play = bool(text_of(fields, "play"))
+    size = len(read_card_field(rules, fields[hands[0]]))
+    if tells_exchange(fields) or (has_play and size == rules.deal != rules.hand_size):
+        return True
+    if not setting.is_for_coach:
+        return False
+    table = run_auction(start, fields.get("bids", []))
+    if not has_play:
+        return table.phase is Phase.TRUMP
+    # With play and no word of the exchange, a hand is as it was at the first lead.
+    takers = [table.bidder] if rules.kitty or rules.stock == "bidder" else []
+    takers += [table.dealer] if rules.stock == "dealer" else []
+    is_taker = hands[0] in (rules.seat_names[seat].lower() for seat in takers)
+    return rules.discard == "excess" and rules.deal == rules.hand_size and not is_taker
+
+
+def _replay_naming_jokers(
+    replay: Callable[[Table, Fields], Record], start: Table, fields: Fields
+) -> Record:
     """Replays a hand, taking a plain "joker" for whichever one lets it be played as written."""
     records: dict[int, Record] = {}
     faults = []
     for count, reading in enumerate(joker_readings(fields)):
         try:
-            records[count] = _replay(start, reading)
+            records[count] = replay(start, reading)
         except RecordError as fault:
             faults.append(fault)
     if not records:  # the reading that got furthest has the true fault
@@ -81,7 +112,44 @@ def _replay_naming_jokers(start: Table, fields: Fields) -> Record:
     line = min(plain_jokers(fields))
     if 0 not in records:
         raise RecordError(line, 'This could be either joker. Write "big joker" or "little joker".')
-    return replace(records[0], assumed=(f"The joker on line {line} is read as the big joker.",))
+    said = f"The joker on line {line} is read as the big joker."
+    return replace(records[0], assumed=(said, *records[0].assumed))
+
+
+def _replay_one_side(start: Table, fields: Fields) -> Record:
+    rules = start.rules
+    tricks = read_tricks(rules, fields.get("play", []))
+    given, kitty = _read_deal(start, fields, rules.deal)
+    ((seat, dealt),) = given.items()
+    account = read_account(rules, fields, seat, dealt, kitty)
+    table = _run_bids(start, fields, goes_on=bool(tricks or account.piles))
+    table = _set_trump(table, fields, _held_at_trump(table, given, kitty), tricks)
+    side = read_one_side(table, account, fields, tricks)
+    held = tuple(side.view.cards if other == seat else None for other in range(rules.players))
+    last_line = tricks[-1].line if tricks else line_of(fields, "bids")
+    return Record(side.view.table, held, None, last_line, assumed=side.assumed, one_side=side)
+
+
+def _run_bids(start: Table, fields: Fields, goes_on: bool) -> Table:
+    """Replays the auction, and finishes it if the record goes on."""
+    table = run_auction(start, fields.get("bids", []))
+    if goes_on:
+        table = close_auction(table, line_of(fields, "bids" if "bids" in fields else "play"))
+        if table.is_thrown_in:
+            cause = "Everyone passed, so this hand is not played."
+            raise RecordError(line_of(fields, "play"), cause)
+    return table
+
+
+def _held_at_trump(table: Table, given: dict[int, Cards], kitty: Cards) -> dict[int, Cards]:
+    """Gives the hands that are known when trump is named, which may be after the kitty is seen."""
+    if table.rules.trump_by != "name_after_kitty" or table.phase is not Phase.TRUMP:
+        return dict(given)
+    return {
+        seat: cards + kitty if seat == table.bidder else cards
+        for seat, cards in given.items()
+        if kitty or seat != table.bidder
+    }
 
 
 def _replay(start: Table, fields: Fields) -> Record:
@@ -90,27 +158,18 @@ def _replay(start: Table, fields: Fields) -> Record:
     skips_exchange = _skips_exchange(rules, fields)
     given, kitty = _read_deal(start, fields, rules.hand_size if skips_exchange else rules.deal)
 
-    table = run_auction(start, fields.get("bids", []))
-    if tricks:
-        table = close_auction(table, line_of(fields, "bids" if "bids" in fields else "play"))
-        if table.is_thrown_in:
-            cause = "Everyone passed, so this hand is not played."
-            raise RecordError(line_of(fields, "play"), cause)
+    table = _run_bids(start, fields, goes_on=bool(tricks))
     moves: list[Move] = list(table.bids)
-    held = dict(given)
-    if rules.trump_by == "name_after_kitty" and table.phase is Phase.TRUMP and not skips_exchange:
-        held = {
-            s: c + kitty if s == table.bidder else c
-            for s, c in given.items()
-            if kitty or s != table.bidder
-        }
+    held = dict(given) if skips_exchange else _held_at_trump(table, given, kitty)
     table = _set_trump(table, fields, held, tricks)
     moves += [table.trump] if table.trump else []
 
     hand = None
     if len(given) == rules.players and len(kitty) == rules.kitty and not skips_exchange:
         hand = start_at(start, map(given.__getitem__, sorted(given)), kitty).play(*moves)
-    if hand:
+    if not rules.has_exchange:
+        check_no_exchange(fields)
+    elif hand:
         hand = run_exchange(hand, fields, must_finish=bool(tricks))
         table, held = hand.table, dict(enumerate(hand.held))
     elif tells_exchange(fields):
@@ -118,7 +177,7 @@ def _replay(start: Table, fields: Fields) -> Record:
     elif skips_exchange:
         table = replace(table, exchange=None)
 
-    table, calls = _call(table, fields, must_finish=bool(tricks))
+    table, calls = run_call(table, fields, must_finish=bool(tricks))
     table, plays = run_play(table, held, tricks)
     if hand is None and not rules.has_exchange:
         dealt = [given.get(seat) or table.cards_played(seat) for seat in range(rules.players)]
@@ -151,7 +210,8 @@ def _read_deal(start: Table, fields: Fields, size: int) -> tuple[dict[int, Cards
                 number,
                 f'Give the discards, as in "{name} discards: 4C 9D", '
                 f"{'and the kitty, ' if rules.kitty else ''}"
-                f"or give each hand as the {size} cards held at the first lead.",
+                f"or give each hand as the {size} cards held at the first lead, "
+                "or give South's hand alone.",
             )
         for card in cards:
             if card in holders:
@@ -204,16 +264,3 @@ def _set_trump(
 def lead_shows_trump(rules: Rules, lead: Card) -> bool:
     could_be_off = lead.is_joker or lead.face in rules.off_cards
     return rules.trump_by == "lead" or (rules.first_lead == "trump" and not could_be_off)
-
-
-def _call(table: Table, fields: Fields, must_finish: bool) -> tuple[Table, list[Card]]:
-    if not text_of(fields, "call"):
-        if must_finish and table.phase is Phase.CALL:
-            raise RecordError(line_of(fields, "play"), 'Add the called card, as in "Call: KH".')
-        return table, []
-    with blaming(line_of(fields, "call")):
-        card = read_card(text_of(fields, "call"))
-    reason = refusal(table, (), card) if table.phase is Phase.CALL else "No card is called here."
-    if reason:
-        raise RecordError(line_of(fields, "call"), reason)
-    return table.after(card), [card]

@@ -7,6 +7,7 @@ from play.engine.errors import RecordError
 from play.engine.hand import Hand
 from play.engine.moves import Phase
 from play.engine.record.lines import Line
+from play.engine.record.one_side import OneSide
 from play.engine.record.play import uneven_trick
 from play.engine.scoring import Result, score
 from play.engine.table import Table
@@ -26,14 +27,23 @@ class Record:
     """The titles, the comments and any other line that counted for nothing, as typed."""
     assumed: tuple[str, ...] = field(default=(), compare=False)
     """A sentence for each reading that the writer may not have meant."""
+    one_side: OneSide | None = None
+    """The hand as one seat saw it, if the record tells the exchange from that seat alone."""
 
     @classmethod
     def of(cls, hand: Hand) -> "Record":
         return cls(hand.table, hand.held, hand, 0)
 
+    @property
+    def side_assumed(self) -> tuple[str, ...]:
+        """Those of the assumptions that fill in a hand told from one seat."""
+        return self.one_side.assumed if self.one_side else ()
+
     def view(self, seat: int) -> SeatView:
         if self.full_hand:
             return self.full_hand.view(seat)
+        if self.one_side and seat == self.one_side.view.seat:
+            return self.one_side.view
         if (cards := self.held[seat]) is None:
             name = self.table.rules.seat_names[seat]
             raise RecordError(None, f"The record does not give {name}'s cards.")

@@ -27,6 +27,8 @@ class Setting(NamedTuple):
     rules: Rules = Rules()
     scores: tuple[int, ...] = ()
     dealer: int | None = None
+    is_for_coach: bool = False
+    """Whether one seat's hand goes on to its discards, though the record has no word of any."""
 
 
 UNSET = Setting()

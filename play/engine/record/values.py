@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from play.engine.cards import RANK_NAMES, Cards
 from play.engine.errors import PitchError, RecordError, Unreadable, quoted
-from play.engine.notation import SEAT, read_cards, read_seat, words
+from play.engine.notation import CARD, JOKER, SEAT, read_cards, read_seat, words
 from play.engine.presets import PRESETS
 from play.engine.record.lines import Line
 from play.engine.rules import Rules
@@ -124,6 +124,11 @@ def is_pile(text: str) -> bool:
         return len(read_pile(text)) > 2  # fewer may be a word, such as "ah"
     except Unreadable:
         return False
+
+
+def is_cards(text: str) -> bool:
+    """Whether the text gives a pile, of any size, where it might give a number."""
+    return text in ("none", "-") or bool(re.match(rf"{CARD}|{JOKER.pattern}|[♠♥♣♦]|.*plain", text))
 
 
 def read_card_field(rules: Rules, lines: list[Line]) -> Cards:

@@ -10,6 +10,7 @@ from play.engine.hand import Hand
 from play.engine.moves import Draw, Phase, Word
 from play.engine.notation import write_cards, write_move
 from play.engine.presets import PRESETS
+from play.engine.record.account import Account, account_lines
 from play.engine.record.exchange import exchange_field
 from play.engine.record.reader import lead_shows_trump
 from play.engine.record.values import write_scores
@@ -27,8 +28,19 @@ def write_known(table: Table, held: Sequence[Cards | None]) -> str:
 
     `held` is None for a seat whose cards are not known.
     """
-    lines = _opening(table, dealt_cards(table, held), ())
-    lines += [f"Call: {table.called.code}"] if table.called else []
+    return "\n".join([*_opening(table, dealt_cards(table, held), ()), *_play_lines(table)]) + "\n"
+
+
+def write_one_side(table: Table, account: Account) -> str:
+    """Writes a hand as a record, with one seat's cards and its account of the exchange."""
+    rules = table.rules
+    dealt = [account.dealt if seat == account.seat else None for seat in range(rules.players)]
+    lines = _opening(table, dealt, account.kitty, names_trump=True)
+    return "\n".join([*lines, *account_lines(rules, account), *_play_lines(table)]) + "\n"
+
+
+def _play_lines(table: Table) -> list[str]:
+    lines = [f"Call: {table.called.code}"] if table.called else []
     lines += ["Play:"] if table.plays else []
     then, pending = replace(table, tricks=(), trick=None, out=()), []
     for move in table.turns_played:
@@ -39,7 +51,7 @@ def write_known(table: Table, held: Sequence[Cards | None]) -> str:
             pending = []
     if pending:
         lines.append(" ".join(pending))
-    return "\n".join(lines) + "\n"
+    return lines
 
 
 def dealt_cards(table: Table, held: Sequence[Cards | None]) -> tuple[Cards | None, ...]:
@@ -50,7 +62,9 @@ def dealt_cards(table: Table, held: Sequence[Cards | None]) -> tuple[Cards | Non
     )
 
 
-def _opening(table: Table, dealt: Sequence[Cards | None], kitty: Cards) -> list[str]:
+def _opening(
+    table: Table, dealt: Sequence[Cards | None], kitty: Cards, names_trump: bool = False
+) -> list[str]:
     rules = table.rules
     lines = [
         f"Rules: {write_rules(rules)}",
@@ -70,7 +84,7 @@ def _opening(table: Table, dealt: Sequence[Cards | None], kitty: Cards) -> list[
     if table.bids:
         lines.append("Bids: " + " ".join(map(rules.bid_name, table.bids)))
     is_shown = table.plays and lead_shows_trump(rules, table.plays[0].card)
-    if table.trump and (not is_shown or table.exchange or table.called):
+    if table.trump and (names_trump or not is_shown or table.exchange or table.called):
         lines.append(f"Trump: {table.trump.plural}")
     return lines
 

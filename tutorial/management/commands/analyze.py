@@ -9,9 +9,11 @@ from play.bots.valuation import first_move
 from play.coach.figures import made_side_by_side
 from play.coach.turns import (
     Turn,
+    hides_exchange,
     read_for_review,
     turns_of,
     view_on_turn,
+    where_it_stops,
     why_no_advice,
     write_choice,
 )
@@ -67,14 +69,14 @@ def _as_json(record: Record, notes: list[tuple[Turn, Note]]) -> str:
                 for choice, value in advice.values.items()
             ],
         }
-    else:
+    elif record.table.is_over:
         data = score_data(record.table, record.result())
     data["decisions"] = [
         {"move": write_choice(turn.view, turn.choice), **note._asdict()}
         for turn, note in notes
         if turn.view
     ]
-    return json.dumps(data | {"is_rough": is_rough})
+    return json.dumps(data | {"is_rough": is_rough, "assumed": record.assumed})
 
 
 def _as_text(record: Record, notes: list[tuple[Turn, Note]]) -> str:
@@ -92,9 +94,11 @@ def _as_text(record: Record, notes: list[tuple[Turn, Note]]) -> str:
         is_rough |= advice.is_rough
         lines += [f"Advice for {names[view.seat]}: {order(view, advice.best)}.", advice.reason]
         lines += [advice.figures] if advice.figures else []
-    else:
+    elif record.table.is_over:
         lines.append(score_text(record.table, record.result()))
-        lines += [why_no_advice(record)] if not notes else []
+        lines += [why_no_advice(record)] if hides_exchange(record) else []
+    else:
+        lines.append(where_it_stops(record))
     if is_rough:
         lines.append(ROUGH)
     return "\n".join(lines)
