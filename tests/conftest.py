@@ -1,3 +1,4 @@
+import gc
 import os
 from random import Random
 
@@ -7,6 +8,8 @@ from tests.sweeps import IS_THOROUGH
 
 # Dozens of tests start `pitch`, and without cached bytecode each would compile Django afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# A worker keeps every course and bank, and looking through them all took a fifth of its time.
+gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ LEGAL_MOVE = 'button[name="move"]:not([aria-disabled="true"])'
 
 
 def soup(response):
-    page = BeautifulSoup(response.content, "html.parser")
+    page = BeautifulSoup(response.content, "lxml")
     page.address = response.wsgi_request.get_full_path()  # where a form with no action posts
     return page
 
