@@ -68,9 +68,8 @@ def _scoring_cards(rules: Rules) -> str:
     if groups:
         groups[0] = f"in trumps, {groups[0]}"
     if is_possible("may_be_low", rules):
-        groups.append(
-            f"a trump that may be Low (the lowest that you hold or have seen, if {_highest_low(rules)})"
-        )
+        which = f"the lowest that you hold or have seen, if {_highest_low(rules)}"
+        groups.append(f"a trump that may be Low ({which})")
     if any(point.name == "game" for point in rules.points):
         groups.append("any ten")
     if not groups:
