@@ -58,7 +58,8 @@ def _play_on(
     saved: SavedGame, earlier: list[StoredHand], hand: Hand, own: OwnMoves, for_seats: Changes
 ) -> list[Hand]:
     deal = playing.deal_at(saved, len(earlier) + 1)
-    steps = playing.bots_move(deal, hand) if deal else Seating.of(saved).bots_move(hand)
+    with traffic.move_at(saved.id):
+        steps = playing.bots_move(deal, hand) if deal else Seating.of(saved).bots_move(hand)
     hands = [*earlier, store_hand(steps[-1])]
     if own and not steps[-1].table.is_over:
         hands[-1]["own"] = own
@@ -83,7 +84,6 @@ def _play_on(
         if is_announced:
             own_moves.hand_ended.send(SavedGame, game=saved, number=len(hands), own=own)
     vars(saved).update(changes)
-    traffic.note_move(saved.id)
     return steps
 
 

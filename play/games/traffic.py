@@ -2,18 +2,29 @@
 
 import time
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from uuid import UUID
 
 BUSY_TABLES, SECONDS = 30, 5
-"""A process is busy if this many tables have moved in this long."""
 
+_under_way: list[UUID] = []
 _moves: deque[tuple[float, UUID]] = deque(maxlen=500)
 
 
-def note_move(game_id: UUID) -> None:
+@contextmanager
+def move_at(game_id: UUID) -> Iterator[None]:
+    """Notes that a table is moving, for as long as the block lasts."""
     _moves.append((time.monotonic(), game_id))
+    _under_way.append(game_id)
+    try:
+        yield
+    finally:
+        _under_way.remove(game_id)
 
 
 def is_busy() -> bool:
+    """Whether a table is moving now, or many have moved in the last few seconds."""
     since = time.monotonic() - SECONDS
-    return len({game_id for when, game_id in _moves.copy() if when > since}) >= BUSY_TABLES
+    lately = {game_id for when, game_id in _moves.copy() if when > since}
+    return bool(_under_way) or len(lately) >= BUSY_TABLES

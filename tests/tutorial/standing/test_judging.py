@@ -144,8 +144,12 @@ def test_a_busy_site_leaves_hands_to_wait(client, no_search):
     client.post("/play/")
     player = client.session["player"]
     saved = add_hands(player, 4, cost=None)
+    with traffic.move_at(uuid4()):
+        client.get(f"/play/{saved.pk}/judge/")
+    assert not traffic.is_busy()
     for _ in range(traffic.BUSY_TABLES):
-        traffic.note_move(uuid4())
+        with traffic.move_at(uuid4()):
+            pass
     client.get(f"/play/{saved.pk}/judge/")
     assert standing_of(player, Rules()).pending == 4
     assert judge_pending(player, Family.FOUR_POINT) == 1
