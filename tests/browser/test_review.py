@@ -39,6 +39,8 @@ def test_next_holds_still_and_covers_no_card(open_page):
     page = open_page("/analyze/", viewport={"width": 360, "height": 640})
     page.get_by_label("Hand record").fill(RECORD)
     page.get_by_role("button", name="Analyze").click()
+    page.wait_for_url("**/hands/**")
+    page.reload()  # without the message on how the record was read
     places = set()
     for _ in range(6):
         places.add(page.locator("#on-one").bounding_box()["y"])

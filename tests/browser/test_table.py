@@ -20,8 +20,8 @@ def test_a_lesson(open_page):
     page.get_by_role("button", name="I don’t know").click()
     tap(page, '[value="AH"]')
     expect(page.locator('[data-verdict="wrong"]')).to_contain_text("The bidding comes first")
-    for move in ("3", "AH", "8S", "JH", "KH", "4C", "TD"):
-        tap(page, f'[value="{move}"]')
+    while not page.locator('[data-verdict="right"]').count():
+        tap(page, ".advised")
     page.get_by_role("link", name="Next").click()
     page.get_by_role("link", name="Next lesson: Tricks").click()
     tap(page, '[value="AH"]')

@@ -52,8 +52,8 @@ def set_speed(page, speed):
 def test_a_lesson(page):
     page.follow("a", "Start learning")
     page.follow("button", "I don’t know")
-    for move in ("3", "AH", "8S", "JH", "KH", "4C", "TD"):
-        page.tap(f'[value="{move}"]')
+    while not page.all('[data-verdict="right"]'):
+        page.tap(".advised")
     assert page.driver.switch_to.active_element == page.find("#stage a", "Next")
     page.open("/learn/tricks/1/")
     page.tap('[value="AH"]')
