@@ -60,7 +60,8 @@ def check_layout(page, sizes=(USUAL, LARGE, DOUBLE)):
     """Checks that nothing is cut off or covered, at each size of text."""
     for size in sizes:
         with text_size(page, *size):
-            assert page.evaluate(LAYOUT_FAULTS) == [], f"{page.url} at {size}"
+            faults = page.evaluate(LAYOUT_FAULTS)
+        assert faults == [], f"{page.url} at {size}: {faults}"
 
 
 def check(page):
