@@ -43,13 +43,15 @@
   }
 
   // The frame is what clips an element, and the ground is the nearest painted box behind it.
-  function visit(element, { frame, ground }) {
+  function visit(element, { frame, ground }, anchor = { frame, ground }) {
     const style = getComputedStyle(element);
     const hasBox = style.display !== "contents";
     if (hasBox && !element.checkVisibility({ visibilityProperty: true })) return;
     if (style.clipPath !== "none") return; // only for screen readers
     // A hint or a notice floats over the page on purpose, and can be put away.
     if (element.matches(".coach, .trouble") && style.position !== "static") return;
+    // An absolute element goes by its nearest positioned ancestor, and escapes those between.
+    if (style.position === "absolute") ({ frame, ground } = anchor);
     const box = element.getBoundingClientRect();
     if (element.matches(SHAPES)) note(element, box, { frame, ground });
     if (element.matches("svg, .tile, select, textarea")) return;
@@ -59,8 +61,9 @@
     } else if (hasBox && style.background.match(/^rgb\(|^rgba\(.*0\.\d+\)|url/) && element !== scope) {
       ground = box;
     }
+    if (style.position !== "static") anchor = { frame, ground };
     for (const child of element.childNodes) {
-      if (child instanceof Element) visit(child, { frame, ground });
+      if (child instanceof Element) visit(child, { frame, ground }, anchor);
       else if (child instanceof Text && !element.matches("details:not([open])")) noteText(child, { frame, ground });
     }
   }
