@@ -59,6 +59,7 @@ def _wins_cheaply(facts: Facts, card: Card) -> bool:
 
 READS_TRUE: dict[str, Test] = {
     "bring-it-home": _scores,
+    "bring-low-home": _scores,
     "catch-the-point": lambda facts, card: bool(facts.at_stake),
     "feed-partner": _feeds,
     "keep-drawing": lambda facts, card: bool(facts.table.tricks),
@@ -72,8 +73,11 @@ READS_TRUE: dict[str, Test] = {
     "play-your-cheapest": lambda facts, card: (
         _is_cheap(facts, card) and not (facts.table.trick and facts.is_on_top(card))
     ),
+    "risk-a-point": lambda facts, card: _scores(facts, card) and not facts.is_sure(card),
     "save-the-boss": _is_cheap,
+    "shore-it-up": lambda facts, card: facts.is_on_top(card) and not facts.state.is_sure,
     "stay-low": _is_thrown,
+    "take-it-safely": lambda facts, card: facts.is_on_top(card),
     "throw-small": lambda facts, card: not facts.is_on_top(card),
     "trump-a-rich-trick": lambda facts, card: (
         facts.table.is_trump(card) and facts.trick.led is not facts.table.trump
