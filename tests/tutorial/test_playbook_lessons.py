@@ -19,10 +19,6 @@ from tutorial.puzzles.playbook_lines import LineUse, line_use
 
 FEED = playbook_for(CLASSIC).line("feed-partner")
 LAST_TO_PLAY = "Dealer: South\nSouth: QS TD 7H 5D 3D 3S\nBids: 3 pass pass pass\nPlay: 8C QC 2D"
-RARE_LINES = {
-    "classic": {"lead-high": 3},
-}
-"""The lines that seldom have a clear answer, with the puzzles that docs/puzzles.md claims."""
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -63,7 +59,7 @@ def test_each_line_has_its_puzzles(game):
     sizes = Counter(theme for puzzle in in_rotation(game) for theme in puzzle.themes)
     lines = playbook_for(PRESETS[game].rules).lines
     short = {line.id: sizes[line.id] for line in lines if sizes[line.id] < 15}
-    assert short == RARE_LINES.get(game, {})
+    assert short == {}
 
 
 def test_an_exception_is_rated_harder():

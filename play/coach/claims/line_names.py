@@ -34,6 +34,11 @@ def _is_thrown(facts: Facts, card: Card) -> bool:
     return _is_cheap(facts, card) and not facts.is_on_top(card)
 
 
+def _costs_nothing(facts: Facts, card: Card) -> bool:
+    is_winning = facts.table.trick is not None and facts.is_on_top(card)
+    return _is_cheap(facts, card) and not (is_winning or facts.toward_game(card))
+
+
 def _is_plain(facts: Facts, card: Card) -> bool:
     return not facts.table.is_trump(card)
 
@@ -70,9 +75,7 @@ READS_TRUE: dict[str, Test] = {
     "lead-quietly": _is_quiet,
     "let-it-go": _is_thrown,
     "play-high-for-the-bid": lambda facts, card: _is_high(facts, card) and facts.is_on_top(card),
-    "play-your-cheapest": lambda facts, card: (
-        _is_cheap(facts, card) and not (facts.table.trick and facts.is_on_top(card))
-    ),
+    "play-your-cheapest": _costs_nothing,
     "risk-a-point": lambda facts, card: _scores(facts, card) and not facts.is_sure(card),
     "save-the-boss": _is_cheap,
     "shore-it-up": lambda facts, card: facts.is_on_top(card) and not facts.state.is_sure,
