@@ -305,6 +305,8 @@ class HandReview(models.Model):
     digest = models.JSONField(null=True)
     # In a second try, the opening turns that came from the first, and are not judged.
     given_turns = models.PositiveSmallIntegerField(default=0)
+    # For a hand at a shared table: the fields of its `Credits`.
+    credits = models.JSONField(null=True)
 
     class Meta:
         ordering = ["number"]

@@ -19,8 +19,8 @@ from tutorial.models import (
 )
 
 GAME_FIELDS = ["created", "variant_name", "status", "is_practice", "opponents", "partner"]
-GAME_FIELDS += ["is_coached", "is_shared", "options"]
-SEAT_FIELDS = ["name", "is_host", "hints", "take_backs", "has_won"]
+GAME_FIELDS += ["is_shared", "options"]
+SEAT_FIELDS = ["name", "is_host", "is_coached", "hints", "take_backs", "has_won"]
 SEAT_FIELDS += ["deal_set_id", "against_par", "total"]
 # Never the seed or the cards, as a set's maker plays it too.
 SET_FIELDS = ["id", "created", "title", "variant_name", "options"]

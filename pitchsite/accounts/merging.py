@@ -62,6 +62,7 @@ def merge(guest: Player, own: Player) -> None:
     both_are_rated = all(PuzzleAttempt.objects.filter(player=p).exists() for p in (guest, own))
     _join_sets(guest, own)
     _detach_second_reviews(guest, own)
+    _forget_seats_lost(guest, own)
     _join_played_hands(guest, own)
     _join_mistakes(guest, own)
     _join_check_answers(guest, own)
@@ -102,6 +103,12 @@ def _join_sets(guest: Player, own: Player) -> None:
 def _detach_second_reviews(guest: Player, own: Player) -> None:
     """Where both sat at one table, the guest's seat is given up, and its review stands alone."""
     Review.objects.filter(player=guest, game__seats__player=own).update(game=None)
+
+
+def _forget_seats_lost(guest: Player, own: Player) -> None:
+    """Where the account no longer has its seat at a table, the guest's is the one to keep."""
+    lost = Seat.objects.filter(player=own, presence=Seat.Presence.REPLACED)
+    lost.filter(Exists(_twin(Seat, guest))).delete()
 
 
 def _join_played_hands(guest: Player, own: Player) -> None:

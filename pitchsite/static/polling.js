@@ -40,10 +40,12 @@
     if (news) document.getElementById("announcer").textContent = news;
   });
 
-  document.addEventListener("htmx:afterRequest", ({ detail: { elt, xhr, successful } }) => {
-    if (!elt.dataset.poll) return;
+  document.addEventListener("htmx:afterRequest", ({ detail: { requestConfig, xhr, successful } }) => {
+    // Not the event's own element, which is an ancestor once news has replaced the poller.
+    if (!requestConfig.elt.dataset.poll) return;
     if (xhr.status === 404) location.reload(); // which says that it is gone
-    if (successful && failures >= FAILURES_TOLD) trouble.hidden = true;
+    // After news, a move that could not be sent is no longer one to try again.
+    if (successful && (failures >= FAILURES_TOLD || xhr.status === 200)) trouble.hidden = true;
     failures = successful ? 0 : failures + 1;
     if (failures === FAILURES_TOLD) {
       trouble.hidden = false;
@@ -53,6 +55,7 @@
   });
 
   document.addEventListener("visibilitychange", () => (document.hidden ? wait() : ask()));
+  addEventListener("online", ask);
   document.addEventListener("pointerdown", wake);
   document.addEventListener("keydown", wake);
   wait();

@@ -8,10 +8,11 @@ from django.db.models import F
 from play.bots.club import choice_of
 from play.coach.turns import has_choice, write_choice
 from play.coach.verdicts import COACHED_MOVE, Grade, advise, judge
-from play.engine import Hand, IllegalMove, SeatView
-from play.games.hosting import tell_the_table
+from play.engine import Hand, IllegalMove, Phase, SeatView, read_cards, read_move
+from play.engine.moves import Choice
 from play.games.people import People
 from play.games.seating import lineup_for
+from play.games.table_changes import tell_the_table
 from play.models import Seat
 from play.table.coaching import Coaching
 
@@ -42,7 +43,7 @@ def stop_blunder(seat: Seat, before: Hand, after: Hand, warned_of: str) -> dict[
 
     Returns the changes to their seat: a warning that was overruled is not counted as help.
     """
-    if not (seat.game.is_coached and seat.game.allows_hints):
+    if not (seat.is_coached and seat.game.allows_hints):
         return {}
     view = before.view(seat.number)
     choice = choice_of(view, after.moves[len(before.moves) :])
@@ -56,6 +57,25 @@ def stop_blunder(seat: Seat, before: Hand, after: Hand, warned_of: str) -> dict[
         return {}
     kept = [given for given in seat.help_given if given != declined]
     return {"help_given": kept, "take_backs": seat.take_backs - 1}
+
+
+def shown_again(seat: Seat, what: str) -> Coaching | None:
+    """Repeats the hint or the warning that was open when news came, if it is of this turn."""
+    if _entry(seat, what) not in seat.help_given or not (seat.is_here and seat.game.allows_hints):
+        return None
+    if what == HINT:
+        return hint(seat)
+    hand = seat.game.current().hand
+    view = hand.view(seat.number)
+    choice = _read_choice(view, what)
+    verdict = judge(view, choice, lineup_for(seat), COACHED_MOVE)
+    return Coaching(People(seat).view(hand), verdict, stopped=choice)
+
+
+def _read_choice(view: SeatView, written: str) -> Choice:
+    if view.table.phase is Phase.DISCARD:
+        return frozenset(() if written == "none" else read_cards(written))
+    return read_move(view.table.rules, written)
 
 
 def has_helped(seat: Seat) -> bool:

@@ -37,6 +37,12 @@ class SeatNameField(NameField):
 
 class JoinForm(forms.Form):
     name = SeatNameField(label="Your name")
+    coached = forms.BooleanField(label="Coach me: stop me before a costly mistake", required=False)
+
+    def __init__(self, *args: Any, allows_hints: bool, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not allows_hints:
+            del self.fields["coached"]
 
 
 class DailyForm(forms.Form):
@@ -140,7 +146,7 @@ class NewGameForm(forms.Form):
         settings["real_cards"] = data["real_cards"] == "yes"
         if data["friends"]:
             settings |= {"friends": data["friends"], "name": data["name"] or HOST}
-            settings["allows_hints"] = data["hints"] or data["coached"]
+            settings["allows_hints"] = data["hints"]
         return settings
 
     def clean_rules(self) -> Variant:

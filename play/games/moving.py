@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext, suppress
-from typing import Any
+from typing import Any, TypedDict
 
 from django.db import transaction
 from django.utils import timezone
@@ -21,6 +21,13 @@ DEAL, REPLAY = "deal", "replay"
 Changes = dict[Seat, dict[str, Any]]
 
 
+class Makers(TypedDict, total=False):
+    """The parts of a stored hand that say who made its moves."""
+
+    own: OwnMoves
+    made: OwnMoves
+
+
 class StaleMove(Exception):
     """The game has moved on since the move's form was drawn."""
 
@@ -35,33 +42,46 @@ def take_turn(
     if not seat.is_here:
         raise IllegalMove("A bot is playing your seat. Take it back first.")
     if move in (DEAL, REPLAY):
-        return _play_on(saved, saved.hands, _next_hand(saved, game, move), {}, {})
+        makers: Makers = {"made": {}} if saved.is_shared else {}
+        return _play_on(saved, saved.hands, _next_hand(saved, game, move), makers, {})
     hand = _play(seat.number, game.hand, move, discards)
     forgiven = coach_help.stop_blunder(seat, game.hand, hand, warned_of)
     vars(seat).update(forgiven)
-    own = saved.hands[-1].get("own", {})
+    makers = _makers(saved.hands[-1])
+    if "made" in makers:
+        makers["made"] = own_moves.with_move(makers["made"], seat, game.hand, hand)
     if not coach_help.has_helped(seat):
-        own = own_moves.with_move(own, seat, game.hand, hand)
-    return _play_on(saved, saved.hands[:-1], hand, own, {seat: forgiven} if forgiven else {})
+        makers["own"] = own_moves.with_move(makers.get("own", {}), seat, game.hand, hand)
+    return _play_on(saved, saved.hands[:-1], hand, makers, {seat: forgiven} if forgiven else {})
 
 
 def catch_up(saved: SavedGame) -> None:
-    """Lets a bot move in a seat that was handed to it on its turn."""
-    if saved.is_playing and (away := Seating.of(saved).away):
+    """Lets the bots move if a change of seats has left the turn with one of them."""
+    present = {seat.number for seat in saved.people if seat.is_here}
+    if saved.is_playing and (len(present) < len(saved.people) or saved.is_choosing_seats):
         hand = saved.current().hand
-        if not hand.table.is_over and hand.table.turn in away:
+        if not hand.table.is_over and hand.table.turn not in present:
             with suppress(StaleMove):  # another request has done it
-                _play_on(saved, saved.hands[:-1], hand, saved.hands[-1].get("own", {}), {})
+                _play_on(saved, saved.hands[:-1], hand, _makers(saved.hands[-1]), {})
+
+
+def _makers(stored: StoredHand) -> Makers:
+    makers: Makers = {"own": stored.get("own", {})}
+    if "made" in stored:
+        makers["made"] = stored["made"]
+    return makers
 
 
 def _play_on(
-    saved: SavedGame, earlier: list[StoredHand], hand: Hand, own: OwnMoves, for_seats: Changes
+    saved: SavedGame, earlier: list[StoredHand], hand: Hand, makers: Makers, for_seats: Changes
 ) -> list[Hand]:
     deal = playing.deal_at(saved, len(earlier) + 1)
     with traffic.move_at(saved.id):
         steps = playing.bots_move(deal, hand) if deal else Seating.of(saved).bots_move(hand)
     hands = [*earlier, store_hand(steps[-1])]
-    if own and not steps[-1].table.is_over:
+    if "made" in makers:
+        hands[-1]["made"] = makers["made"]
+    if (own := makers.get("own", {})) and not steps[-1].table.is_over:
         hands[-1]["own"] = own
     is_announced = bool(own) and steps[-1].table.is_over and not _is_seen_before(saved, hands)
     status = status_after(steps[-1], is_last_hand=saved.is_practice or len(hands) >= MAX_HANDS)
@@ -70,13 +90,14 @@ def _play_on(
         for_seats[south] = results.with_deal(south.against_par, deal, hands[-1])
         status = status if deal.is_last else SavedGame.Status.PLAYING
     changes = {"hands": hands, "status": status, "revision": saved.revision + 1}
+    changes["updated"] = timezone.now()
     for seat, tallies in _tallies(saved, hands, steps[-1].table):
         for_seats[seat] = for_seats.get(seat, {}) | tallies
 
     # The thinking is done, so this is all that holds the database. Most often it is one statement.
     with transaction.atomic() if for_seats or is_announced else nullcontext():
         current = SavedGame.objects.filter(id=saved.id, revision=saved.revision)
-        if not current.update(updated=timezone.now(), **changes):
+        if not current.update(**changes):
             raise StaleMove
         for seat, fields in for_seats.items():
             Seat.objects.taken().filter(pk=seat.pk).update(**fields)
@@ -101,11 +122,19 @@ def _tallies(
         return
     result, is_first_try = score(table), not _is_seen_before(saved, hands)
     for seat in saved.people:
-        if table.bidder == seat.number and seat.is_here and is_first_try:
+        if table.bidder == seat.number and _made_the_bid(seat, hands[-1], table) and is_first_try:
             had_help = any(given[0] == len(hands) for given in seat.help_given)
             yield seat, {"own_bids": [*seat.own_bids, [table.bid_name, result.made, had_help]]}
         if result.winner is not None and not saved.is_practice:
             yield seat, {"has_won": result.winner == table.rules.column_of(seat.number)}
+
+
+def _made_the_bid(seat: Seat, stored: StoredHand, table: Table) -> bool:
+    """Whether the seat's last bid was its person's, and not a stand-in's."""
+    if "made" not in stored:
+        return seat.is_here
+    last = max(place for place, (bidder, _) in enumerate(table.bidding) if bidder == seat.number)
+    return last in own_moves.moves_of(stored["made"], seat)
 
 
 def status_after(hand: Hand, is_last_hand: bool) -> SavedGame.Status:

@@ -103,13 +103,16 @@ class GamePage:
     def coachs_offer(self) -> str:
         if not self.saved.allows_hints:
             return "There are no hints at this table. Review any hand with me once it is over."
-        watching = "I will stop you before a costly mistake. " if self.saved.is_coached else ""
+        watching = "I will stop you before a costly mistake. " if self.seat.is_coached else ""
         return f"{watching}Press Hint on your turn, and I will say what I would do, and why."
 
     @property
     def again_address(self) -> str:
-        friends = {"friends": len(self.saved.people) - 1} if self.saved.is_shared else {}
-        return reverse("new_game", query={"rules": key_for(self.saved.rules), **friends})
+        return reverse("new_game", query={"rules": key_for(self.saved.rules)})
+
+    @property
+    def offers_rematch(self) -> bool:
+        return self.is_finished and self.saved.is_shared
 
     @property
     def heading(self) -> str:
@@ -156,7 +159,7 @@ class GamePage:
         """Lists the marked discards: the coach's, the player's, or else the obvious ones."""
         if not self.board.is_discarding:
             return ()
-        if self.coach and isinstance(shown := self.coach.shown, frozenset):
+        if self.coach and not self.ticked and isinstance(shown := self.coach.shown, frozenset):
             return [card.code for card in shown]
         if self.ticked or Help.DISCARDS not in self.help:
             return self.ticked

@@ -7,17 +7,22 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from play.engine import Hand, SeatView, Table
+from play.games.choosing_seats import needs_asking
+from play.games.joining import has_handover
 from play.models import SavedGame, Seat
 from play.wording.english import listed
-from play.wording.seats import NamedView
+from play.wording.seats import NamedView, brief
 
 
 class Place(NamedTuple):
     """A line of the page that lists the seats."""
 
+    number: int
     name: str
     about: str
     seat: Seat | None
+    way_to_sit: str
+    """The label of the button that moves the reader here, while seats can be chosen."""
 
 
 @dataclass(frozen=True)
@@ -79,9 +84,55 @@ class People:
         return reverse("join", args=[saved.invitation]) if is_open else ""
 
     @property
+    def is_inviting(self) -> bool:
+        """Whether the reader has a link to send, and a seat is waiting for a guest."""
+        return bool(self.invitation and self.awaited)
+
+    @property
     def places(self) -> list[Place]:
         numbers = self._saved.rules.seats_from(self.own.number)
-        return [Place(self._names[n], self._about(n), self._seats[n]) for n in numbers]
+        return [
+            Place(n, self._names[n], self._about(n), self._seats[n], self._way_to_sit(n))
+            for n in numbers
+        ]
+
+    def _way_to_sit(self, number: int) -> str:
+        seat = self._seats[number]
+        if seat == self.own or not self._saved.is_choosing_seats or number == self.own.wants:
+            return ""
+        must_ask = seat and needs_asking(seat) and seat.wants != self.own.number
+        return "Ask to swap" if must_ask else "Sit here"
+
+    @property
+    def host(self) -> Seat | None:
+        return next((seat for seat in self._saved.people if seat.is_host), None)
+
+    @property
+    def asker(self) -> Seat | None:
+        """Finds someone who has asked to change seats with the reader."""
+        askers = (seat for seat in self._saved.people if seat.wants == self.own.number)
+        return next(askers, None) if self._saved.is_choosing_seats else None
+
+    @property
+    def sides(self) -> str:
+        """Says how the reader is seated, while that can still be changed."""
+        rules, own = self._saved.rules, self.own
+        if own.wants is not None:
+            return f"You asked {brief(self._names[own.wants])} to swap."
+        left, *others = rules.seats_from(own.number)[1:]
+        partners = [n for n in others if rules.column_of(n) == rules.column_of(own.number)]
+        if len(partners) != 1:
+            return f"{brief(self._names[left])} is on your left."
+        partner = self._seats[partners[0]]
+        if partner and not partner.is_empty:
+            return f"Your partner is {brief(str(partner))}."
+        return f"Your partner is {'yet to come' if partner else 'a bot'}."
+
+    @property
+    def handover(self) -> str:
+        """Gives the address that moves the reader's seat to another browser, if they made one."""
+        own = self.own
+        return reverse("move_seat", args=[own.game_id, own.handover]) if has_handover(own) else ""
 
     def _about(self, number: int) -> str:
         rules, seat = self._saved.rules, self._seats[number]
@@ -89,9 +140,11 @@ class People:
         applies = {
             "you": seat == self.own,
             "your partner": is_ours and seat != self.own,
+            "on your left": number == rules.left_of(self.own.number) and rules.players > 2,
             "a bot": seat is None,
             "the host": seat and seat.is_host,
             "empty": seat and seat.is_empty,
+            "free for a guest": seat and seat.has_left and not seat.is_empty,
             "played by a bot for now": seat and not seat.is_here,
         }
         return ", ".join(words for words in applies if applies[words]).capitalize()

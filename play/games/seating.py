@@ -21,7 +21,7 @@ REPLIES = 350_000
 @dataclass(frozen=True)
 class Seating:
     players_seat: int
-    """The seat whose opponents and partners the levels are for."""
+    """A person's seat. A bot on any person's side plays at the level of a partner."""
     opponents: Level
     partner: Level
     guests: frozenset[int] = frozenset()
@@ -52,7 +52,8 @@ class Seating:
             return Level.CLUB
         table = view.table
         is_settled = table.rules.sides != "called" or table.partner is not None or table.tricks
-        return self.partner if is_settled and view.is_friend(self.players_seat) else self.opponents
+        is_partner = is_settled and any(map(view.is_friend, self.people))
+        return self.partner if is_partner else self.opponents
 
     def bots_move(self, hand: Hand) -> list[Hand]:
         """Plays the bots until a person must decide.

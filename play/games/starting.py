@@ -79,21 +79,26 @@ def _sit_down(
     friends: int = 0,
     name: str = "",
     real_cards: bool = False,
+    is_coached: bool = False,
     **fields: Any,
 ) -> SavedGame:
     rules = deal.table.rules
     held = seats_for_friends(rules, seat)[:friends]
     seating = Seating(seat, fields["opponents"], fields["partner"], frozenset(held))
     hand = seating.bots_move(deal)[-1]
+    stored = store_hand(hand)
+    if held:
+        stored["made"] = {}
     fields |= {
         "variant_name": variant_name,
         "options": rules.options(),
-        "hands": [store_hand(hand)],
+        "hands": [stored],
         "status": status_after(hand, is_last_hand=fields.get("is_practice", False)),
         "is_shared": bool(held),
         "invitation": uuid4() if held else None,
     }
     host = Seat(number=seat, player_id=player_id, name=name, has_real_cards=real_cards)
+    host.is_coached = is_coached
     return _save(game_id, fields, host, held)
 
 

@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Iterator
+from datetime import timedelta
 from functools import cached_property
 
 from django.db import models
@@ -17,6 +18,7 @@ from play.models.variants import WithRules
 
 LEVELS = {level.value: level.title() for level in Level}
 LONGEST_NAME = 24
+AN_EVENING = timedelta(hours=12)
 IN_A_SET = models.Q(deal_set__isnull=False)
 
 
@@ -33,11 +35,13 @@ class SavedGame(WithRules):
     opponents = models.CharField(max_length=20, choices=LEVELS, default=Level.BEGINNER.value)
     partner = models.CharField(max_length=20, choices=LEVELS, default=Level.CLUB.value)
     is_practice = models.BooleanField(default=False)
-    is_coached = models.BooleanField(default=False)
     is_shared = models.BooleanField(default=False)
     allows_hints = models.BooleanField(default=True)
     # Whoever has it may take an empty seat. Null once it is withdrawn.
     invitation = models.UUIDField(null=True, unique=True)
+    # When the host's part last passed to someone else.
+    host_changed = models.DateTimeField(null=True)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
     # For a lesson's practice hands: its slug, and by seat the ranks of one suit that each is dealt.
     lesson = models.SlugField(blank=True, db_index=False)
     holdings = models.JSONField(default=dict)
@@ -63,9 +67,14 @@ class SavedGame(WithRules):
         return reverse("game", args=[self.id])
 
     @cached_property
-    def people(self) -> list["Seat"]:
-        """Lists the seats that are not the bots' own. The first started the game."""
+    def everyone(self) -> list["Seat"]:
+        """Lists the table's rows, with those of people whose seats have gone to others."""
         return list(self.seats.order_by("pk"))
+
+    @cached_property
+    def people(self) -> list["Seat"]:
+        """Lists the seats that are not the bots' own."""
+        return [seat for seat in self.everyone if seat.presence != Seat.Presence.REPLACED]
 
     @property
     def deal_set_id(self) -> uuid.UUID | None:
@@ -75,6 +84,12 @@ class SavedGame(WithRules):
     @property
     def is_playing(self) -> bool:
         return self.status == self.Status.PLAYING
+
+    @property
+    def is_choosing_seats(self) -> bool:
+        """Whether this is a shared table at which no person has bid yet."""
+        first, *later = self.hands
+        return self.is_playing and first.get("made") == {} and not (later or "outcome" in first)
 
     def current(self) -> Game:
         """Loads the game from its latest hand on. A move never needs the earlier ones."""
@@ -91,11 +106,13 @@ class SeatQuerySet(models.QuerySet["Seat"]):
 
     def taken(self) -> "SeatQuerySet":
         """Keeps the seats that have a person, as a late write must not reach one who has gone."""
-        return self.filter(player__isnull=False)
+        return self.filter(player__isnull=False).exclude(presence=Seat.Presence.REPLACED)
 
     def waiting(self) -> "SeatQuerySet":
-        playing = self.filter(game__status=SavedGame.Status.PLAYING).select_related("game")
-        return playing.exclude(presence=Seat.Presence.LEFT).order_by("-game__updated")
+        """Keeps the games to go back to. One that was left is among them for a while."""
+        playing = self.taken().filter(game__status=SavedGame.Status.PLAYING).select_related("game")
+        left_for_good = {"presence": Seat.Presence.LEFT, "since__lt": timezone.now() - AN_EVENING}
+        return playing.exclude(**left_for_good).order_by("-game__updated")
 
     def usual_levels(self) -> dict[str, Level]:
         """Gives the bots' levels that were last chosen. In a set of deals there is no choice."""
@@ -110,11 +127,11 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def at(self, game_id: uuid.UUID, player_id: int | None) -> "Seat | None":
         """Fetches the player's seat, with its game and the other people there, in one query."""
         seats = self.filter(game_id=game_id).select_related("game")
-        people: list[Seat] = sorted(seats, key=lambda seat: seat.pk)  # quicker than `order_by`
-        for seat in people:
-            seat.game = people[0].game
-            seat.game.people = people
-        return next((seat for seat in people if player_id and seat.player_id == player_id), None)
+        rows: list[Seat] = sorted(seats, key=lambda seat: seat.pk)  # quicker than `order_by`
+        for seat in rows:
+            seat.game = rows[0].game
+            seat.game.everyone = rows
+        return next((seat for seat in rows if player_id and seat.player_id == player_id), None)
 
 
 class Seat(models.Model):
@@ -125,7 +142,11 @@ class Seat(models.Model):
 
         HERE = "here"
         AWAY = "away"
+        # By their own choice, or by the host's. They can come back until a guest takes the seat.
         LEFT = "left"
+        FREED = "free"
+        # The seat is another row's now. This one keeps the person's history and their review.
+        REPLACED = "out"
 
     game = models.ForeignKey(SavedGame, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
@@ -133,6 +154,16 @@ class Seat(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     is_host = models.BooleanField(default=False)
     presence = models.CharField(max_length=4, choices=Presence, default=Presence.HERE)
+    # When the person last sat down, or a bot took over.
+    since = models.DateTimeField(default=timezone.now)
+    # For someone who has left: the number of the last hand whose cards they were shown.
+    last_hand = models.PositiveSmallIntegerField(default=0)
+    # Before the first bid: the seat of someone whom they have asked to change places.
+    wants = models.PositiveSmallIntegerField(null=True)
+    # Whoever has it may move the seat to their own browser, until the time given.
+    handover = models.UUIDField(null=True, unique=True)
+    handover_ends = models.DateTimeField(null=True)
+    is_coached = models.BooleanField(default=False)
     # Whether this one game is shown like real cards, whatever the browser's setting.
     has_real_cards = models.BooleanField(default=False)
     hints = models.PositiveIntegerField(default=0)
@@ -159,7 +190,9 @@ class Seat(models.Model):
             models.Index(fields=["deal_set", "total"], name="tries_by_total", condition=IN_A_SET),
         ]
         constraints = [
-            models.UniqueConstraint(fields=["game", "number"], name="one_to_a_seat"),
+            models.UniqueConstraint(
+                fields=["game", "number"], name="one_to_a_seat", condition=~models.Q(presence="out")
+            ),
             models.UniqueConstraint(fields=["game", "player"], name="one_seat_each"),
             models.UniqueConstraint(
                 fields=["deal_set", "player"], name="one_try_each", condition=IN_A_SET
@@ -172,6 +205,11 @@ class Seat(models.Model):
     @property
     def is_here(self) -> bool:
         return self.presence == self.Presence.HERE
+
+    @property
+    def has_left(self) -> bool:
+        """Whether the person has given the seat up or lost it, and so is shown no cards."""
+        return self.presence not in (self.Presence.HERE, self.Presence.AWAY)
 
     @property
     def is_empty(self) -> bool:

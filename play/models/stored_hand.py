@@ -9,7 +9,7 @@ from play.engine.notation import write_cards
 
 FORMAT = 1
 OwnMoves = dict[str, list[int]]
-"""For each person, the places of the moves that they made alone."""
+"""For each person, the places of some of their moves among the hand's."""
 
 # Every move reads its hand's deal again, and the reader is built for tolerance, not speed.
 _read_pile = lru_cache(maxsize=4096)(read_cards)
@@ -34,6 +34,8 @@ class StoredHand(TypedDict):
     misdeals: NotRequired[list[tuple[int, str]]]
     # Only while the hand is in play.
     own: NotRequired[OwnMoves]
+    # At a shared table: every move that a person made, with help or not. Bots made the rest.
+    made: NotRequired[OwnMoves]
     # A finished hand keeps these two, so that the score sheet and the download replay nothing.
     outcome: NotRequired[StoredResult]
     record: NotRequired[str]

@@ -9,7 +9,7 @@ from django import template
 from django.core.exceptions import DisallowedHost
 from django.utils.safestring import SafeString, mark_safe
 
-from play.web import rules_links
+from play.web import addresses, rules_links
 
 register = template.Library()
 
@@ -22,10 +22,13 @@ def link(context: template.Context, name: str, *args: Any, **query: Any) -> str:
 
 @register.simple_tag(takes_context=True)
 def whole_address(context: template.Context, path: str) -> str:
-    """Adds the scheme and host to a path. An error page may have no request, or a bad host."""
+    """Makes a link to share. An error page may have no request, or a bad host."""
     with suppress(KeyError, DisallowedHost):
-        return str(context["request"].build_absolute_uri(path))
+        return addresses.shared_link(context["request"], path)
     return path
+
+
+register.filter(addresses.is_only_local)
 
 
 @register.filter

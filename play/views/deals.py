@@ -21,6 +21,7 @@ from play.variants.lookup import closest_preset, offered
 from play.variants.rulebook.prose import outline
 from play.views.lookup import with_rules
 from play.web import limits
+from play.web.addresses import shared_link
 from play.web.links import game_links
 from play.web.visitor import ensure_player_id, player_id
 
@@ -94,7 +95,7 @@ def deal_set(request: HttpRequest, set_id: UUID) -> HttpResponse:
         "outline": outline(found.rules),
         "key": key,
         "course": game_links().start(key),
-        "link": request.build_absolute_uri(found.get_absolute_url()),
+        "link": shared_link(request, found.get_absolute_url()),
         "is_maker": player is not None and player == found.maker_id,
         "finished": found.seats.filter(total__isnull=False),
         "page": seat and TryPage(found, seat),

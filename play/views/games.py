@@ -5,11 +5,13 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.engine import PitchError, Rules
 from play.games import coach_help, hosting, moving, starting
+from play.games.company import Company
 from play.games.forms import NewGameForm
 from play.games.news import from_the_deal, page_since
 from play.games.page import GamePage
@@ -74,6 +76,8 @@ def new_game(request: HttpRequest) -> HttpResponse:
 def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     seat = own_seat(request, game_id)
     moving.catch_up(seat.game)
+    if _is_shut_out(seat):
+        return _show_the_door(request, seat)
     page = GamePage(seat)
     if request.method == "POST" and not page.is_abandoned:
         try:
@@ -85,9 +89,22 @@ def game(request: HttpRequest, game_id: UUID) -> HttpResponse:
     return _show(request, page)
 
 
-def _show(request: HttpRequest, page: GamePage) -> HttpResponse:
+def _is_shut_out(seat: Seat) -> bool:
+    """Whether the person may not see the table, as its cards are for whoever takes their seat."""
+    return seat.presence == Seat.Presence.REPLACED or (seat.has_left and seat.game.is_playing)
+
+
+def _show_the_door(request: HttpRequest, seat: Seat) -> HttpResponse:
+    return render_stage(request, "play/left.html", {"seat": seat, "game": seat.game})
+
+
+def _show(request: HttpRequest, page: GamePage, seen: Seen | None = None) -> HttpResponse:
+    if _is_shut_out(page.seat):  # since the request began
+        return _show_the_door(request, page.seat)
     page = replace(page, chosen_help=chosen_help(request))
     context = {"page": page, "game": page.saved, "board": page.board, "frames": page.frames}
+    if page.saved.is_shared:
+        context["company"] = Company(page, seen)
     return render_stage(request, "play/game.html", context)
 
 
@@ -131,12 +148,18 @@ def news(request: HttpRequest, game_id: UUID) -> HttpResponse:
     seen = Seen.read(request.GET.get("seen", ""))
     # Not `player_id`, which would look an account's user up for a reply that tells nothing.
     own = Seat.objects.of(request.session.get("player")).filter(game_id=game_id)
-    if seen and seen[:2] in own.values_list("game__revision", "game__pulse"):
+    is_current = seen and seen[:2] in own.values_list("game__revision", "game__pulse")
+    if is_current and not _has_passed(request.GET.get("until", "")):
         return HttpResponse(status=204)
     seat = own_seat(request, game_id)
     moving.catch_up(seat.game)
     page = page_since(seat, seen) if seen else GamePage(seat)
-    return _show(request, replace(page, ticked=request.GET.getlist("discard")))
+    coach = coach_help.shown_again(page.seat, request.GET.get("coach", ""))
+    return _show(request, replace(page, coach=coach, ticked=request.GET.getlist("discard")), seen)
+
+
+def _has_passed(timestamp: str) -> bool:
+    return timestamp.isdecimal() and float(timestamp) <= timezone.now().timestamp()
 
 
 @require_safe
@@ -155,7 +178,7 @@ def abandon(request: HttpRequest, game_id: UUID) -> HttpResponse:
     if request.method == "POST":
         hosting.leave(seat)
         return redirect("home")
-    if not seat.game.is_playing:
+    if seat.has_left or not seat.game.is_playing:
         return redirect(seat.game)
     context = {"game": seat.game, "goes_on": bool(hosting.others_staying(seat))}
     return render(request, "play/abandon.html", context)

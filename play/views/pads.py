@@ -25,6 +25,7 @@ from play.pads.spreadsheet import as_csv
 from play.variants.lookup import offered
 from play.views.lookup import with_rules
 from play.web import limits
+from play.web.addresses import shared_link
 from play.web.links import game_links
 from play.web.visitor import ensure_player_id, player_id
 from play.wording.english import listed
@@ -86,7 +87,7 @@ def pad(request: HttpRequest, pad_id: UUID) -> HttpResponse:
     is_post = request.method == "POST"
     found = _kept_pad(request, pad_id) if is_post else get_object_or_404(Pad, id=pad_id)
     context = {"pad": found, "ledger": Ledger(found), "length": game_length(found.rules)}
-    context["link"] = request.build_absolute_uri(found.get_absolute_url())
+    context["link"] = shared_link(request, found.get_absolute_url())
     if found.player_id != player_id(request):
         return render(request, "pad/pad.html", context)
     return _take_hand(request, "pad/pad.html", context, HandForm)

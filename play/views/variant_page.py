@@ -28,6 +28,7 @@ from play.variants.rulebook.options import OPTIONS, say
 from play.variants.rulebook.prose import describe, differences, explain, outline
 from play.variants.rulebook.worked_hand import worked_hand
 from play.views.lookup import with_variant
+from play.web.addresses import shared_link
 from play.web.links import game_links
 from play.web.markdown import render_markdown
 from play.web.visitor import player_id
@@ -100,11 +101,11 @@ def variant(request: HttpRequest, variant: Variant) -> HttpResponse:
         "original": _original(),
         "start_address": start,
         "tonight_address": game_links().tonight(variant.slug),
-        "invitation": request.build_absolute_uri(start),
+        "invitation": shared_link(request, start),
         "varying": _varying(variant),
         "also_played": _also_played(variant),
         "report_form": ReportForm(),
-        "link": request.build_absolute_uri(variant.get_absolute_url()),
+        "link": shared_link(request, variant.get_absolute_url()),
         "closest": closest,
         "from_closest": closest and differences(rules, closest.rules),
         "board": board,

@@ -16,8 +16,7 @@ class Party:
         self.invitation = self.look(self.host).select_one("#invite")["href"]
         self.people = [self.host]
         for name in NAMES[1 : 1 + (friends if seated is None else seated)]:
-            self.people.append(guest := Client())
-            assert guest.post(self.invitation, {"name": name}).url == self.address
+            self.admit(name)
 
     @property
     def saved(self):
@@ -25,6 +24,22 @@ class Party:
 
     def look(self, person):
         return soup(person.get(self.address))
+
+    def seat_of(self, person):
+        return self.saved.seats.get(player=person.session["player"])
+
+    def cards_of(self, person):
+        return set(self.saved.current().hand.view(self.seat_of(person).number).cards)
+
+    def leave(self, person):
+        person.post(f"{self.address}abandon/")
+        self.people.remove(person)
+
+    def admit(self, name, guest=None):
+        guest = guest or Client()
+        assert guest.post(self.invitation, {"name": name}).url == self.address
+        self.people.append(guest)
+        return guest
 
     def change(self, person, **button):
         return soup(person.post(f"{self.address}seats/", button, follow=True))

@@ -127,4 +127,4 @@ def test_a_hint_with_nothing_to_decide(client):
 def test_the_course_links_to_a_coached_game(client):
     link = soup(client.get("/learn/")).find("strong", string="A coached game").find_parent("a")
     press(client, soup(client.get(link["href"])), ".new-game .primary")
-    assert SavedGame.objects.get().is_coached
+    assert SavedGame.objects.get().people[0].is_coached

@@ -87,7 +87,7 @@ def test_an_unfinished_deal_is_in_no_download_or_review(client, deal_set):
 
 def test_there_is_no_hint_no_skipping_and_no_second_go(deal_set):
     entrant = Entrant(deal_set, "Ann", coached="on", hints="on")
-    assert not entrant.saved.is_coached
+    assert not entrant.saved.people[0].is_coached
     assert "There are no hints" in text(soup(entrant.send(ask="hint")).select_one(".notice"))
     assert "Finish this hand first" in entrant.send(move="deal").text
     assert "the first try counts" in entrant.play().send(move="replay").text

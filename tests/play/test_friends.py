@@ -32,7 +32,7 @@ def test_two_partners_play_a_whole_game_and_each_has_it_to_review():
     for person in party.people:
         page = party.look(person)
         assert text(page.select_one("#result h2")) == ending
-        assert not page.select("[data-poll], [name=move]")
+        assert not page.select("[name=move]")
         history = text(soup(person.get("/history/")).select_one(".rows"))
         assert history.startswith("Won" if "We win" in ending else "Lost")
         assert "with friends" in history

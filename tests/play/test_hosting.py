@@ -112,7 +112,6 @@ def test_a_host_who_leaves_is_followed_and_the_last_to_leave_ends_it():
     host, guest = party.people
     assert "Leave this table?" in host.get(f"{party.address}abandon/").text
     host.post(f"{party.address}abandon/")
-    assert not soup(host.get("/")).select(".resume")
     assert [seat.is_host for seat in party.saved.people] == [False, True]
     party.play_until(hand_is_over)
     guest.post(f"{party.address}abandon/")

@@ -46,7 +46,7 @@ def digest_of(walk: Walkthrough) -> Digest:
     return {
         "headline": Summary(walk.view).headline if walk.split else "Unfinished",
         "faults": walk.faults,
-        "is_judged": any(note.seat == walk.seat for note in walk.notes),
+        "is_judged": bool(walk.own),
         "split": list(walk.split or ()),
         "own_faults": [
             Fault(entry.place, entry.told, note.better, note.cost, note.habit)

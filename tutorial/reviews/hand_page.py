@@ -1,6 +1,6 @@
 """A reviewed hand's page: one moment of the walkthrough, from one seat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from django.http import QueryDict
@@ -23,11 +23,13 @@ from play.table.tricks import SeatHead, seats_across
 from play.variants.naming import house_name
 from play.wording.position import holding, in_a_line
 from play.wording.pronouns import ALONE, side_pronouns
+from play.wording.seats import names_at, with_names
 from tutorial.models import HandReview
 from tutorial.reviews.advice import Advice, advice_for
+from tutorial.reviews.credits import Credits, names_in, table_of
 from tutorial.reviews.notes import ROUGH
 from tutorial.reviews.stepper import Stepper, number_asked
-from tutorial.reviews.storing import notes_of
+from tutorial.reviews.storing import notes_of, seat_in
 from tutorial.reviews.walkthrough import Entry, Walkthrough
 
 
@@ -39,19 +41,23 @@ class HandPage:
     is_own: bool
 
     @classmethod
-    def asked_for(cls, hand: HandReview, query: QueryDict, is_own: bool) -> "HandPage":
+    def asked_for(cls, hand: HandReview, query: QueryDict, reader: int | None) -> "HandPage":
         """Makes the page that an address asks for.
 
         A hand that stops early opens at its end, in the seat that is to move.
         """
         record = read_record(hand.record)
         view, players = view_on_turn(record), record.table.rules.players
-        asked = number_asked(query, "seat", players, hand.review.seat % players)
+        asked = number_asked(query, "seat", players, seat_in(hand) % players)
         if record.one_side:
             asked = record.one_side.view.seat
         seat = view.seat if view else asked
         shows_all = query.get("toggle", query.get("cards")) != "seen"
         walk = Walkthrough(record, notes_of(hand), seat, hand.given_turns, shows_all)
+        table = table_of(hand.review.game, reader)
+        names = names_in(table, hand.number) if table else ()
+        walk = replace(walk, credits=Credits.read(hand.credits), names=names)
+        is_own = hand.review.player_id == reader
         last = len(walk.entries)
         return cls(hand, walk, Stepper.asked_for(query, last, last if view else 0), is_own)
 
@@ -140,7 +146,13 @@ class HandPage:
 
     @property
     def seat_names(self) -> tuple[str, ...]:
-        return self.walk.record.table.rules.seat_names
+        return names_at(self.walk.view)
+
+    @property
+    def reason(self) -> str:
+        """Gives the coach's reason for the move shown, with people's names."""
+        note = self.entry.note if self.entry else None
+        return with_names(self.walk.view, note.reason) if note else ""
 
     @property
     def hides_reason(self) -> bool:
@@ -190,9 +202,11 @@ class HandPage:
     def spoken_to(self) -> str:
         """Says whom the coach's "you" means, when the move is another seat's."""
         entry, own = self.entry, self.seat_names[self.walk.seat]
+        if entry and entry.stand_in and entry.turn.seat == self.walk.seat:
+            return "It does not count as your move. In that place, the coach would say:"
         if not (entry and entry.note) or entry.turn.seat == self.walk.seat:
             return ""
-        aside = f" (you are {own})" if own in entry.note.reason else ""
+        aside = f" (you are {own})" if own in self.reason else ""
         return f"As the coach would tell {self.seat_names[entry.turn.seat]}{aside}:"
 
     @property

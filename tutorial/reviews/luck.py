@@ -1,6 +1,6 @@
 """How much of a hand's result came from the cards, and how much from decisions."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from play.bots.valuation import game_chances
@@ -32,16 +32,17 @@ class Split(NamedTuple):
         return after - before - own - others
 
 
-def split(table: Table, seat: int, notes: Iterable[Note]) -> Split:
+def split(table: Table, seat: int, notes: Iterable[Note], stood_in: Collection[int] = ()) -> Split:
+    """Splits a hand's result. `stood_in` has the turns that someone played in a person's place."""
     rules, view, result = table.rules, SeatView(table, seat, ()), score(table)
     after = float(result.winner == view.column)
     if result.winner is None:
         after = game_chances(next_table(table))[view.column]
     own = others = 0.0
     for note in notes:
-        if note.seat == seat:
+        if note.seat == seat and note.turn not in stood_in:
             own -= note.chance_lost
-        elif view.is_friend(note.seat):
+        elif note.seat == seat or view.is_friend(note.seat):
             others -= note.chance_lost
         else:  # what a rival gives up is shared among the rest
             others += note.chance_lost / (rules.columns - 1)

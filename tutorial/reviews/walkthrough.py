@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from play.coach.turns import Turn, start_of, turns_of
 from play.coach.verdicts import Grade
-from play.engine import Card, Record, SeatView, Suit
+from play.engine import Card, Record, SeatView, Suit, Table
+from play.engine.cards import Cards
 from play.table.board import Board
 from play.web.links import Link
 from play.wording.english import counted, listed
 from play.wording.moves import move_made
-from play.wording.seats import seat_does
+from play.wording.seats import NamedView, seat_does, seat_name
 from tutorial.course.theme_lessons import lesson_link
+from tutorial.reviews.credits import Credits
 from tutorial.reviews.luck import Split, split
 from tutorial.reviews.notes import Note
 
@@ -31,6 +33,8 @@ class Entry(NamedTuple):
     told: str
     is_given: bool
     """Whether a second try took it from the first."""
+    stand_in: str
+    """Who made the move in place of the seat's person, if anyone did."""
 
     @property
     def mark(self) -> str:
@@ -82,10 +86,18 @@ class Walkthrough:
     seat: int
     given_turns: int = 0
     shows_all: bool = True
+    credits: Credits | None = None
+    names: tuple[str, ...] = ()
+    """What the seats are called, if not by the compass."""
 
     @cached_property
     def view(self) -> SeatView:
-        return SeatView(self.record.table, self.seat, ())
+        return self._view_of(self.record.table, ())
+
+    def _view_of(self, table: Table, cards: Cards) -> SeatView:
+        if self.names:
+            return NamedView(table, self.seat, cards, names=self.names)
+        return SeatView(table, self.seat, cards)
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -98,9 +110,21 @@ class Walkthrough:
             elif table.exchange and table.exchange.is_drawn and stage == "Discard":
                 stage = "Again" if table.turn in table.exchange.discarders else stage
             told, is_given = self._told(turn), number < self.given_turns
-            entries.append(Entry(number + 1, turn, notes.get(number), stage, told, is_given))
+            if stand_in := self.credits.stand_in(turn) if self.credits else "":
+                told = self._told_of(stand_in, turn.seat, told)
+            note = notes.get(number)
+            entries.append(Entry(number + 1, turn, note, stage, told, is_given, stand_in))
             table = turn.table
         return entries
+
+    def _told_of(self, stand_in: str, seat: int, told: str) -> str:
+        """Makes "You play the 3♥." into "A bot plays the 3♥ for you."."""
+        name = seat_name(self.view, seat)
+        action = told.removeprefix(f"{name} ").removesuffix(".")
+        if seat == self.seat:
+            name, (verb, space, rest) = "you", action.partition(" ")
+            action = f"{verb}{'es' if verb.endswith('s') else 's'}{space}{rest}"
+        return f"{stand_in} {action} for {name}."
 
     def hides(self, seat: int) -> bool:
         return not self.shows_all and seat != self.seat
@@ -131,7 +155,8 @@ class Walkthrough:
 
     @property
     def own(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.note and entry.turn.seat == self.seat]
+        judged = (entry for entry in self.entries if entry.note and not entry.stand_in)
+        return [entry for entry in judged if entry.turn.seat == self.seat]
 
     @property
     def is_rough(self) -> bool:
@@ -148,7 +173,7 @@ class Walkthrough:
     @property
     def faults(self) -> str:
         """Counts the seat's faults in words, as in "1 costly mistake and 2 slips"."""
-        grades = Counter(note.grade for note in self.notes if note.seat == self.seat)
+        grades = Counter(entry.note.grade for entry in self.own if entry.note)
         counts = [
             counted(grades[g], g.words) for g in reversed(Grade) if g != Grade.FINE and grades[g]
         ]
@@ -157,13 +182,14 @@ class Walkthrough:
     @cached_property
     def split(self) -> Split | None:
         table = self.record.table
-        return split(table, self.seat, self.notes) if table.is_over else None
+        stood_in = {entry.place - 1 for entry in self.entries if entry.stand_in}
+        return split(table, self.seat, self.notes, stood_in) if table.is_over else None
 
     def board(self, place: int) -> Board:
         turn = self.entries[place - 1].turn if place else None
         table, held = (turn.table, turn.held) if turn else start_of(self.record)
         hands = tuple(cards or () for cards in held)
         knows_others = any(cards for seat, cards in enumerate(hands) if seat != self.seat)
-        view = SeatView(table, self.seat, hands[self.seat])
+        view = self._view_of(table, hands[self.seat])
         open_hands = hands if self.shows_all and knows_others else ()
         return Board(view, open_hands=open_hands, lingers=True)

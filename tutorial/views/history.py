@@ -53,12 +53,13 @@ def _game_row(seat: Seat) -> Row:
         return _set_row(seat, seat.deal_set)
     company = "with friends" if game.is_shared else f"against {game.get_opponents_display()}"
     counts = {"hint": seat.hints, "take-back": seat.take_backs}
+    can_resume = game.is_playing and seat.presence != Seat.Presence.REPLACED
     return Row(
         f"{_outcome(seat)}: {game.variant_name}",
         game.created,
         company,
-        game.get_absolute_url() if game.is_playing else game_links.review(game),
-        "Resume" if game.is_playing else "Review",
+        game.get_absolute_url() if can_resume else game_links.review(game),
+        "Resume" if can_resume else "Review",
         ", ".join(counted(count, noun) for noun, count in counts.items() if count),
     )
 
@@ -79,6 +80,8 @@ def _outcome(seat: Seat) -> str:
     game = seat.game
     if game.is_practice:
         return "Second try" if game.retry_of else "Practice"
+    if seat.presence == Seat.Presence.REPLACED:
+        return "Left"
     if game.status == SavedGame.Status.FINISHED:
         return {True: "Won", False: "Lost", None: "Drawn"}[seat.has_won]
     return "Under way" if game.is_playing else "Abandoned"

@@ -14,9 +14,11 @@ from play.games import starting
 from play.models import Seat
 from play.views.games import own_seat
 from play.web import limits
+from play.web.addresses import shared_link
 from play.web.htmx import render_stage
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.models import HandReview, Review
+from tutorial.reviews.credits import named_headline, table_of
 from tutorial.reviews.digests import Fault, HandRow
 from tutorial.reviews.hand_page import HandPage
 from tutorial.reviews.luck import Split
@@ -70,6 +72,10 @@ def review_page(request: HttpRequest, review_id: UUID) -> HttpResponse:
     review = _own_review(request, review_id)
     is_busy = "more" in request.GET and not _work_on_one(review)
     hands = review.hands.values_list("id", "number", "digest")
+    if table := table_of(review.game, review.player_id):
+        for _, number, digest in hands:
+            if digest:
+                digest["headline"] = named_headline(digest["headline"], table, number)
     done = [HandRow.of(hand_id, number, digest) for hand_id, number, digest in hands if digest]
     splits = [row.split for row in done if row.split]
     moments = [
@@ -106,7 +112,7 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
     hand = _hand(hand_id)
     if not work_on(hand):
         return render(request, "tutorial/coach_busy.html")
-    page = HandPage.asked_for(hand, request.GET, hand.review.player_id == player_id(request))
+    page = HandPage.asked_for(hand, request.GET, player_id(request))
     context = {
         "page": page,
         "hand": hand,
@@ -114,7 +120,7 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
         "stepper": page.stepper,
         "action": hand.get_absolute_url(),
         "board": page.board,
-        "link": request.build_absolute_uri(hand.get_absolute_url()),
+        "link": shared_link(request, hand.get_absolute_url()),
         "ticket": uuid4(),
         "puzzle_maker": puzzle_maker(request, page.position),
     }

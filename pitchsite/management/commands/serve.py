@@ -12,6 +12,7 @@ from pitchsite.server import run
 from pitchsite.storage import describe_database, try_writing
 from play.arena.workers import cores
 from play.management.arguments import whole_number
+from play.web.addresses import network_address
 
 
 class Command(BaseCommand):
@@ -33,6 +34,9 @@ class Command(BaseCommand):
         if not address.is_loopback and not (given("PITCH_ALLOWED_HOSTS") or settings.SITE_URL):
             _allow_host("*")  # a phone may know this machine by any address or name
         _allow_host(bracketed(host))
+        nearby = network_address() if address.is_unspecified and not settings.SITE_URL else None
+        if nearby:
+            _allow_host(nearby)
         call_command("migrate", verbosity=0)
         try_writing()
         call_command("collectstatic", verbosity=0, interactive=False)
@@ -42,8 +46,13 @@ class Command(BaseCommand):
         self.stdout.write(f"Pitch School is at http://{shown}:{port}/")
         if settings.SITE_URL:
             self.stdout.write(f"Visitors reach it at {settings.SITE_URL.geturl()}")
-        if address.is_unspecified and (nearby := _network_address()):
-            self.stdout.write(f"On a phone on this network, open http://{nearby}:{port}/")
+        elif nearby:
+            self.stdout.write(f"On this network it is at http://{nearby}:{port}/")
+            self.stdout.write("The links and QR codes that you share use that address.")
+        elif address.is_unspecified:
+            self.stdout.write("This computer is on no network, so only it can reach the site.")
+        elif address.is_loopback:
+            self.stdout.write("Only this computer can reach it. For others, add --host 0.0.0.0")
         self.stdout.write(f"Its database is {describe_database()}")
         self.stdout.write(f"Its data is in {settings.DATA_DIR}. Ctrl-C stops it.")
         self.stdout.flush()
@@ -70,13 +79,3 @@ def _allow_host(name: str) -> None:
     # A forked worker keeps these settings, and a spawned one reads the environment.
     settings.ALLOWED_HOSTS.append(name)
     os.environ["PITCH_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
-
-
-def _network_address() -> str | None:
-    """The address of the default route. Connecting a UDP socket sends nothing."""
-    try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            probe.connect(("192.0.2.1", 9))
-            return str(probe.getsockname()[0])
-    except OSError:
-        return None

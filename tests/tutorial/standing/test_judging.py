@@ -84,7 +84,7 @@ def test_a_decision_with_a_hint_does_not_count_and_the_rest_do(client):
 @pytest.mark.parametrize(("move", "counts"), [("4", False), ("pass", True)])
 def test_after_the_coachs_stop_only_the_move_first_chosen_counts(client, move, counts):
     page = strong_hand(client)
-    SavedGame.objects.update(is_coached=True)
+    Seat.objects.update(is_coached=True)
     assert press(client, page, '[value="pass"]').select('[value="back"]')
     client.post(page.address, {"revision": 0, "move": move, "warned_of": "pass"})
     saved = SavedGame.objects.get()
