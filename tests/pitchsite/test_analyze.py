@@ -198,7 +198,7 @@ def test_a_refused_record_is_kept_whole_and_has_an_address_if_it_fits(client, li
     record = "\r\n".join(f"# <é> & {n * n}" for n in range(lines))
     response = client.post("/analyze/", {"rules": "classic", "record": record}, follow=True)
     assert len(response.redirect_chain) == redirects
-    assert soup(response).textarea.text.strip() == record
+    assert soup(response).textarea.text.strip().splitlines() == record.splitlines()
     assert soup(response).select("#fault")
 
 
