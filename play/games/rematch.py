@@ -42,5 +42,7 @@ def _start(finished: SavedGame, first: Seat) -> SavedGame:
             again.seats.create(number=seat.number, **theirs)
         else:
             again.seats.create(number=seat.number, presence=Seat.Presence.AWAY)
+    if not any(seat.is_host for seat in again.people):  # they have deleted their data since
+        again.seats.filter(number=first.number).update(is_host=True)
     tell_the_table(finished, rematch=again)
     return again

@@ -10,6 +10,7 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_ope
 import pytest
 from bs4 import BeautifulSoup
 
+from play.web.addresses import network_address
 from tests.hands import CASES, RECORD, SCORES
 from tests.live import running
 from tests.pages import LEGAL_MOVE, submission
@@ -96,6 +97,11 @@ def test_serving_the_network_accepts_whatever_name_a_phone_uses(port, fetch):
         form = parse(fetch("/play/", **named))
         table = parse(fetch(*submission(form.select_one(".new-game .primary")), **named))
         assert table.select_one(LEGAL_MOVE)
+
+        form = parse(fetch("/play/"))  # as the host does, by 127.0.0.1
+        table = parse(fetch(*submission(form.select_one(".new-game .primary"), friends=1)))
+        origin = f"http://{network_address() or '127.0.0.1'}:{port}/join/"
+        assert table.select_one("#invite")["href"].startswith(origin)
 
 
 def test_runserver_works_on_a_fresh_clone(port, fetch):

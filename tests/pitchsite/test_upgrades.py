@@ -82,3 +82,13 @@ def test_the_database_and_a_dump_of_it_are_private(sqlite_dir, tmp_path):
     pitch("dumpdata", "-o", str(tmp_path / "site.json"))
     for file in (sqlite_dir / "pitch.sqlite3", tmp_path / "site.json"):
         assert file.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.thorough
+def test_a_coached_tables_host_keeps_the_coach_and_a_leaver_has_seen_its_hand(old_site):
+    old_site.execute("UPDATE play_savedgame SET is_coached = is_shared")
+    old_site.execute("UPDATE play_seat SET presence = 'left' WHERE name = 'Bo'")
+    old_site.commit()
+    assert pitch("migrate").returncode == 0
+    marked = "SELECT name, is_coached, last_hand FROM play_seat WHERE is_coached OR last_hand"
+    assert sorted(old_site.execute(marked)) == [("Ada", 1, 0), ("Bo", 0, 1)]

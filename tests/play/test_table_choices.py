@@ -8,6 +8,7 @@ from django.test import Client
 from play.bots import Level
 from play.bots.driver import play_out
 from play.coach.verdicts import Grade
+from play.engine import Phase
 from play.games import coach_help
 from play.games.rematch import play_again
 from play.games.seating import Seating
@@ -138,6 +139,19 @@ def test_what_the_coach_says_stays_open_when_someone_sits_down(button):
     assert text(repeated) == text(said).replace("West", "Cy")
     seat = party.seat_of(party.host)
     assert seat.hints + seat.take_backs == 1
+
+
+@pytest.mark.thorough
+@pytest.mark.usefixtures("every_move_is_a_blunder")
+def test_a_warning_about_discards_stays_open_through_news():
+    party = Party(rules="draw")
+    party.play_until(lambda saved: saved.current().hand.table.phase is Phase.DISCARD)
+    person, page = party.on_turn()
+    party.change(person, coached="on")
+    warned = press(person, page, "#keep", headers=HTMX)
+    party.change(party.host, link="off")
+    assert warned.select(".coach.warning")
+    assert soup(poll(person, warned)).select(".coach") == warned.select(".coach")
 
 
 def test_the_hosts_own_link_leads_to_the_ways_to_send_it():
