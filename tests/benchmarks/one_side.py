@@ -37,10 +37,11 @@ def grades(record):
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=int, default=8, help="hands of each game with a draw")
+    parser.add_argument("--size", type=int, default=4, help="hands of each game with a draw")
     size = parser.parse_args().size
     tallies = {True: Counter(), False: Counter()}
-    for preset in PRESETS.values():
+    for slug, preset in PRESETS.items():
+        print(slug, end=" ", flush=True)
         for hand in hands(preset.rules, size if preset.rules.discard != "excess" else 0):
             truth = grades(Record.of(hand))
             for has_draws, tally in tallies.items():
@@ -52,6 +53,7 @@ def main():
                     tally["faults"] += was_fault
                     tally["faults found"] += was_fault and is_fault
                     tally["new faults"] += is_fault and not was_fault
+    print()
     for has_draws, tally in tallies.items():
         print("With the draws:" if has_draws else "Without them:", dict(tally))
     taps = sorted(len(souths_taps(hand).taps) + 1 for hand in hands(PRESETS["ten-point"].rules, 50))
