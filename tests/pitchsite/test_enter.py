@@ -31,6 +31,8 @@ PAGES = [
     "/rules/classic/",
     "/rules/classic/change/",
     "/rules/classic/send/",
+    "/start/?clue=jokers",
+    "/today/",
     "/account/sign-in/",
     "/account/sign-up/",
 ]

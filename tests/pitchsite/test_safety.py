@@ -12,7 +12,7 @@ from django.db.models import F
 from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver, reverse
 
-from play.models import DealSet, Pad, SavedGame
+from play.models import DealSet, Pad, SavedGame, Seat
 from play.web import limits
 from tests.pages import HTMX, soup, text
 from tests.pitchsite.commands import pitch
@@ -22,7 +22,8 @@ from tutorial.models import DailySession, HandReview, Mistake, Review
 pytestmark = pytest.mark.django_db
 PRIVATE = {"game", "sheet", "abandon", "review_game", "game_review", "game_record"}
 PRIVATE |= {"game_news", "seats", "pad_hand", "pad_players", "pad_rematch"}
-PRIVATE |= {"pad_totals", "pad_adjust", "pad_forgotten"}
+PRIVATE |= {"pad_totals", "pad_adjust", "pad_forgotten", "rematch"}
+SAYS_NOTHING = {"judge_hands"}
 PROXIED = {"X-Forwarded-For": "192.0.2.1", "X-Forwarded-Proto": "https"}
 DEPLOYED = f"""
 import json
@@ -47,6 +48,7 @@ def patterns(resolver):
 
 def every_address():
     SavedGame.objects.update(invitation=uuid4())
+    Seat.objects.update(handover=uuid4())
     values = {
         "game_id": SavedGame.objects.get().pk,
         "review_id": Review.objects.get().pk,
@@ -54,6 +56,7 @@ def every_address():
         "pad_id": Pad.objects.get().pk,
         "set_id": DealSet.objects.get().pk,
         "invitation": SavedGame.objects.get().invitation,
+        "handover": Seat.objects.get().handover,
         "session_id": DailySession.objects.get().pk,
         "number": 1,
         "seed": 1,
@@ -73,6 +76,10 @@ def rows():
     return {model: model._default_manager.count() for model in apps.get_models()}
 
 
+def answers_to_a_read(name):
+    return (204,) if name in SAYS_NOTHING else (200, 405)
+
+
 def test_every_route_as_the_owner_another_player_and_a_stranger(client):
     do_everything(client)
     addresses, other = list(every_address()), Client()
@@ -82,7 +89,7 @@ def test_every_route_as_the_owner_another_player_and_a_stranger(client):
         read = Client().get(address, follow=True)
         assert read["Content-Security-Policy"].startswith("default-src 'self'")
         assert not soup(read).select("[style], style, script:not([src])")
-        assert read.status_code in ((404, 405) if name in PRIVATE else (200, 405)), name
+        assert read.status_code in ((404, 405) if name in PRIVATE else answers_to_a_read(name)), name
         assert Client(enforce_csrf_checks=True).post(address).status_code == 403, name
     assert rows() == before  # a crawler makes no rows
 
@@ -93,7 +100,7 @@ def test_every_route_as_the_owner_another_player_and_a_stranger(client):
                 assert status in (404, 405) if name in PRIVATE else status < 500, name
                 assert name != "mistake" or status == 302
     for name, address in addresses:
-        assert client.get(address, follow=True).status_code in (200, 405), name
+        assert client.get(address, follow=True).status_code in answers_to_a_read(name), name
     for name, address in addresses:
         if name not in ("delete_account", "sign_out"):
             assert client.post(address).status_code in (200, 302, 405) or name == "try_again", name
