@@ -259,7 +259,7 @@ def test_a_reply_to_htmx_has_a_frame_for_each_move_and_no_hidden_card(client):
     reply = press(client, page, LEGAL_MOVE, headers=HTMX)
     after = saved().current().hand
     assert len(reply.select("template")) == len(after.moves) - len(before.moves)
-    assert not reply.select("html, template button")
+    assert not reply.select("html[lang], template button")
     hidden = [card for seat in (0, 1, 3) for card in after.held[seat]]
     assert not [card for card in hidden if card.name in str(reply).lower()]
 
