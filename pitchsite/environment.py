@@ -1,13 +1,15 @@
 """Reads the settings' variables, and names the one that is wrong."""
 
 import os
+import re
 from pathlib import Path
-from typing import Any
-from urllib.parse import SplitResult, unquote, urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import SplitResult, quote, unquote, urlsplit
 
 import dj_database_url
 import django
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import validate_email
 
 
 def given(name: str) -> str:
@@ -35,6 +37,41 @@ def address(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | 
     except ValueError:
         pass
     raise ImproperlyConfigured(f"{name} must look like {example}")
+
+
+class Contact(NamedTuple):
+    """A link by which visitors reach whoever runs the site."""
+
+    label: str
+    address: str
+
+
+def contact(name: str) -> Contact | None:
+    """Reads an email address or a web address."""
+    if not (text := given(name)):
+        return None
+    if _is_a_public_link(text):
+        return Contact(text.partition("://")[2].removesuffix("/"), text)
+    email = re.sub("(?i)^mailto:", "", text)
+    try:
+        validate_email(email)
+    except ValidationError:
+        raise ImproperlyConfigured(
+            f"{name} must be one email address, such as club@example.org, "
+            "or one web address, such as https://example.org/contact"
+        ) from None
+    return Contact(email, f"mailto:{quote(email, safe='@')}")
+
+
+def _is_a_public_link(text: str) -> bool:
+    """Whether it is one web address, with no name or password in it."""
+    if not re.fullmatch(r"(?i)https?://[^\s@/]+(/\S*)?", text):
+        return False
+    try:
+        parts = urlsplit(text)
+        return bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
 
 
 def bracketed(host: str) -> str:

@@ -36,6 +36,7 @@ SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if IS_HTTPS else 0
 # These would have HSTS cover subdomains, where a club may have other sites that lack TLS.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_FAILURE_VIEW = "pitchsite.errors.csrf_failure"
+CONTACT = environment.contact("PITCH_CONTACT")
 
 INSTALLED_APPS = [
     "pitchsite",
@@ -130,6 +131,8 @@ COOKIE_PREFIX = f"pitch_{SITE_MARK}_"
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = COOKIE_PREFIX + "session", COOKIE_PREFIX + "csrf"
 MESSAGE_STORAGE = "pitchsite.cookies.Messages"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+# A guest who has been away this long has lost their cookie, and may be pruned.
+GUEST_DAYS = timedelta(seconds=SESSION_COOKIE_AGE).days + 1
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 TIME_ZONE = "UTC"
 USE_I18N = False

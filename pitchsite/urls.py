@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from pitchsite import errors, offline, preferences, views
+from pitchsite import about, errors, offline, preferences, views
 
 admin.site.site_header = admin.site.site_title = "Pitch School"
 
@@ -11,6 +11,7 @@ handler404, handler500 = errors.not_found, errors.server_error
 urlpatterns = [
     path("", views.home, name="home"),
     path("", include("play.urls")),
+    path("about/", about.about, name="about"),
     path("account/", include("pitchsite.accounts.urls")),
     path("preferences/", preferences.save, name="preferences"),
     path("service-worker.js", offline.service_worker, name="service_worker"),

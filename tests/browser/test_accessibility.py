@@ -41,6 +41,7 @@ PAGES = [
     "/start/?clue=jokers&to=52",
     "/compare/?b=smear",
     "/glossary/",
+    "/about/",
     "/account/",
     "/account/sign-in/",
     "/account/reset/",

@@ -89,7 +89,9 @@ def test_every_route_as_the_owner_another_player_and_a_stranger(client):
         read = Client().get(address, follow=True)
         assert read["Content-Security-Policy"].startswith("default-src 'self'")
         assert not soup(read).select("[style], style, script:not([src])")
-        assert read.status_code in ((404, 405) if name in PRIVATE else answers_to_a_read(name)), name
+        assert read.status_code in ((404, 405) if name in PRIVATE else answers_to_a_read(name)), (
+            name
+        )
         assert Client(enforce_csrf_checks=True).post(address).status_code == 403, name
     assert rows() == before  # a crawler makes no rows
 
@@ -252,6 +254,7 @@ def test_the_production_settings_pass_djangos_check(monkeypatch):
     [
         ("PITCH_URL", "pitch.example.org"),
         ("PITCH_PROXIES", "yes"),
+        ("PITCH_CONTACT", "https://ada:secret@example.org"),
         ("DATABASE_URL", "mysql://secret@host/pitch"),
         ("PITCH_SMTP_URL", "smtp://secret@host"),
     ],

@@ -1,6 +1,7 @@
 from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandParser, call_command
 from django.utils import timezone
 
@@ -19,9 +20,9 @@ class Command(BaseCommand):
         parser.add_argument(
             "--days",
             type=whole_number(1, 36_500),
-            default=366,
+            default=settings.GUEST_DAYS,
             metavar="N",
-            help="since their last visit (default: 366, when their cookie has expired)",
+            help="since their last visit (default: %(default)s, when their cookie has expired)",
         )
         parser.add_argument("--dry-run", action="store_true", help="only count them")
 
