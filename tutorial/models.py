@@ -2,13 +2,14 @@
 
 import re
 import uuid
+from typing import Any, Self, TypeVar
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
 from play.engine.families import Family
-from play.models import Player, Report, SavedGame, Variant
+from play.models import FormerSlug, Player, Report, SavedGame, Variant
 from play.models.variants import WithRules
 from tutorial.exercises.goals import AT_THE_TABLE, GOALS
 from tutorial.exercises.staff_tasks import QUESTIONS
@@ -169,7 +170,49 @@ class Streak(models.Model):
         return [(puzzle, place < self.length) for place, puzzle in enumerate(answered)]
 
 
-class StaffPuzzle(models.Model):
+Work = TypeVar("Work", bound="ClubWork")
+
+
+class ClubWorkQuerySet(models.QuerySet[Work]):
+    def published_in(self, variant: Variant) -> Self:
+        """Finds what is published for a variant, or for the one that these rules stand in for."""
+        published = self.filter(is_published=True)
+        if not variant.is_stand_in:
+            return published.filter(variant=variant) if variant.pk else self.none()
+        was_deleted = models.Q(variant=None, former_slug__slug=variant.slug)
+        return published.filter(models.Q(variant__slug=variant.slug) | was_deleted)
+
+    def unowned(self) -> Self:
+        return self.filter(variant=None, former_slug=None)
+
+
+class ClubWork(models.Model):
+    """A lesson or a puzzle that staff have written for a `variant`. It outlives that variant."""
+
+    variant_id: int | None
+    # Where the variant's members find it once the variant is deleted.
+    former_slug = models.ForeignKey(FormerSlug, models.SET_NULL, null=True, editable=False)
+
+    objects = ClubWorkQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.variant_id:
+            self.former_slug = None
+        super().save(*args, **kwargs)
+
+
+class StaffPuzzle(ClubWork):
+    variant = models.ForeignKey(
+        Variant,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        help_text="It is listed on this game's page. The game's rules are copied into the record, "
+        "so editing them never changes the puzzle.",
+    )
     title = models.CharField(max_length=60, blank=True, help_text="Do not give the answer away.")
     record = models.TextField(
         "hand record",
@@ -198,7 +241,7 @@ class StaffPuzzle(models.Model):
         return STAFF_NUMBERS + (self.pk or 0)
 
 
-class StaffLesson(WithRules):
+class StaffLesson(WithRules, ClubWork):
     """A lesson by staff. Its rules are its variant's, as when it was last saved and checked."""
 
     PREFIX = "club-"

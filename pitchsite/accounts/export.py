@@ -56,7 +56,7 @@ TABLES: dict[str, tuple[Any, tuple[str, ...]]] = {
     "practice_days": (PracticeDay, ("day",)),
     "daily_sessions": (DailySession, ("day", "rules_key", "options", "parts", "place", "leak")),
     "pads": (Pad, PAD_FIELDS),
-    "rules_reports": (RulesReport, ("created", "place", "note", "options")),
+    "rules_reports": (RulesReport, ("created", "name", "place", "note", "options")),
     "puzzle_reports": (PuzzleReport, ("created", "puzzle", "note")),
 }
 SIGN_IN_FIELDS = ["attempt_time", "ip_address", "user_agent", "failures_since_start"]

@@ -23,11 +23,11 @@ else:
 @admin.register(RulesReport)
 class RulesReportAdmin(ModelAdmin):
     list_display = ["__str__", "summary", "created", "draft"]
-    fields = ["place", "note", "created", "summary", "differs_from_classic", "draft"]
+    fields = ["name", "place", "note", "created", "summary", "differs_from_classic", "draft"]
     actions = ["make_drafts"]
 
     def summary(self, report: RulesReport) -> SafeString:
-        page = house_variant(report.rules).get_absolute_url()
+        page = house_variant(report.rules, report.name).get_absolute_url()
         return format_html('<a href="{}">{}</a>', page, outline(report.rules))
 
     @admin.display(description="unlike classic")
@@ -45,7 +45,8 @@ class RulesReportAdmin(ModelAdmin):
         drafts = []
         for report in reports:
             if report.draft is None:
-                report.draft = new_draft(f"{report.place or 'House'} Pitch", report.options)
+                name = report.name or f"{report.place or 'House'} Pitch"
+                report.draft = new_draft(name, report.options)
                 report.save(update_fields=["draft"])
                 history = self.admin_site.get_model_admin(Variant)
                 history.log_addition(request, report.draft, "Made from a visitor's report.")

@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import QuerySet
+from django.dispatch import Signal
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -27,6 +28,11 @@ CLASSIC_IS_EDITED = (
     "Visitors who have chosen no other game now get these rules in their lessons, drills and new "
     "games. A puzzle that does not carry over keeps the usual classic rules, and its page says so."
 )
+
+variant_edited = Signal()
+"""Sent with the `request`, the `variant` as it was saved, and as it was `before`."""
+variant_deleting = Signal()
+"""Sent with the `request`, a `variant` that visitors have seen, and the `former_slug` it leaves."""
 
 
 class VariantForm(FreshForm):
@@ -64,8 +70,8 @@ class VariantForm(FreshForm):
         ]
 
 
-def _retire(slug: str, variant: Variant) -> None:
-    FormerSlug.objects.update_or_create(slug=slug, defaults={"variant": variant})
+def _retire(slug: str, variant: Variant) -> FormerSlug:
+    return FormerSlug.objects.update_or_create(slug=slug, defaults={"variant": variant})[0]
 
 
 @admin.register(Variant)
@@ -102,9 +108,12 @@ class VariantAdmin(ModelAdmin):
             self.message_user(request, f"Published “{variant.name}”.")
 
     def save_model(self, request: HttpRequest, obj: Variant, form: Any, change: bool) -> None:
+        before = Variant.objects.filter(pk=obj.pk or 0).first()
         super().save_model(request, obj, form, change)
-        if change and "slug" in form.changed_data:
-            _retire(form.initial["slug"], obj)
+        if before:
+            if before.slug != obj.slug:
+                _retire(before.slug, obj)
+            variant_edited.send(Variant, request=request, variant=obj, before=before)
         if obj.slug == DEFAULT and obj.is_published and obj.rules != Rules():
             self.message_user(request, CLASSIC_IS_EDITED, messages.WARNING)
 
@@ -113,8 +122,9 @@ class VariantAdmin(ModelAdmin):
         if obj.published_options is None:  # no visitor has a link to it
             obj.former_slugs.all().delete()
         else:
-            _retire(obj.slug, obj)
-            obj.former_slugs.update(options=obj.published_options)
+            last = _retire(obj.slug, obj)
+            obj.former_slugs.update(options=obj.published_options, last_slug=obj.slug)
+            variant_deleting.send(Variant, request=request, variant=obj, former_slug=last)
         super().delete_model(request, obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Variant]) -> None:

@@ -21,6 +21,8 @@ class Report(models.Model):
 
 
 class RulesReport(WithRules, Report):
+    # What the visitor calls these rules, if they gave them a name.
+    name = models.CharField(max_length=40, blank=True)
     place = models.CharField(max_length=80, blank=True)
     draft = models.ForeignKey(Variant, models.SET_NULL, null=True, blank=True)
 
@@ -28,4 +30,6 @@ class RulesReport(WithRules, Report):
         ordering = ["-created"]
 
     def __str__(self) -> str:
-        return self.place or "No place given"
+        if self.name and self.place:
+            return f"{self.name}, from {self.place}"
+        return self.name or self.place or "No place given"

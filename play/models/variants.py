@@ -54,6 +54,8 @@ class Variant(WithRules):
     """Whether these are a visitor's own rules, which live in a link and have no row."""
     own_name = ""
     """What the visitor calls them, if anything."""
+    is_stand_in = False
+    """Whether these are the house rules that a withdrawn or deleted variant lives on as."""
 
     class Meta:
         ordering = ["position", "name"]
@@ -81,6 +83,8 @@ class FormerSlug(WithRules):
 
     slug = models.SlugField(unique=True)
     variant = models.ForeignKey(Variant, models.SET_NULL, null=True, related_name="former_slugs")
+    # The slug that the variant had when it was deleted, by which all of its slugs lead to one game.
+    last_slug = models.SlugField(blank=True, db_index=False)
 
     def __str__(self) -> str:
         return self.slug

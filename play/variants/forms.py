@@ -19,6 +19,7 @@ from play.variants.naming import nearest_preset
 from play.variants.rulebook.options import OPTIONS, SECTIONS
 from play.variants.rulebook.prose import changed_options
 from play.web.fields import NoteField, WholeNumberField
+from play.web.reports import BaseReportForm
 
 FIRST_QUESTIONS = {
     Family.FOUR_POINT: ("target", "finish", "dealer_match", "follow"),
@@ -120,7 +121,9 @@ class TargetForm(forms.Form):
     )
 
 
-class ReportForm(forms.Form):
+class ReportForm(BaseReportForm):
+    EMPTY = "Say where you play, or write a note. The form was empty, so nothing was sent."
+
     place = forms.CharField(label="Where do you play?", max_length=80, required=False)
     note = NoteField(label="Which rule could we not express? Anything else that we should know?")
 

@@ -21,6 +21,16 @@ def house_variant(rules: Rules, own_name: str = "") -> Variant:
     return variant
 
 
+def _stand_in(rules: Rules, slug: str) -> Variant:
+    """Makes the house rules that a withdrawn or deleted variant lives on as.
+
+    They keep its slug as their key, so that its members' links still lead to its lessons.
+    """
+    variant = house_variant(rules)
+    variant.slug, variant.is_stand_in = slug, True
+    return variant
+
+
 def _from_link(key: str) -> Variant:
     return house_variant(read_key(key), read_name(key))
 
@@ -44,14 +54,19 @@ def _by_slug(slugs: list[str], with_drafts: bool = False) -> dict[str, Variant]:
     """
     rows = Variant.objects.in_bulk(slugs, field_name="slug")
     for former in FormerSlug.objects.filter(slug__in={*slugs} - {*rows}).select_related("variant"):
-        rows[former.slug] = former.variant or house_variant(former.rules)
-    found = {}
-    for slug, variant in rows.items():
-        if variant.is_published or with_drafts:
-            found[slug] = variant
-        elif rules := variant.published_rules:
-            found[slug] = house_variant(rules)
-    return found
+        rows[former.slug] = former.variant or _stand_in(
+            former.rules, former.last_slug or former.slug
+        )
+    found = {slug: row if with_drafts else as_published(row) for slug, row in rows.items()}
+    return {slug: variant for slug, variant in found.items() if variant}
+
+
+def as_published(variant: Variant) -> Variant | None:
+    """Gives a variant as visitors get it, or None for a draft that they have never seen."""
+    if variant.is_published:
+        return variant
+    rules = variant.published_rules
+    return _stand_in(rules, variant.slug) if rules else None
 
 
 def marked_variants(keys: list[str]) -> dict[str, Variant]:

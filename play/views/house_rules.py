@@ -32,7 +32,8 @@ def questions(request: HttpRequest, variant: Variant) -> HttpResponse:
 @with_variant
 def report(request: HttpRequest, variant: Variant) -> HttpResponse:
     form = ReportForm(request.POST if request.method == "POST" else None)
-    if file_report(request, form, RulesReport, options=variant.rules.options()):
+    about = {"options": variant.rules.options(), "name": variant.own_name}
+    if file_report(request, form, RulesReport, **about):
         return redirect(variant)
     context = {"variant": variant, "outline": outline(variant.rules)}
     return report_page(request, "play/report.html", form, context)

@@ -51,9 +51,14 @@ class NameField(forms.CharField):
         name = " ".join(normalize("NFC", str(value or "")).translate(INVISIBLE).split())
         if not name.translate(JOINERS).isprintable():
             raise forms.ValidationError("That name has a character that cannot be shown.")
-        if name and not any(map(_is_visible, name)):
+        if name and is_blank(name):
             raise forms.ValidationError("That name has nothing in it that can be seen.")
         return name
+
+
+def is_blank(text: str) -> bool:
+    """Whether nothing in it can be seen."""
+    return not any(map(_is_visible, text))
 
 
 def _is_visible(character: str) -> bool:

@@ -8,12 +8,29 @@ from django.conf import settings
 from play.engine import Rules, Table
 
 if TYPE_CHECKING:  # `pitch analyze` makes links with no database
-    from play.models import SavedGame, Seat
+    from play.models import SavedGame, Seat, Variant
 
 
 class Link(NamedTuple):
     label: str
     address: str
+
+
+class Row(NamedTuple):
+    """A link in a list, as `row.html` shows it."""
+
+    title: str
+    about: str
+    address: str
+    aside: str = ""
+
+
+class ClubList(NamedTuple):
+    """The lessons, or the puzzles, that staff have written for one game."""
+
+    noun: str
+    in_sight: list[Row]
+    folded: list[Row]
 
 
 class Costs(NamedTuple):
@@ -56,6 +73,9 @@ class GameLinks(Protocol):
 
     def tonight(self, key: str) -> str:
         """Gives the address of the page that a player takes to a real table."""
+
+    def club_lists(self, player_id: int | None, variant: "Variant") -> list[ClubList]:
+        """Lists what staff have published for this game, with how far the player is in each."""
 
     def beside_new_game(self) -> list[Link]: ...
 

@@ -13,12 +13,26 @@ from django.utils import timezone
 
 from play.models import Report
 from play.web import limits
+from play.web.fields import is_blank
 from play.web.visitor import ensure_player_id
 
 THANKS = "Thank you. The staff have your report, and only they can see it."
 
 
-def file_report(request: HttpRequest, form: forms.Form, model: type[Report], **about: Any) -> bool:
+class BaseReportForm(forms.Form):
+    """A report's form. Each field is optional, but it refuses a report that says nothing."""
+
+    EMPTY: str
+
+    def clean(self) -> None:
+        super().clean()
+        if not self.errors and all(map(is_blank, self.cleaned_data.values())):
+            raise forms.ValidationError(self.EMPTY)
+
+
+def file_report(
+    request: HttpRequest, form: BaseReportForm, model: type[Report], **about: Any
+) -> bool:
     """Stores a report, and returns whether it is kept. One that is sent twice is kept once."""
     if not form.is_valid():
         return False

@@ -15,7 +15,7 @@ QUERIES = {
     "/": 6,
     "/learn/": 7,  # two of them only while nothing is done in the game in use
     "/learn/tricks/2/": 4,
-    "/puzzles/": 11,  # likewise
+    "/puzzles/": 13,  # likewise
     "/puzzles/next/": 8,
     "/puzzles/9/": 3,
     "/today/": 6,

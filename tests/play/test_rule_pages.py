@@ -224,6 +224,29 @@ def test_a_report_is_kept_once_and_is_not_published(client):
     assert "Ely, MN" not in client.get("/rules/").text + client.get(f"/rules/{HOUSE}/").text
 
 
+def test_a_report_keeps_the_name_of_its_rules(client, admin_client):
+    name, reports = "Gran’s <b>game</b>", "/admin/play/rulesreport/"
+    key = write_key(read_key(HOUSE), name)
+    client.post(f"/rules/{key}/send/", {"place": "Ely"})
+    listing = soup(admin_client.get(reports)).select_one("#result_list")
+    assert f"{name}, from Ely" in text(listing)
+    assert listing.select(f'a[href="/rules/{key}/"]')
+    assert client.get("/account/data/").json()["rules_reports"][0]["name"] == name
+    chosen = {"action": "make_drafts", "_selected_action": RulesReport.objects.get().pk}
+    admin_client.post(reports, chosen)
+    assert Variant.objects.get(is_published=False).name == name
+
+
+@pytest.mark.parametrize(
+    "where", ["/rules/classic/send/", f"/rules/{HOUSE}/send/", "/puzzles/7/report/"]
+)
+@pytest.mark.parametrize("blank", ["", " \r\n\xa0", "\u200b\u3164"])
+def test_an_empty_report_is_refused(client, where, blank):
+    page = soup(client.post(where, {"place": blank, "note": blank}))
+    assert "nothing was sent" in text(page.select_one(".errors"))
+    assert not Usage.objects.exists()
+
+
 @pytest.mark.parametrize(("field", "limit"), [("place", 80), ("note", 1000)])
 def test_a_report_has_a_length_limit(client, field, limit):
     page = soup(client.post(f"/rules/{HOUSE}/send/", {field: "x" * (limit + 1)}))

@@ -1,12 +1,16 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.db import connection
+from django.utils import timezone
 
+from play.coach.themes import THEMES
 from play.models import Variant
 from tests.pages import soup, submission, text, verdict
 from tests.tutorial.answering import give
 from tutorial.admin import puzzles as admin
 from tutorial.course.lessons import read_content
-from tutorial.models import PuzzleAttempt, StaffPuzzle
+from tutorial.models import PuzzleAttempt, Skill, StaffPuzzle
+from tutorial.puzzles.bank import GAMES, shipped
 from tutorial.puzzles.picking import listings, staff_puzzle
 
 pytestmark = pytest.mark.django_db
@@ -130,3 +134,55 @@ def test_grading_holds_no_transaction(admin_client, monkeypatch):
     monkeypatch.setattr(admin, "make_puzzle", watched)
     add(admin_client, GUARD)
     assert depths == [depth]
+
+
+def test_saving_twice_makes_one_puzzle(admin_client):
+    sent = {"record": GUARD, "goal": "best", "title": "Guard", "note": "So.\r\nThere."}
+    assert [admin_client.post(ADD, sent).status_code for _ in range(2)] == [302, 302]
+    assert (StaffPuzzle.objects.count(), LogEntry.objects.count()) == (1, 1)
+
+    # Back, a change of mind, and Save again.
+    page = add(admin_client, GUARD, title="Better")
+    saved = StaffPuzzle.objects.get()
+    assert page.select(f'.errorlist a[href$="/{saved.pk}/change/"]')
+    assert (saved.title, page.select_one("#id_title")["value"]) == ("Guard", "Better")
+
+
+def test_saving_an_edit_twice_is_not_taken_for_anothers(admin_client):
+    add(admin_client, GUARD)
+    change = f"/admin/tutorial/staffpuzzle/{StaffPuzzle.objects.get().pk}/change/"
+    _, sent = submission(soup(admin_client.get(change)).select_one('[name="_save"]'), title="New")
+    assert [admin_client.post(change, sent).status_code for _ in range(2)] == [302, 302]
+
+
+@pytest.mark.parametrize("field", ["title", "record", "note", "goal", "variant"])
+def test_a_nul_is_refused_before_any_grading(admin_client, monkeypatch, field):
+    admin.graded.cache_clear()
+    monkeypatch.setattr(admin, "make_puzzle", lambda *_: pytest.fail("It was graded."))
+    sent = {"record": GUARD, "goal": "best"}
+    page = soup(admin_client.post(ADD, sent | {field: f"{sent.get(field, '')} # \0"}))
+    assert page.select(f".field-{field} .errorlist")
+    assert not StaffPuzzle.objects.exists()
+
+
+def test_a_theme_that_has_been_removed_is_passed_over(client, admin_client):
+    add(admin_client, GUARD, is_published="on")
+    StaffPuzzle.objects.update(themes=["gone", "save-the-jack"])
+    saved = StaffPuzzle.objects.get()
+    for page in ("", f"{saved.pk}/change/"):
+        shown = soup(admin_client.get(f"/admin/tutorial/staffpuzzle/{page}"))
+        assert text(shown.select_one(".field-its_themes")).endswith("Save the jack")
+    exercise = staff_puzzle(saved).exercise
+    page = give(client, soup(client.get(saved.get_absolute_url())), exercise, exercise.solution())
+    assert verdict(page) == "right"
+    assert [skill.name for skill in Skill.objects.all()] == ["save-the-jack"]
+
+    Skill.objects.update(name="gone", due=timezone.now())
+    assert "Revisit" not in text(soup(client.get("/puzzles/")).main)
+
+
+def test_every_shipped_puzzles_themes_exist():
+    """The retired ones too, as their links still open."""
+    themes = {theme for game in GAMES for each in shipped(game).values() for theme in each.themes}
+    assert themes
+    assert themes <= THEMES.keys()

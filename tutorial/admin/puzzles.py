@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -14,18 +16,23 @@ from django.utils.safestring import SafeString
 from play.admin.stale import FreshForm
 from play.coach.themes import THEMES
 from play.engine import PitchError, read_record
-from play.models import Variant
 from play.variants.naming import house_name
+from tutorial.admin.links import admin_page
 from tutorial.admin.positions import answers_of, as_stored, under
-from tutorial.exercises.goals import GOALS
 from tutorial.models import PuzzleAttempt, PuzzleReport, StaffPuzzle
-from tutorial.puzzles.picking import staff_puzzle
+from tutorial.puzzles.picking import current_themes, staff_puzzle
 from tutorial.puzzles.puzzle import Puzzle, make_puzzle
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
 else:  # Django's own class takes no type argument
     ModelAdmin = admin.ModelAdmin
+
+TYPED = ["variant", "title", "record", "goal", "note", "is_published"]
+SAVED_ALREADY = (
+    'This position is saved already, as <a href="{}">{}</a>. Nothing more was saved. '
+    "Open that puzzle to change its title or its note, or to publish it."
+)
 
 
 def link_to(number: int, label: str) -> SafeString:
@@ -41,18 +48,44 @@ def graded(record: str, goal: str) -> Puzzle | str:
         return str(error)
 
 
-def _position(typed: str, variant: Variant | None) -> str:
-    return under(variant.rules, as_stored(typed)) if variant else as_stored(typed)
+def _position(typed: dict[str, Any], saved: StaffPuzzle) -> str:
+    """Gives the record to store. An untouched one keeps its rules, though its variant is edited."""
+    record, variant = as_stored(typed["record"]), typed["variant"]
+    is_untouched = (record, variant) == (saved.record, saved.variant)
+    return under(variant.rules, record) if variant and not is_untouched else record
+
+
+def _twin(typed: dict[str, Any]) -> StaffPuzzle | None:
+    """Finds the stored puzzle that asks the same, in the same game."""
+    same = {name: typed[name] for name in ("record", "goal", "variant")}
+    return StaffPuzzle.objects.filter(**same).order_by("pk").first()
+
+
+def _is_stored_as(saved: StaffPuzzle, typed: dict[str, Any]) -> bool:
+    return all(getattr(saved, name) == typed[name] for name in TYPED)
+
+
+def _wait_for_other_saves() -> None:
+    """Takes a lock until the admin's transaction ends, so that a second save sees the first.
+
+    A new puzzle has no row to lock, so it takes the row that stands for the model.
+    """
+    model = ContentType.objects.get_for_model(StaffPuzzle)
+    ContentType.objects.select_for_update(no_key=True).get(pk=model.pk)
+
+
+def _grade_ahead(sent: QueryDict, saved: StaffPuzzle) -> None:
+    """Grades the position if the form will need that. The form itself says what is wrong."""
+    fields = forms.modelform_factory(StaffPuzzle, fields=TYPED)(sent)
+    if fields.is_valid():
+        with suppress(PitchError):
+            typed = fields.cleaned_data | {"record": _position(fields.cleaned_data, saved)}
+            is_new = (typed["record"], typed["goal"]) != (saved.record, saved.goal)
+            if is_new and not _twin(typed):
+                graded(typed["record"], typed["goal"])
 
 
 class StaffPuzzleForm(FreshForm):
-    variant = forms.ModelChoiceField(
-        Variant.objects.all(),
-        required=False,
-        empty_label="As the record's Rules line says, or else classic",
-        help_text="Its rules are copied into the record, so editing it never changes the puzzle.",
-    )
-
     class Meta:
         widgets = {"note": forms.Textarea({"rows": 3, "class": "vLargeTextField"})}
 
@@ -61,22 +94,36 @@ class StaffPuzzleForm(FreshForm):
         if record := self.fields.get("record"):
             tapping = format_html('<a href="{}">Or tap the cards in.</a>', reverse("analyze"))
             record.help_text = format_html("{} {}", record.help_text, tapping)
+        if isinstance(variant := self.fields.get("variant"), forms.ModelChoiceField):
+            variant.empty_label = "As the record's Rules line says, or else classic"
 
     def clean(self) -> None:
-        super().clean()
-        saved, data = self.instance, self.cleaned_data
+        if self.errors:
+            return
+        saved, typed = self.instance, self.cleaned_data
         try:
-            data["record"] = _position(data.get("record", ""), data.get("variant"))
+            typed["record"] = _position(typed, saved)
         except PitchError as error:
             raise forms.ValidationError({"record": str(error)}) from None
-        if self.errors or (saved.record, saved.goal) == (data["record"], data["goal"]):
+        _wait_for_other_saves()
+        twin = _twin(typed)
+        if twin and saved.pk in (None, twin.pk) and _is_stored_as(twin, typed):
+            self.instance = twin  # the form was sent twice, so it saves the same row again
             return
+        super().clean()
+        if (saved.record, saved.goal) == (typed["record"], typed["goal"]):
+            return
+        if twin:
+            raise forms.ValidationError(format_html(SAVED_ALREADY, admin_page(twin), twin))
+        self._grade(saved, typed)
+
+    def _grade(self, saved: StaffPuzzle, typed: dict[str, Any]) -> None:
         if saved.pk and PuzzleAttempt.objects.filter(puzzle=saved.number).exists():
             raise forms.ValidationError(
                 "Players have tried this puzzle, and its link must keep its meaning. "
                 "Unpublish it, and add the changed one as a new puzzle."
             )
-        puzzle = graded(data["record"], data["goal"])
+        puzzle = graded(typed["record"], typed["goal"])
         if isinstance(puzzle, str):
             raise forms.ValidationError({"record": puzzle})
         saved.themes, saved.estimate, saved.working = puzzle.themes, puzzle.rating, puzzle.working
@@ -85,26 +132,32 @@ class StaffPuzzleForm(FreshForm):
 @admin.register(StaffPuzzle)
 class StaffPuzzleAdmin(ModelAdmin):
     form = StaffPuzzleForm
-    list_display = ["__str__", "goal", "its_themes", "is_published", "preview"]
+    list_display = ["__str__", "variant", "goal", "its_themes", "is_published", "preview"]
     list_filter = ["is_published", "goal"]
+    list_select_related = ["variant"]
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
         # Django saves in a transaction, and grading inside it would hold up every player.
-        sent = request.POST
         may_edit = self.has_add_permission(request) or self.has_change_permission(request)
-        if may_edit and sent.get("record") and (goal := sent.get("goal", "")) in GOALS:
-            with suppress(PitchError, ValueError):  # the form will say what is wrong
-                variant = Variant.objects.filter(pk=sent.get("variant") or 0).first()
-                graded(_position(sent.get("record", ""), variant), goal)
-        return super().changeform_view(request, *args, **kwargs)
+        if may_edit and request.method == "POST":
+            saved = self.get_object(request, object_id) if object_id else None
+            _grade_ahead(request.POST, saved or StaffPuzzle())
+        return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def log_addition(self, request: HttpRequest, obj: StaffPuzzle, message: Any) -> Any:
+        """Logs a new puzzle once, though its form is sent twice."""
+        model = ContentType.objects.get_for_model(obj)
+        logged = LogEntry.objects.filter(content_type=model, object_id=str(obj.pk)).first()
+        return logged or super().log_addition(request, obj, message)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["preview", "its_rules", "its_themes", "estimate", "answers"] if obj else []
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         may_edit = not obj or self.has_change_permission(request, obj)
-        typed = ["title", "record", "goal", "note", "is_published"]
-        form = ["version", "variant", *typed] if may_edit else typed
+        form = ["version", *TYPED] if may_edit else TYPED
         return [*form, *self.get_readonly_fields(request, obj)]
 
     @admin.display(description="rules")
@@ -114,7 +167,7 @@ class StaffPuzzleAdmin(ModelAdmin):
 
     @admin.display(description="themes")
     def its_themes(self, saved: StaffPuzzle) -> str:
-        return ", ".join(THEMES[theme].title for theme in saved.themes)
+        return ", ".join(THEMES[theme].title for theme in current_themes(saved.themes))
 
     def preview(self, saved: StaffPuzzle) -> SafeString:
         return link_to(saved.number, "Try it")

@@ -5,14 +5,17 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import BooleanField, QuerySet, Value
+from django.db.models import BooleanField, Q, QuerySet, Value
 
 from play.engine import Rules
 from play.engine.families import family_of
 from tutorial.course.carrying_over import changed_steps, rules_key
 from tutorial.course.lessons import CLASSIC, Lesson, Unit, course
 from tutorial.exercises.steps import Step
-from tutorial.models import CheckAnswer, StepDone
+from tutorial.models import CheckAnswer, StaffLesson, StepDone
+
+IN_A_STAFF_LESSON = Q(lesson__startswith=StaffLesson.PREFIX)
+"""Such progress counts in every family, as an edit may move the lesson's variant to another."""
 
 
 class LessonProgress(NamedTuple):
@@ -102,18 +105,33 @@ def lesson_progress(player_id: int | None, rules: Rules, lesson: Lesson) -> Less
     return _progress(player_id, rules, [lesson], lesson=lesson.slug)[lesson.slug]
 
 
+def staff_progress(
+    player_id: int | None, rules: Rules, staffs: list[Lesson]
+) -> list[LessonProgress]:
+    """Finds how far a player is through each of these staff lessons, and lays out no other."""
+    if not staffs:
+        return []
+    progress = _progress(player_id, rules, staffs, lesson__startswith=StaffLesson.PREFIX)
+    return [progress[lesson.slug] for lesson in staffs]
+
+
+def _counted_in(player_id: int, rules: Rules) -> Q:
+    """Selects the player's stored steps and answers that count under these rules."""
+    return Q(player_id=player_id) & (Q(family=family_of(rules).value) | IN_A_STAFF_LESSON)
+
+
 def _progress(
     player_id: int | None, rules: Rules, staffs: Iterable[Lesson], **only: str
 ) -> Progress:
     family = family_of(rules).value
     rows = defaultdict[str, list[Row]](list)
     if player_id:
-        own = {"player_id": player_id, "family": family, **only}
+        own = _counted_in(player_id, rules) & Q(**only)
         # One query reads both tables. A step that is done has None in place of `is_right`.
         shared = ("id", "lesson", "step", "rules")
         blanks = (Value(None, BooleanField()), Value(""), Value(False))
-        steps = StepDone.objects.filter(**own).values_list(*shared, *blanks)
-        answers = CheckAnswer.objects.filter(**own)
+        steps = StepDone.objects.filter(own).values_list(*shared, *blanks)
+        answers = CheckAnswer.objects.filter(own)
         fields = (*shared, "is_right", "retake", "is_revisited")
         for row in answers.values(*fields).union(steps, all=True).order_by("id"):
             rows[row["lesson"]].append(row)
@@ -171,9 +189,9 @@ def first_to_do(progress: Progress, lessons: Iterable[Lesson]) -> Lesson | None:
 @transaction.atomic
 def forget_lesson(player_id: int, rules: Rules, lesson: Lesson) -> None:
     """Marks a lesson as not done in this family of games, and as not passed in its check."""
-    own = {"player_id": player_id, "family": family_of(rules).value, "lesson": lesson.slug}
-    StepDone.objects.filter(**own).delete()
-    CheckAnswer.objects.filter(**own).delete()
+    own = _counted_in(player_id, rules) & Q(lesson=lesson.slug)
+    StepDone.objects.filter(own).delete()
+    CheckAnswer.objects.filter(own).delete()
 
 
 def finish_step(player_id: int, entry: LessonProgress, step: str) -> None:

@@ -7,6 +7,7 @@ from play.engine import Rules, read_record
 from play.games.practice import Practice
 from play.models import Variant
 from play.table.board import PARTS
+from play.variants.lookup import as_published, find_variant
 from tutorial.course.lessons import Hands, Lesson, Unit, units
 from tutorial.exercises.base import Exercise
 from tutorial.exercises.kinds import KINDS
@@ -59,9 +60,7 @@ class WrittenLesson(Lesson):
 
 
 def staff_lessons(variant: Variant) -> list[Lesson]:
-    if variant.pk is None:
-        return []
-    rows = StaffLesson.objects.filter(variant=variant, is_published=True)
+    rows = StaffLesson.objects.published_in(variant)
     return [WrittenLesson.of(row) for row in rows.prefetch_related("steps")]
 
 
@@ -74,3 +73,10 @@ def find_staff_lesson(slug: str, with_drafts: bool) -> WrittenLesson | None:
     rows = StaffLesson.objects.select_related("variant").filter(pk=StaffLesson.key_in(slug))
     row = (rows if with_drafts else rows.filter(is_published=True)).first()
     return WrittenLesson.of(row) if row else None
+
+
+def home_of(row: StaffLesson, with_drafts: bool = False) -> Variant | None:
+    """Finds the game in which a lesson is taken. It has none while its variant is a new draft."""
+    if row.variant:
+        return row.variant if with_drafts else as_published(row.variant)
+    return find_variant(row.former_slug.slug) if row.former_slug else None

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from play.coach.themes import THEMES, Theme
 from play.engine import PRESETS, Rules, read_record
 from play.engine.families import family_of
+from play.models import Variant
 from play.playbook import playbook_for
 from tutorial.models import STAFF_NUMBERS, PuzzleRating, StaffPuzzle
 from tutorial.puzzles.bank import GAMES, shipped_puzzle
@@ -36,8 +37,13 @@ class Listing(NamedTuple):
     rating: float
 
 
+def current_themes(stored: list[str]) -> list[str]:
+    """Leaves out any theme that has gone since it was stored, as a playbook's line may."""
+    return [theme for theme in stored if theme in THEMES]
+
+
 def staff_puzzle(saved: StaffPuzzle) -> Puzzle:
-    fields = saved.goal, saved.themes, saved.estimate, saved.record, saved.working
+    fields = saved.goal, current_themes(saved.themes), saved.estimate, saved.record, saved.working
     return Puzzle(saved.number, *fields, title=saved.title, note=saved.note)
 
 
@@ -49,8 +55,28 @@ def find_puzzle(number: int, with_drafts: bool = False) -> Puzzle | None:
 
 
 @lru_cache(maxsize=1024)
-def _rules_of(record: str) -> Rules:
+def rules_of(record: str) -> Rules:
     return read_record(record).table.rules
+
+
+def is_in_rotation(record: str, rules: Rules) -> bool:
+    """Whether a staff puzzle on this record may be picked for someone who plays by these rules."""
+    own = rules_of(record)
+    return differ_only_in_target(own, rules) or own == selection_for(rules).rules
+
+
+def club_puzzles(variant: Variant) -> list[StaffPuzzle]:
+    """Lists the staff puzzles that are published for a variant, the newest first.
+
+    One that was given no variant is listed in any game with just its rules.
+    """
+    unowned = StaffPuzzle.objects.unowned().filter(is_published=True)
+    rows = (StaffPuzzle.objects.published_in(variant) | unowned).defer("working").order_by("-pk")
+    return [
+        row
+        for row in rows
+        if row.variant_id or row.former_slug_id or rules_of(row.record) == variant.rules
+    ]
 
 
 def listings(rules: Rules = CLASSIC) -> list[Listing]:
@@ -58,11 +84,11 @@ def listings(rules: Rules = CLASSIC) -> list[Listing]:
     selection, staffs = selection_for(rules), StaffPuzzle.objects.filter(is_published=True)
     every = [(puzzle.id, puzzle.themes, puzzle.rating) for puzzle in selection.puzzles]
     every += (
-        (STAFF_NUMBERS + key, themes, estimate)
+        (STAFF_NUMBERS + key, current_themes(themes), estimate)
         for key, themes, estimate, record in staffs.values_list(
             "pk", "themes", "estimate", "record"
         )
-        if _rules_of(record) == selection.rules or differ_only_in_target(_rules_of(record), rules)
+        if is_in_rotation(record, rules)
     )
     ratings = dict(PuzzleRating.objects.values_list("puzzle", "rating"))
     return [Listing(number, themes, ratings.get(number, first)) for number, themes, first in every]

@@ -3,13 +3,14 @@
 from django.urls import reverse
 
 from play.engine import Rules, Table
-from play.models import SavedGame, Seat
+from play.models import SavedGame, Seat, Variant
 from play.variants.links import key_for
-from play.web.links import Costs, Link
+from play.web.links import ClubList, Costs, Link
 from tutorial.course.lessons import CLASSIC, course
 from tutorial.course.theme_lessons import lesson_link, lesson_on
 from tutorial.models import DailySession
 from tutorial.standing.judging import costs_in, judge_game
+from tutorial.views import club
 
 
 def origin(saved: SavedGame) -> Link | None:
@@ -77,6 +78,10 @@ def analyze(auction: Table) -> str:
 
 def tonight(key: str) -> str:
     return reverse("tonight", query={"rules": key})
+
+
+def club_lists(player_id: int | None, variant: Variant) -> list[ClubList]:
+    return club.club_lists(player_id, variant)
 
 
 def beside_new_game() -> list[Link]:

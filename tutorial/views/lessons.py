@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import wraps
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -19,7 +19,7 @@ from play.playbook import playbook_for
 from play.variants.lookup import closest_preset, shipped_variant
 from play.views.lookup import variant_in_query, with_rules
 from play.web import limits
-from play.web.links import Link
+from play.web.links import Link, Row
 from play.web.rules_links import keep_rules, link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.drills import DRILLS
@@ -34,12 +34,12 @@ from tutorial.course.progress import (
     lesson_progress,
     next_lesson,
 )
-from tutorial.course.staff_lessons import find_staff_lesson, staff_lessons, with_staff_unit
+from tutorial.course.staff_lessons import find_staff_lesson, home_of, staff_lessons, with_staff_unit
 from tutorial.exercises.steps import Step
 from tutorial.models import StaffLesson
 from tutorial.puzzles.picking import themes_listed
 from tutorial.views.other_games import other_games
-from tutorial.views.stage import GameName, Stage, attempt_from, dots
+from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from, dots
 from tutorial.views.tour_stage import TourStage, turn_dots
 
 
@@ -101,9 +101,7 @@ def with_lesson(view: View) -> View:
         if not StaffLesson.key_in(slug):
             return shipped(request, slug=slug, **rest)
         lesson = find_staff_lesson(slug, with_drafts=_may_see_drafts(request))
-        if not (lesson and (variant := lesson.row.variant)):
-            raise Http404
-        if not (variant.is_published or _may_see_drafts(request)):
+        if not (lesson and (variant := home_of(lesson.row, _may_see_drafts(request)))):
             raise Http404
         keep_rules(request, variant.slug)
         return view(request, variant, lesson, **rest)
@@ -160,7 +158,9 @@ def step_stage(
         return TourStage(attempt, address, onward, game, turn_dots(attempt))
     done = progress.done | ({step.id} if attempt.is_done else set())
     steps = dots([other.id in done for other in lesson.steps], number)
-    return Stage(attempt, address, onward, game, steps)
+    # A staff lesson keeps the rules that it was checked under, though its variant has changed.
+    note = RulesNote.against(variant, lesson.rules) if step.is_staffs else None
+    return Stage(attempt, address, onward, game, steps, rules_note=note)
 
 
 def _after_step(request: HttpRequest, lesson: Lesson, number: int) -> str:
@@ -207,13 +207,6 @@ def deal_hand(game_id: UUID, player: int, variant: Variant, hands: Hands) -> Sav
     dealt_under = shipped_variant(hands.preset) if hands.preset else variant
     fields = {"real_cards": hands.is_like_real_cards, **Seat.objects.of(player).usual_levels()}
     return starting.start(game_id, player, dealt_under, hands.practice, **fields)
-
-
-class Row(NamedTuple):
-    title: str
-    about: str
-    address: str
-    aside: str = ""
 
 
 def _more_on(

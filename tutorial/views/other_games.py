@@ -8,6 +8,7 @@ from django.db.models import Count, Q
 from play.engine import PRESETS, Rules
 from play.engine.families import MODELS, family_of
 from play.wording.english import counted, listed
+from tutorial.course.progress import IN_A_STAFF_LESSON
 from tutorial.models import CheckAnswer, PuzzleAttempt, StepDone
 
 
@@ -24,7 +25,7 @@ def other_games(player_id: int | None, rules: Rules) -> list[OtherGame]:
     if player_id is None:
         return []
     elsewhere = Q(player_id=player_id) & ~Q(family=family_of(rules).value)
-    steps = StepDone.objects.filter(elsewhere).values_list("family", "lesson")
+    steps = StepDone.objects.filter(elsewhere, ~IN_A_STAFF_LESSON).values_list("family", "lesson")
     answers = CheckAnswer.objects.filter(elsewhere).values_list("family", "lesson")
     attempts = PuzzleAttempt.objects.filter(elsewhere).values_list("family").annotate(Count("pk"))
     counts = {

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from django import forms
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -19,7 +18,7 @@ from play.playbook import playbook_for
 from play.views.lookup import with_rules
 from play.web.fields import NoteField
 from play.web.links import Link
-from play.web.reports import file_report, report_page
+from play.web.reports import BaseReportForm, file_report, report_page
 from play.web.rules_links import link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.theme_lessons import lesson_link, lesson_on
@@ -41,6 +40,8 @@ from tutorial.puzzles.selection import moved_to, selection_for
 from tutorial.puzzles.skills import due_skills
 from tutorial.puzzles.streaks import answer_streak, is_served, streak_of
 from tutorial.reviews.mistakes import due_mistakes
+from tutorial.today.planning import skill_titles
+from tutorial.views.club import club_lists
 from tutorial.views.other_games import other_games
 from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
 
@@ -48,7 +49,9 @@ RETIRED = "This puzzle is retired, and unrated: it is a closer call than we firs
 WITHDRAWN = "That puzzle has been withdrawn. It does not count against your streak."
 
 
-class ReportForm(forms.Form):
+class ReportForm(BaseReportForm):
+    EMPTY = "Say what looks wrong. The form was empty, so nothing was sent."
+
     note = NoteField(label="What looks wrong?")
 
 
@@ -77,7 +80,8 @@ def puzzle_list(request: HttpRequest, variant: Variant) -> HttpResponse:
         "streak": streak_of(player, variant.rules),
         "daily": daily,
         "is_daily_solved": solved.get(daily),
-        "due": len(due_skills(player)) + due_mistakes(player).count(),
+        "due": len(skill_titles().keys() & due_skills(player)) + due_mistakes(player).count(),
+        "club_lists": club_lists(player, variant),
         "groups": dict(groups),
     }
     return render(request, "tutorial/puzzles.html", context)

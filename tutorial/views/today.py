@@ -22,7 +22,8 @@ from play.web.htmx import is_htmx
 from play.web.rules_links import keep_rules, link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.lessons import Hands, Lesson, course
-from tutorial.course.staff_lessons import staff_lessons
+from tutorial.course.staff_lessons import find_staff_lesson, home_of
+from tutorial.models import StaffLesson
 from tutorial.standing.judging import judge_pending
 from tutorial.today import clock
 from tutorial.today.days import calendar_of
@@ -59,8 +60,11 @@ def next_address(sitting: Sitting) -> str:
 
 
 def find_lesson(variant: Variant, slug: str) -> Lesson | None:
-    found = course(variant.rules).get(slug)
-    return found or next((each for each in staff_lessons(variant) if each.slug == slug), None)
+    """Finds a session's lesson. One by staff is still there if its variant has been edited."""
+    if not StaffLesson.key_in(slug):
+        return course(variant.rules).get(slug)
+    written = find_staff_lesson(slug, with_drafts=False)
+    return written if written and home_of(written.row) else None
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
