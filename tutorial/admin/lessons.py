@@ -126,6 +126,8 @@ class StaffLessonAdmin(ModelAdmin):
 
     @admin.display(description="checked")
     def standing(self, lesson: StaffLesson) -> str:
+        if lesson.variant is None and lesson.former_slug:
+            return "Its variant is deleted, but its members keep it. Choose another to edit it."
         if lesson.variant is None:
             return "Its variant is gone, so it is in no course. Choose another."
         if lesson.variant.rules != lesson.rules:
