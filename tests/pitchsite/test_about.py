@@ -44,7 +44,7 @@ def test_reading_stores_nobody(client):
 
 
 def test_guests_are_cleared_out_after_the_days_that_it_says(client):
-    days, today = figure(client, r"those away for (\d+) days"), timezone.now().date()
+    days, today = figure(client, r"away for more than (\d+) days"), timezone.now().date()
     kept, gone = Player.objects.create(), Player.objects.create()
     for guest, away in ((kept, days), (gone, days + 1)):
         Player.objects.filter(pk=guest.pk).update(last_seen=today - timedelta(days=away))

@@ -80,6 +80,12 @@ def test_they_are_listed_for_their_own_game_and_drafts_never(client, admin_clien
         assert soup(Client().get(link["href"])).select_one("[data-rules]")["data-rules"] == "ely"
 
 
+def test_a_puzzles_page_repeats_a_title_that_a_phone_would_cut_short(client, ely):
+    address = StaffPuzzle.objects.get().get_absolute_url()
+    assert text(soup(client.get(address)).select_one(".whole-title")) == PUZZLE
+    assert not soup(client.get("/puzzles/7/")).select(".whole-title")
+
+
 def test_a_long_list_is_folded_with_the_newest_puzzles_in_sight(client, ely):
     puzzle = StaffPuzzle.objects.get()
     for number in range(9):

@@ -25,7 +25,7 @@ def _lessons(player_id: int | None, variant: Variant) -> list[Row]:
     return [
         Row(
             entry.lesson.title,
-            entry.lesson.summary or f"A lesson of about {entry.lesson.minutes} min.",
+            entry.lesson.summary or f"About {entry.lesson.minutes} min.",
             reverse("lesson", args=[entry.lesson.slug]),
             entry.label or "Lesson",
         )
@@ -40,7 +40,7 @@ def _puzzles(player_id: int | None, variant: Variant) -> list[Row]:
     return [
         Row(
             str(puzzle),
-            f"{GOALS[puzzle.goal]}.",
+            GOALS[puzzle.goal].partition(",")[0] + ".",
             reverse("puzzle", args=[puzzle.number], query={"rules": variant.slug}),
             "Solved" if puzzle.number in solved else "Puzzle",
         )
