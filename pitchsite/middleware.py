@@ -29,6 +29,18 @@ def content_security_policy(get_response: Handler) -> Handler:
     return middleware
 
 
+def unindexed_downloads(get_response: Handler) -> Handler:
+    """Keeps records, spreadsheets and the like out of a search. A page says so in its own head."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if not response.get("Content-Type", "").startswith("text/html"):
+            response.headers.setdefault("X-Robots-Tag", "noindex")
+        return response
+
+    return middleware
+
+
 class Doorkeeper:
     """Turns away what is too big, too frequent or wrongly proxied, and says why."""
 

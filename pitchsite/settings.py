@@ -47,6 +47,7 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django_htmx",
     "axes",
@@ -57,6 +58,7 @@ MIDDLEWARE = [
     "pitchsite.middleware.Doorkeeper",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "pitchsite.middleware.unindexed_downloads",  # after WhiteNoise, to leave the images out
     "django.middleware.gzip.GZipMiddleware",
     "pitchsite.middleware.LockWatch",
     "pitchsite.cookies.Sessions",

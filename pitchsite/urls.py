@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from pitchsite import about, errors, offline, preferences, views
+from pitchsite import about, crawlers, errors, offline, preferences, views
 
 admin.site.site_header = admin.site.site_title = "Pitch School"
 
@@ -15,6 +15,8 @@ urlpatterns = [
     path("account/", include("pitchsite.accounts.urls")),
     path("preferences/", preferences.save, name="preferences"),
     path("service-worker.js", offline.service_worker, name="service_worker"),
+    path("robots.txt", crawlers.robots, name="robots"),
+    path("sitemap.xml", crawlers.sitemap, name="sitemap"),
     path("admin/", admin.site.urls),
     path("", include("tutorial.urls")),
 ]

@@ -3,6 +3,7 @@
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.log import log_response
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -11,12 +12,18 @@ from pitchsite.outages import NO_ANSWER, outage
 from pitchsite.storage import try_writing
 from play.engine import read_cards
 from play.models import Seat
+from play.web.previews import Preview
 from play.web.visitor import player_id
 from tutorial.course.progress import course_progress, has_begun, next_lesson
 from tutorial.views.game_in_use import game_in_use
 from tutorial.views.today_offer import today_offer
 
 GAMES_OFFERED = 3
+HOME_TITLE = "Learn how to play the card game Pitch (Setback, High-Low-Jack)"
+HOME_ABOUT = (
+    "Learn to play Pitch, also called Setback, High-Low-Jack or Smear, under your own table's "
+    "rules. Free lessons, puzzles, and games with bots or friends."
+)
 
 
 @require_safe
@@ -30,6 +37,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if today and today.hand:
         waiting = waiting.exclude(game=today.hand)
     context = {
+        "preview": Preview.indexed(HOME_TITLE, HOME_ABOUT, reverse("home")),
         "today": today,
         "waiting": [(seat, seat.game) for seat in waiting[:GAMES_OFFERED]],
         "next_lesson": next_lesson(course),

@@ -2,6 +2,7 @@ from django.urls import path
 
 from tutorial.views import (
     analyze,
+    articles,
     changes,
     checks,
     drills,
@@ -28,6 +29,7 @@ urlpatterns = [
     path("learn/<slug:slug>/", lessons.step_page, name="lesson"),
     path("learn/<slug:slug>/<int:number>/", lessons.step_page, name="step"),
     path("learn/<slug:slug>/end/", lessons.end_page, name="lesson_end"),
+    path("learn/<slug:slug>/read/", articles.article_page, name="article"),
     path("checks/<slug:slug>/", checks.check_page, name="check"),
     path("checks/<slug:slug>/again/", checks.retake_page, name="retake"),
     path("checks/<slug:slug>/<int:number>/", checks.question_page, name="question"),

@@ -7,6 +7,7 @@ from typing import Any
 import segno
 from django import template
 from django.core.exceptions import DisallowedHost
+from django.utils.http import escape_leading_slashes
 from django.utils.safestring import SafeString, mark_safe
 
 from play.web import addresses, rules_links
@@ -24,7 +25,7 @@ def link(context: template.Context, name: str, *args: Any, **query: Any) -> str:
 def whole_address(context: template.Context, path: str) -> str:
     """Makes a link to share. An error page may have no request, or a bad host."""
     with suppress(KeyError, DisallowedHost):
-        return addresses.shared_link(context["request"], path)
+        return addresses.shared_link(context["request"], escape_leading_slashes(path))
     return path
 
 

@@ -24,6 +24,7 @@ from play.variants.lookup import (
     own_variant,
 )
 from play.variants.own import kept_variants
+from play.variants.previews import also_called, rules_preview
 from play.variants.rulebook.options import OPTIONS, say
 from play.variants.rulebook.prose import describe, differences, explain, outline
 from play.variants.rulebook.worked_hand import worked_hand
@@ -92,6 +93,9 @@ def variant(request: HttpRequest, variant: Variant) -> HttpResponse:
     start = game_links().start(variant.slug)
     closest = closest_preset(rules) if variant.is_house else None
     context = {
+        "preview": rules_preview(variant),
+        "also_called": also_called(variant),
+        "reading": game_links().reading(variant.slug),
         "text": render_markdown(variant.text),
         "is_own": own and own.slug == variant.slug,
         "is_kept": any(

@@ -19,6 +19,7 @@ from play.variants.lookup import (
 )
 from play.variants.naming import house_name
 from play.variants.own import choose, forget, kept_variants
+from play.variants.previews import games_preview
 from play.variants.rulebook.prose import contrast, outline
 from play.views.lookup import broken_link, may_see_drafts, with_variant
 from play.web.links import game_links
@@ -33,6 +34,7 @@ def variants(request: HttpRequest) -> HttpResponse:
     listed = offered()
     base = own or next(iter(listed), None)
     context = {
+        "preview": games_preview(),
         "kept": [(variant, _about(variant)) for variant in kept.values()],
         "families": [
             (

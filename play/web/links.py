@@ -77,6 +77,9 @@ class GameLinks(Protocol):
     def club_lists(self, player_id: int | None, variant: "Variant") -> list[ClubList]:
         """Lists what staff have published for this game, with how far the player is in each."""
 
+    def reading(self, key: str) -> list[Link]:
+        """Links to what a game's player may read next, after its rules."""
+
     def beside_new_game(self) -> list[Link]: ...
 
 

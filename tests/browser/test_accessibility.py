@@ -16,6 +16,8 @@ PAGES = [
     "/learn/counting-points/2/",
     "/learn/bidding/4/",
     "/learn/corners/6/",
+    "/learn/first-hand/read/",
+    "/learn/the-jack/read/",
     "/tonight/",
     "/puzzles/",
     "/puzzles/40/",

@@ -22,6 +22,7 @@ from tutorial.exercises.steps import Step
 
 MAX_WORDS = 60
 FEWEST_STEPS, MOST_STEPS = 5, 9
+OF_THE_SCREEN = re.compile(r"\b(tap|click|button|glows|gray)\b", re.IGNORECASE)
 
 
 def game_faults(rules: Rules) -> Iterator[str]:
@@ -126,7 +127,14 @@ def _lesson_step_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterato
     if not (faults or step.hint or step.exercise.hint()):
         yield "There is no hint."
     yield from giveaway_faults(step)
+    yield from _paper_faults(step)
     yield from _working_faults(step.exercise)
+
+
+def _paper_faults(step: Step) -> Iterator[str]:
+    printed = step.printed
+    if found := OF_THE_SCREEN.search(f"{printed.text} {printed.ask} {printed.why} {printed.then}"):
+        yield f'Its article would say "{found[0]}". Give that text a case for paper.'
 
 
 def _question_faults(step: Step, taught: set[str], lesson: Lesson) -> Iterator[str]:

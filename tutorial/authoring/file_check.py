@@ -77,7 +77,7 @@ def _entries(file: str, data: Entry, table: str) -> Iterator[tuple[str, Entry]]:
 
 def _lesson(file: str, data: Entry) -> Iterator[str]:
     scope = Scope(traits_of(CLASSIC))
-    in_a_step = Scope([*scope.traits, "opens"], has_position=True)
+    in_a_step = Scope([*scope.traits, "opens", "paper"], has_position=True)
     checks: dict[str, Check] = {
         "title": scope.text,
         "summary": scope.text,

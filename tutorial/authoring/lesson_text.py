@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from play.engine.notation import write_cards
 from play.engine.record.writer import write_known
 from tutorial.course.glossary import TAUGHT
 from tutorial.course.lessons import Lesson, place_of
 from tutorial.course.step_reader import faults_at
+from tutorial.exercises.on_paper import Passage, passage
 from tutorial.exercises.steps import Step
 
 
@@ -33,14 +35,23 @@ def _step_lines(step: Step) -> Iterator[str]:
     if hint := step.hint or (exercise.hint() if is_worked_out else ""):
         yield f"Hint: {hint}"
     if is_worked_out:
-        solution = exercise.solution()
-        yield f"Answer: {', '.join(solution)}"
-        yield f"Reason: {step.why or exercise.grade(solution).reason}"
+        yield from _answer_lines(passage(step))
     else:
         yield "Answer: It is not worked out. Run `pitch work_lessons`."
     if step.then:
         yield f"Then: {step.then}"
     yield from (f"Note on {answer}: {note}" for answer, note in step.notes)
+    yield from (f"On paper, {key}: {words}" for key, words in step.on_paper)
+
+
+def _answer_lines(written: Passage) -> Iterator[str]:
+    for number, turn in enumerate(written.turns, 1):
+        yield f"Move {number}: {turn.ask} {turn.outcome}"
+    if solution := written.solution:
+        yield f"Answer: {solution.answer} {solution.also}".strip()
+        if solution.reason:
+            yield f"Reason: {solution.reason}"
+        yield from (f"Trick: {write_cards(trick.cards)}" for trick in solution.line)
 
 
 def _table_lines(step: Step) -> Iterator[str]:
@@ -51,4 +62,4 @@ def _table_lines(step: Step) -> Iterator[str]:
     in_sight = dict(enumerate(scene.open_hands)) or {view.seat: view.cards}
     for seat, cards in in_sight.items():
         if cards:
-            yield f"{names[seat]} holds: {' '.join(card.code for card in cards)}"
+            yield f"{names[seat]} holds: {write_cards(cards)}"

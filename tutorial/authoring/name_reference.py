@@ -40,8 +40,9 @@ Each value of these [options](variants.md#options) is a trait too.
 
 {choices}
 
-Inside a step there are two more. `opens` holds if the step is the first in its lesson, and
-`had-<id>` holds if the earlier step with that id was kept.
+Inside a step there are three more. `opens` holds if the step is the first in its lesson, and
+`had-<id>` holds if the earlier step with that id was kept. `paper` holds for the words of the
+lesson's [article](content.md#words-for-paper).
 
 In `changes.toml`, `was-<trait>` holds if the old game has the trait. `differs-<name>` holds if
 the two games differ in a trait, in an option, or in one of these groups of options:

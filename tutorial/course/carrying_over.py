@@ -43,7 +43,7 @@ def changed_steps(lesson: Lesson, key: str) -> set[str]:
 def _teaching(slug: str, key: str) -> Teaching:
     """Words a lesson under some rules. It looks for no positions, as that takes time."""
     data, rules = shipped_content(f"lessons/{slug}"), read_key(key)
-    traits = {**traits_of(rules), "opens": False}
+    traits = {**traits_of(rules), "opens": False, "paper": False}
     traits |= {f"had-{entry['id']}": False for entry in data["step"]}
     teaching = {OPENING: [_said(data.get("opening", ""), rules, traits)]}
     for entry in data["step"]:

@@ -17,6 +17,7 @@ from tutorial.course.step_reader import Entry, StepReader, faults_at
 from tutorial.course.traits import chosen, holds, traits_of, worded
 from tutorial.course.workings import key_of
 from tutorial.exercises.base import ContentError, look_up
+from tutorial.exercises.on_paper import Passage, passage
 from tutorial.exercises.steps import Step
 
 CONTENT = Path(__file__).parents[1] / "content"
@@ -85,6 +86,11 @@ class Lesson:
         """Its questions in the unit's check. Each has deals of its own, and no help."""
         questions = self._read("check", Samples(self.rules, self.slug))
         return tuple(replace(question, help=Help.NONE) for question in questions)
+
+    @cached_property
+    def passages(self) -> tuple[Passage, ...]:
+        """Its steps as its article has them. They are kept, as the reasons are slow to word."""
+        return tuple(map(passage, self.steps))
 
     def planned(self, table: str) -> list[Entry]:
         """Lists the entries of its steps or its checks that apply, without laying them out.
@@ -222,7 +228,7 @@ def _strategy_lesson(slug: str) -> Lesson:
     return Lesson(slug, data, look_up(PRESETS, data.get("game", "classic")).rules)
 
 
-def _lesson_for(slug: str, rules: Rules) -> Lesson | None:
+def lesson_for(slug: str, rules: Rules) -> Lesson | None:
     """Returns the lesson if these rules are offered it.
 
     One with no `when` is played in its own `game`, and only by those whose rules agree.
@@ -261,7 +267,7 @@ def _units(rules: Rules) -> dict[str, Unit]:
     def read_unit(
         slug: str, title: str, about: str, lessons: list[str], most_exercises: int = 0
     ) -> Unit:
-        offered = [*filter(None, (_lesson_for(each, rules) for each in lessons))]
+        offered = [*filter(None, (lesson_for(each, rules) for each in lessons))]
         fitted = _cut_down(offered, most_exercises) if most_exercises else offered
         return Unit(slug, title, about, fitted)
 

@@ -16,6 +16,8 @@ from tutorial.exercises.kinds import KINDS
 from tutorial.exercises.steps import Step
 
 Entry = dict[str, Any]
+PRINTED = ("text", "ask", "why", "then")
+"""The texts of a step that its article has, and that may have a case for paper."""
 
 
 @contextmanager
@@ -51,7 +53,7 @@ class StepReader:
 
         `earlier` says which steps the lesson has so far, as in "had-take", or that this "opens" it.
         """
-        traits = {**self.traits, "opens": False, **(earlier or {})}
+        traits = {**self.traits, "opens": False, "paper": False, **(earlier or {})}
         if not holds(entry.get("when", ""), traits):
             return None
         written = self._written_position(entry)
@@ -93,6 +95,7 @@ def _step(entry: Entry, exercise: Exercise, traits: Traits) -> Step:
     def said(text: Any) -> str:
         return worded(text, traits).format_map(words)
 
+    printed = {key: worded(entry.get(key, ""), {**traits, "paper": True}) for key in PRINTED}
     return Step(
         entry["id"],
         exercise,
@@ -103,4 +106,9 @@ def _step(entry: Entry, exercise: Exercise, traits: Traits) -> Step:
         then=said(entry.get("then", "")),
         why=said(entry.get("why", "")),
         notes=tuple((answer, said(note)) for answer, note in entry["notes"].items()),
+        on_paper=tuple(
+            (key, text.format_map(words))
+            for key, text in printed.items()
+            if text != worded(entry.get(key, ""), traits)
+        ),
     )

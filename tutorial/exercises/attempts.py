@@ -137,7 +137,7 @@ def read_attempt(step: Step, data: QueryDict) -> Attempt:
             hint = step.hint if step.hint and not kept else step.exercise.hint(kept) or step.hint
             return replace(attempt, hint=hint, help="solution")
         case "solution":
-            return _reveal(step, kept)
+            return revealed(step, kept)
     try:
         if "watch" in data:
             return _watch(attempt, data["watch"])
@@ -165,7 +165,8 @@ def _stands(step: Step, kept: Answer) -> bool:
         return False
 
 
-def _reveal(step: Step, kept: Answer) -> Attempt:
+def revealed(step: Step, kept: Answer = ()) -> Attempt:
+    """Gives the attempt that shows a step's solution, from what has been answered so far."""
     exercise = step.exercise
     solution = exercise.solution(kept)
     grading = exercise.grade(solution)

@@ -1,6 +1,7 @@
 """One thing to do: an exercise, and the words around it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from play.table.help import Help
 from tutorial.exercises.base import Exercise
@@ -24,3 +25,11 @@ class Step:
     """Whether staff wrote it. Its text is then Markdown, and brackets name no glossary term."""
     help: Help = Help.ALL
     """The most help that the table gives while it is asked."""
+    on_paper: tuple[tuple[str, str], ...] = ()
+    """By the name of the field, each text that the lesson's article words differently."""
+
+    @property
+    def printed(self) -> "Step":
+        """Gives the same step, in the words that its article has."""
+        words: dict[str, Any] = dict(self.on_paper)
+        return replace(self, **words)

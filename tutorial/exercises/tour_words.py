@@ -18,7 +18,7 @@ def instruction(view: SeatView, move: Move) -> str:
     """Tells the learner to make this move, and why."""
     table = view.table
     if isinstance(move, Suit):
-        return f"Tap {move.plural.capitalize()}, your best suit."
+        return f"Choose {move.plural}, your best suit."
     assert isinstance(move, Card)
     if table.phase is Phase.CALL:
         return f"{order(view, move)}."

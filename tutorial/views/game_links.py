@@ -84,5 +84,10 @@ def club_lists(player_id: int | None, variant: Variant) -> list[ClubList]:
     return club.club_lists(player_id, variant)
 
 
+def reading(key: str) -> list[Link]:
+    pages = {"course": "Lessons", "guide": "Bidding guide", "playbook": "Playbook"}
+    return [Link(label, reverse(name, query={"rules": key})) for name, label in pages.items()]
+
+
 def beside_new_game() -> list[Link]:
     return [Link("Your games", reverse("history")), Link("Analyze a real hand", reverse("analyze"))]

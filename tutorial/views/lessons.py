@@ -25,6 +25,7 @@ from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.drills import DRILLS
 from tutorial.course.lessons import Hands, Lesson, course
 from tutorial.course.path import Leg
+from tutorial.course.previews import page_preview
 from tutorial.course.progress import (
     LessonProgress,
     course_progress,
@@ -55,6 +56,7 @@ def course_page(request: HttpRequest, variant: Variant) -> HttpResponse:
     has_strategy = not all(lesson.follows_the_rules for lesson in course(variant.rules).values())
     context = {
         "variant": variant,
+        "preview": page_preview("course", variant),
         "earlier": earlier if earlier and earlier.rules != variant.rules else None,
         "legs": [Leg.of(u, progress, following) for u in with_staff_unit(variant.rules, staffs)],
         "next_lesson": following,

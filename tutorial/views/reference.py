@@ -9,6 +9,7 @@ from play.views.lookup import with_rules
 from tutorial.course.glossary import terms
 from tutorial.course.guide_sheet import GuideSheet
 from tutorial.course.playbook_sheet import PlaybookSheet
+from tutorial.course.previews import page_preview
 from tutorial.course.tonight_sheet import TonightSheet
 
 
@@ -18,6 +19,7 @@ def glossary(request: HttpRequest, variant: Variant) -> HttpResponse:
     every = terms(variant.rules)
     context = {
         "variant": variant,
+        "preview": page_preview("glossary", variant),
         "terms": [term for term in every if not term.is_heard],
         "heard": [term for term in every if term.is_heard],
     }
@@ -27,7 +29,11 @@ def glossary(request: HttpRequest, variant: Variant) -> HttpResponse:
 @require_safe
 @with_rules
 def bidding_guide(request: HttpRequest, variant: Variant) -> HttpResponse:
-    context = {"variant": variant, "sheet": GuideSheet(variant.rules)}
+    context = {
+        "variant": variant,
+        "sheet": GuideSheet(variant.rules),
+        "preview": page_preview("guide", variant),
+    }
     return render(request, "tutorial/guide.html", context)
 
 
@@ -35,7 +41,11 @@ def bidding_guide(request: HttpRequest, variant: Variant) -> HttpResponse:
 @with_rules
 def playbook(request: HttpRequest, variant: Variant) -> HttpResponse:
     """Shows the game's one page on playing the cards."""
-    context = {"variant": variant, "sheet": PlaybookSheet(variant.rules)}
+    context = {
+        "variant": variant,
+        "sheet": PlaybookSheet(variant.rules),
+        "preview": page_preview("playbook", variant),
+    }
     return render(request, "tutorial/playbook.html", context)
 
 

@@ -8,13 +8,11 @@ from typing import Any, NamedTuple
 from django.http import HttpRequest, HttpResponse
 
 from play.engine import Rules
-from play.engine.cards import CARD_POINTS, RANK_FACES
 from play.models import Variant
 from play.table.board import Board
 from play.table.help import Help
-from play.table.pieces import Laid, ScoreBar
 from play.table.side_panel import SidePanel
-from play.table.tricks import line_rows, piles, piles_tell_all, seats_across
+from play.table.tricks import seats_across
 from play.templatetags.cards import with_cards
 from play.variants.links import key_for
 from play.variants.naming import house_name
@@ -25,11 +23,9 @@ from play.web.markdown import render_markdown
 from play.web.rules_links import link
 from tutorial.course.glossary import linked
 from tutorial.exercises.attempts import Attempt, read_attempt
-from tutorial.exercises.base import Exercise
 from tutorial.exercises.steps import Step
 from tutorial.models import PuzzleAttempt
-
-CARD_VALUES = {RANK_FACES[rank]: value for rank, value in CARD_POINTS.items()}
+from tutorial.views.picture import CARD_VALUES, Picture
 
 
 class GameName(NamedTuple):
@@ -71,8 +67,7 @@ def dots(done: Sequence[bool], current: int) -> list[Dot]:
 
 
 @dataclass(frozen=True)
-class Stage:
-    attempt: Attempt
+class Stage(Picture):
     address: str
     onward: Link
     game: GameName
@@ -84,10 +79,6 @@ class Stage:
     theme: Link | None = None
     study: str = ""
     """The address at which a puzzle is laid open."""
-
-    @property
-    def exercise(self) -> Exercise:
-        return self.attempt.step.exercise
 
     @cached_property
     def board(self) -> Board:
@@ -187,41 +178,6 @@ class Stage:
             return "tutorial/stage/marking.html"
         is_live = self.attempt.is_open and self.exercise.is_move
         return "table/board.html" if is_live else "table/still.html"
-
-    @property
-    def is_study(self) -> bool:
-        """Whether finished tricks are laid out in place of the table."""
-        return bool(self.line or self.piles)
-
-    @cached_property
-    def is_finished_hand(self) -> bool:
-        return self.exercise.view.table.is_over and not self.exercise.is_about_last_trick
-
-    @property
-    def bar(self) -> ScoreBar:
-        bar = self.board.bar
-        return bar._replace(how_far="") if self.is_finished_hand else bar
-
-    @cached_property
-    def piles(self) -> list[tuple[str, list[list[Laid]]]]:
-        suffice = self.exercise.is_about_piles or piles_tell_all(self.exercise.view.table)
-        return piles(self.board) if self.is_finished_hand and suffice else []
-
-    @cached_property
-    def line(self) -> list[list[Laid | None]]:
-        is_whole = self.is_finished_hand and not self.piles
-        tricks = self.exercise.view.table.tricks if is_whole else self.attempt.grading.line
-        return line_rows(self.board, tricks)
-
-    @property
-    def history(self) -> list[list[Laid | None]]:
-        """Lists every trick so far, for a step that asks the learner to count cards.
-
-        The learner never saw them played, so they belong to the question and are no help.
-        """
-        board = self.board
-        has_history = "history" in self.attempt.step.parts and not board.open_hands
-        return line_rows(board, board.table.tricks) if has_history else []
 
     @property
     def side_panel(self) -> SidePanel | None:
