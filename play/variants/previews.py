@@ -48,9 +48,13 @@ def is_public(variant: Variant) -> bool:
     return variant.pk is not None and variant.is_published
 
 
+def is_model(variant: Variant) -> bool:
+    return variant.slug == MODELS[family_of(variant.rules)]
+
+
 def public_games() -> list[Variant]:
     """Lists the games whose pages may be indexed, with each family's model first."""
-    return sorted(Variant.objects.published(), key=lambda game: game.slug not in MODELS.values())
+    return sorted(Variant.objects.published(), key=lambda game: not is_model(game))
 
 
 def rules_preview(variant: Variant) -> Preview:

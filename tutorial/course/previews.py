@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from play.engine.families import Family, family_of
 from play.models import Variant
-from play.variants.previews import is_public, public_games, searched_name
+from play.variants.previews import is_model, is_public, public_games, searched_name
 from play.web.previews import Preview
 from tutorial.course.lessons import Lesson, lesson_for, lesson_slugs
 from tutorial.course.staff_lessons import WrittenLesson
@@ -59,7 +59,7 @@ def page_preview(name: str, variant: Variant) -> Preview:
     title, about = WORDS[name]
     address = _address(name, variant)
     canonical = address if is_public(variant) else ""
-    if canonical and name not in FOR_EACH_GAME:
+    if canonical and name not in FOR_EACH_GAME and not is_model(variant):
         first = _first_of_each_family(public_games()).get(family_of(variant.rules), variant)
         canonical = _address(name, first)
     return Preview(
