@@ -80,6 +80,7 @@ def answers_to_a_read(name):
     return (204,) if name in SAYS_NOTHING else (200, 405)
 
 
+@pytest.mark.filterwarnings("ignore::bs4.XMLParsedAsHTMLWarning")  # the sitemap
 def test_every_route_as_the_owner_another_player_and_a_stranger(client):
     do_everything(client)
     addresses, other = list(every_address()), Client()

@@ -11,7 +11,8 @@ def test_every_page_has_a_strict_policy_and_loads_only_from_this_site(client, ad
     response = client.get(address)
     assert response["Content-Security-Policy"].startswith("default-src 'self';")
     assert "unsafe-" not in response["Content-Security-Policy"]
-    loaded = [tag.get("src") or tag["href"] for tag in soup(response).select("link, [src]")]
+    tags = soup(response).select('link:not([rel="canonical"]), [src]')  # which is never loaded
+    loaded = [tag.get("src") or tag["href"] for tag in tags]
     assert loaded
     assert all(source.startswith("/static/") for source in loaded)
 
