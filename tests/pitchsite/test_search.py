@@ -39,7 +39,8 @@ def check_the_crawl(games):
     assert [said for said, times in (titles + descriptions).items() if times > 1] == []
     linked = {link for address, page in pages.items() for link in page.links if link != address}
     assert originals.keys() - linked == set()
-    assert not (Player.objects.exists() or Session.objects.exists())
+    assert not Player.objects.exists()
+    assert not Session.objects.exists()
     return pages
 
 
@@ -115,22 +116,38 @@ def test_a_link_that_is_passed_on_opens_the_game_that_its_sender_saw(client):
     assert "Classic" in fetch("/learn/tricks/read/?rules=classic", client).title
 
 
-def test_what_people_send_each_other_previews_and_is_not_indexed(client):
+def check_unindexed_but_open(path, client=None):
+    players, page = Player.objects.count(), fetch(path, client)
+    assert (page.status, page.is_indexable, page.canonical, page.links) == (200, False, "", [])
+    assert robots().can_fetch("Twitterbot", SITE + path)
+    assert page.tags["og:url"] == SITE + path
+    assert Player.objects.count() == players
+
+
+def test_a_table_and_a_pad_preview_and_are_not_indexed(client):
     game = client.post("/play/", {"friends": 1}).url
+    check_unindexed_but_open(game, client)
     invitation = soup(client.get(f"{game}seats/")).select_one(".share input")["value"]
+    check_unindexed_but_open(invitation.removeprefix(SITE))
+    pad = client.post("/pad/", {"rules": "classic"}).url
+    check_unindexed_but_open(pad)
+    assert client.get(f"{pad}csv/")["X-Robots-Tag"] == "noindex"
+    assert "X-Robots-Tag" not in client.get("/about/")
+
+
+def test_house_rules_preview_and_are_not_indexed():
+    check_unindexed_but_open(f"/rules/{HOUSE}/")
+    for page in ("start", "playbook", "learn/tricks/read"):
+        check_unindexed_but_open(f"/{page}/?rules={HOUSE}")
+
+
+@pytest.mark.thorough
+def test_a_hand_and_a_set_of_deals_preview_and_are_not_indexed(client):
     hand = client.post("/analyze/", {"record": RECORD}, follow=True).wsgi_request.path
     assert hand.startswith("/hands/")
-    shared = [invitation.removeprefix(SITE), hand, client.post("/deals/").url]
-    shared += [client.post("/pad/", {"rules": "classic"}).url, f"/rules/{HOUSE}/"]
-    shared += [f"/{page}/?rules={HOUSE}" for page in ("start", "playbook", "learn/tricks/read")]
-    players = Player.objects.count()
-    for path, page in [(game, fetch(game, client)), *((path, fetch(path)) for path in shared)]:
-        assert (page.status, page.is_indexable, page.canonical, page.links) == (200, False, "", [])
-        assert robots().can_fetch("Twitterbot", SITE + path)
-        assert page.tags["og:url"] == SITE + path
-    assert Player.objects.count() == players
+    check_unindexed_but_open(hand)
     assert Client().get(f"{hand}record/")["X-Robots-Tag"] == "noindex"
-    assert "X-Robots-Tag" not in Client().get("/rules/classic/")
+    check_unindexed_but_open(client.post("/deals/").url)
 
 
 def test_robots_are_kept_from_endless_deals(client):
