@@ -8,7 +8,8 @@ CUT_OFF = """() => [...document.querySelectorAll(".picture")].filter((picture) =
 def test_answers_are_folded_on_screen_and_printed_last(open_page):
     page = open_page("/learn/trumps/read/")
     answer = page.locator("#step-1 details b")
-    assert not (answer.is_visible() or page.locator(".answer-key").is_visible())
+    assert not answer.is_visible()
+    assert not page.locator(".answer-key").is_visible()
     page.locator("#step-1 summary").press("Enter")
     assert answer.is_visible()
     assert page.evaluate(CUT_OFF) == 0
