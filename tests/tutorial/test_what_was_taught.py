@@ -139,9 +139,8 @@ def test_a_hint_on_counting_trumps_leads_to_the_answer():
     ("game", "slug"), [("pedro", "catching-a-pedro"), ("ten-point", "catching-the-three")]
 )
 def test_where_beating_a_card_is_not_enough_a_lesser_card_beats_it_and_is_wrong(game, slug):
-    (step,) = (
-        step for step in course(PRESETS[game].rules)[slug].steps if "just beating" in step.text
-    )
+    steps = course(PRESETS[game].rules)[slug].steps
+    (step,) = (step for step in steps if "just beating" in step.text.lower())
     view = step.exercise.view
     over = [card for card in view.legal_cards if view.table.beats(card, view.table.trick.best.card)]
     assert {step.exercise.grade((card.code,)).verdict for card in over} == {"right", "wrong"}
