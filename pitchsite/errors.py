@@ -4,6 +4,7 @@ import sys
 from typing import Any
 
 from django.conf import settings
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_BAD_REFERER, get_token
@@ -34,6 +35,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         return error_page(request, 400, "Not served under this name", FOR_THE_OWNER + fix + proxy)
     if isinstance(exception, RequestDataTooBig):
         return too_big(request)
+    if isinstance(exception, SessionInterrupted):
+        cause = "You have just signed in or out, or deleted your data, in another tab or browser."
+        return error_page(request, 410, "This page is out of date", f"{cause} Reload it to go on.")
     cause = "The site could not read that. Go back and retry."
     return error_page(request, 400, "That made no sense", cause)
 

@@ -38,7 +38,7 @@ def test_the_bidding_guide_prints_on_one_page(open_page):
 
 def test_each_playbook_prints_on_one_page(open_page):
     page = open_page()
-    for key in sweep(["pedro"], [*MODELS.values(), "cinch", "thirteen-point"]):
+    for key in sweep(["thirteen-point"], [*MODELS.values(), "cinch", "thirteen-point"]):
         page.goto(f"/playbook/?rules={key}")
         for paper in ("Letter", "A4"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, key

@@ -14,7 +14,8 @@ KEPT = """async () => {
   for (const name of await caches.keys()) {
     for (const request of await (await caches.open(name)).keys()) {
       const copy = await caches.match(request, {cacheName: name, ignoreVary: true});
-      kept[`${name} ${request.url.replace(location.origin, "")}`] = await copy.text();
+      // An old release's cache may be deleted while it is listed.
+      kept[`${name} ${request.url.replace(location.origin, "")}`] = await copy?.text();
     }
   }
   return kept;
