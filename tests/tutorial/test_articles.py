@@ -137,6 +137,11 @@ def test_a_hand_to_score_asks_for_the_points_and_the_totals(client):
     assert text(section.details.b) == answer
 
 
+def test_a_note_names_the_wrong_answer_that_it_is_about(client):
+    assert "Not the ace of clubs. An ace ranks" in spoken(article(client, "counting-points").main)
+    assert "Not “We win”. Nearly every" in spoken(article(client, "defending-past-21").main)
+
+
 def test_tricks_that_the_screen_keeps_behind_a_button_are_laid_open(client):
     section = article(client, "reading-the-table").select_one("#step-1")
     step = soup(client.get("/learn/reading-the-table/1/"))

@@ -52,6 +52,8 @@ class Passage(NamedTuple):
     """What else is asked, where the screen would ask it a part at a time."""
     choices: tuple[str, ...] = ()
     solution: Solution | None = None
+    notes: tuple[str, ...] = ()
+    """The author's words on particular wrong answers, each after the answer that it is about."""
     turns: tuple[Turn, ...] = ()
 
 
@@ -59,7 +61,14 @@ def passage(step: Step) -> Passage:
     step = step.printed
     if isinstance(step.exercise, Tour):
         return Passage(step, turns=tuple(_turns(step, step.exercise)))
-    return Passage(step, _follow_up(step.exercise), _choices(step), _solution(step))
+    notes = tuple(f"Not {_named(step.exercise, wrong)}. {note}" for wrong, note in step.notes)
+    return Passage(step, _follow_up(step.exercise), _choices(step), _solution(step), notes)
+
+
+def _named(exercise: Exercise, answer: str) -> str:
+    if exercise.is_move or exercise.is_marking:
+        return named(exercise.view, read_move(exercise.view.table.rules, answer))
+    return f"“{answer}”"
 
 
 def _follow_up(exercise: Exercise) -> str:

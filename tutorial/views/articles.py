@@ -107,7 +107,7 @@ class Section:
 
     @cached_property
     def notes(self) -> list[str]:
-        return [self._words(note) for _, note in self.passage.step.notes]
+        return list(map(self._words, self.passage.notes))
 
     @cached_property
     def takeaway(self) -> str:
