@@ -6,11 +6,14 @@ from django.core.management import call_command
 from play.engine import PRESETS
 from play.engine.families import MODELS
 from tests.hands import ALL_RULES, SOME_RULES
+from tests.sweeps import sweep
 from tutorial.authoring.content_check import course_faults, step_faults
 from tutorial.course.lessons import CLASSIC, Lesson, course, read_content
 from tutorial.course.theme_lessons import lesson_on
 from tutorial.exercises.base import Judgment
 from tutorial.exercises.kinds import KINDS, count
+
+OTHER_PRESETS = [slug for slug in PRESETS if slug not in MODELS.values()]
 
 
 def entry(data, step_id):
@@ -30,13 +33,15 @@ def position(step_id):
     return entry(read_content("lessons/tricks"), step_id)["position"]
 
 
+@pytest.mark.thorough
 def test_the_puzzles_and_the_model_games_courses_are_sound(capsys):
     call_command("check_content")
     assert "are sound" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("slug", [slug for slug in PRESETS if slug not in MODELS.values()])
-def test_the_course_is_sound_in_every_other_preset(slug, capsys):
+# The thorough run has the model games in the test above.
+@pytest.mark.parametrize("slug", sweep(["classic", "ten-point", "draw"], OTHER_PRESETS))
+def test_the_course_is_sound_in_a_preset(slug, capsys):
     call_command("check_content", f"--rules={slug}")
     assert "are sound" in capsys.readouterr().out
 
