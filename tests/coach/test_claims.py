@@ -174,6 +174,7 @@ def test_every_claim_is_true_of_the_real_deal(name):
     assert claims_met(name)
 
 
+@pytest.mark.thorough
 def test_every_kind_of_claim_comes_up_and_is_true():
     missing = {*IDEAS, *OTHERS, *PHRASES}
     for number, name in product(range(MOST_HANDS), VARIED):

@@ -102,6 +102,7 @@ def test_a_verdicts_claims_are_true(name, on_few_deals):
     assert met
 
 
+@pytest.mark.thorough
 def test_every_reason_in_the_bank_and_the_lessons_separates_the_two_moves(monkeypatch):
     monkeypatch.setattr(knowledge, "chance_of_any", lambda *asked: 1)  # the longest reasons
     steps = (step for lesson in course().values() for step in (*lesson.steps, *lesson.checks))

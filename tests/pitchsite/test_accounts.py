@@ -29,6 +29,7 @@ from tutorial.models import PuzzleAttempt, Skill
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.thorough
 def test_signing_up_keeps_everything_and_it_is_there_on_another_device(client):
     do_everything(client)
     before = data_of(client)

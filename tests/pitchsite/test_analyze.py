@@ -28,6 +28,7 @@ def test_a_finished_hand_is_reviewed_and_scored(tmp_path, capsys):
     assert "East bid 3 in clubs" in said
 
 
+@pytest.mark.thorough
 def test_json_has_the_score_and_each_decision(tmp_path, capsys):
     data = json.loads(analyze(tmp_path, capsys, RECORD, "--json"))
     assert data["score"] == SCORES["bidder-wins-from-behind.txt"]["score"]

@@ -49,6 +49,7 @@ def test_a_level_plays_the_same_through_the_protocol():
     assert without_times(outside.stdout) == without_times(pitch("arena", "club", *match).stdout)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_stopping_the_arena_stops_a_bot_behind_a_script(tmp_path, how):
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
@@ -106,6 +107,7 @@ def test_a_staff_variant_is_read_from_the_database():
     assert "ours, seed 0: 4 games" in done.stdout
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("args", "cause"),
     [

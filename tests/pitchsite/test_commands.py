@@ -104,6 +104,7 @@ def test_serving_the_network_accepts_whatever_name_a_phone_uses(port, fetch):
         assert table.select_one("#invite")["href"].startswith(origin)
 
 
+@pytest.mark.thorough
 def test_runserver_works_on_a_fresh_clone(port, fetch):
     with running(port, "runserver", "--noreload", str(port)):
         assert "Classic Pitch" in fetch("/rules/")

@@ -15,6 +15,7 @@ SIZED = f"Content-Length: {len(PART) + 10}\r\n\r\n{PART}"
 CHUNKED = f"Transfer-Encoding: chunked\r\n\r\n{len(PART):x}\r\n{PART}\r\n"
 
 
+@pytest.mark.thorough
 @pytest.mark.usefixtures("sqlite_dir")
 def test_a_stalled_form_holds_nobody_up_and_a_cut_one_is_refused(port):
     with serving(port, "--workers=1"), ExitStack() as connections:

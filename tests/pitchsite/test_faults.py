@@ -25,6 +25,7 @@ pytestmark = pytest.mark.usefixtures("data_dir")
 RELEASES = sorted(file.parent for file in Path(__file__).parents[1].glob("stored/*/database.sql"))
 
 
+@pytest.mark.thorough
 def test_every_answered_move_survives_a_kill():
     assert survive(kills=sweep(1, 2), rng=Random(1)) > 0
 
@@ -42,6 +43,7 @@ def at_once(visitor, port, address, **data):
     return copies
 
 
+@pytest.mark.thorough
 def test_what_is_posted_sixteen_times_at_once_counts_once(port):
     puzzle = next(puzzle for puzzle in shipped().values() if not puzzle.is_open)
     with serving(port, "--workers=2"):
@@ -113,6 +115,7 @@ def fails_and_recovers(table, break_it, mend_it, cause):
     check(table)
 
 
+@pytest.mark.thorough
 def test_a_full_disk_gives_an_error_page_and_the_site_recovers(port, sqlite_dir):
     resource = pytest.importorskip("resource")
     if not hasattr(resource, "prlimit"):
@@ -165,6 +168,7 @@ def test_a_backup_of_a_live_site_can_be_restored(port, sqlite_dir):
         check(table)
 
 
+@pytest.mark.thorough
 def test_a_command_backs_up_before_it_migrates_and_not_otherwise(port, sqlite_dir):
     pitch("migrate", "play")
     said = pitch("createsuperuser", "--noinput", "--username=staff", "--email=").stdout
@@ -177,6 +181,7 @@ def test_a_command_backs_up_before_it_migrates_and_not_otherwise(port, sqlite_di
     assert "tutorial" not in apps
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_what_each_release_stored_opens_whole(port, sqlite_dir, release):
     """tests/stored/make.py adds a release's folder. None is ever edited."""

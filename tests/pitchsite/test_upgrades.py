@@ -41,6 +41,7 @@ def applied(file):
         return set(database.execute("SELECT app, name FROM django_migrations"))
 
 
+@pytest.mark.thorough
 def test_no_file_keeps_a_password_that_was_stored(old_site, sqlite_dir):
     old_site.execute("PRAGMA secure_delete = OFF")
     old_site.executemany(ATTEMPT, [(TYPED, ""), ("kept", TYPED * 999), ("expired", TYPED * 999)])

@@ -100,7 +100,7 @@ def test_a_poll_that_finds_nothing_has_one_query_and_no_body(django_assert_num_q
         assert (reply.status_code, reply.content) == (204, b"")
 
 
-@pytest.mark.parametrize("slug", sweep(["ten-point", "call-partner"], FAMILIES))
+@pytest.mark.parametrize("slug", sweep(["call-partner"], FAMILIES))
 def test_a_poll_tells_each_move_as_the_movers_own_reply_does(slug):
     party = Party(rules=slug)
     while not hand_is_over(party.saved):
@@ -163,7 +163,7 @@ def test_news_keeps_the_discards_that_are_marked():
     assert [box["value"] for box in news.select("[name=discard][checked]")] == [card]
 
 
-@pytest.mark.parametrize("slug", sweep(["classic", "call-partner"], FAMILIES))
+@pytest.mark.parametrize("slug", sweep(["classic"], FAMILIES))
 def test_no_seats_page_or_poll_depends_on_unseen_cards(slug):
     party = Party(PRESETS[slug].rules.players - 1, rules=slug)
     since_the_deal = [poll_address(party.look(person)) for person in party.people]
@@ -223,6 +223,7 @@ def test_the_host_decides_whether_there_are_hints():
     assert soup(poll(guest, page)).select("#hint")
 
 
+@pytest.mark.thorough
 def test_names_stay_text_and_the_coach_uses_them():
     party = Party(3, name="<b>\\1 & Northern")
     party.play_until(hand_is_over)

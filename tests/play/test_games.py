@@ -82,7 +82,7 @@ def test_a_game_that_cannot_end_is_called_a_draw(client, monkeypatch):
     assert len(saved().hands) == 5
 
 
-@pytest.mark.parametrize("slug", sweep(WHOLE_GAMES[:2], WHOLE_GAMES))
+@pytest.mark.parametrize("slug", sweep(WHOLE_GAMES[:1], WHOLE_GAMES))
 def test_a_whole_game_by_plain_forms(slug):
     client = Client(enforce_csrf_checks=True)
     page = press(client, soup(client.get(f"/play/?rules={slug}")), ".new-game .primary")

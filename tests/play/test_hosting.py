@@ -118,6 +118,7 @@ def test_a_host_who_leaves_is_followed_and_the_last_to_leave_ends_it():
     assert party.saved.status == "abandoned"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("who", [0, 1])
 def test_one_persons_deletion_leaves_the_others_their_game(who):
     party = Party()

@@ -15,11 +15,13 @@ def test_each_piece_of_advice_is_taught_in_the_game_that_bears_it_out(game):
     assert taught == {name for name, maxim in ADVICE.items() if maxim.rules == game}
 
 
+@pytest.mark.thorough
 def test_simulation_bears_a_piece_out(capsys):
     call_command("check_advice", "match", "--positions=15")
     assert "| 15 | +" in capsys.readouterr().out
 
 
+@pytest.mark.thorough
 def test_simulation_refutes_its_opposite(monkeypatch):
     def opposite(facts):
         return (choice := classic.match(facts)) and choice[::-1]

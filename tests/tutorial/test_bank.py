@@ -166,6 +166,7 @@ def test_the_content_check_refuses_a_replay_that_shows_no_failure():
         assert f"The replay of {right} shows no failure." not in faults
 
 
+@pytest.mark.thorough
 def test_each_figure_in_a_reason_was_measured_and_no_wrong_one_names_the_answer():
     quoted = 0
     for exercise in (each for puzzle in AT_THE_TABLE for each in puzzle.exercise.decisions):
@@ -189,6 +190,7 @@ def test_a_sample_passes_the_audit(capsys):
     assert capsys.readouterr().out == f"0 of {size} changed their verdict.\n"
 
 
+@pytest.mark.thorough
 def test_the_audit_drops_a_wrong_verdict(tmp_path, capsys):
     sound, table, open_hand = *AT_THE_TABLE[:2], next(p for p in BANK if p.is_open)
     lines = deepcopy(open_hand.working)
@@ -205,6 +207,7 @@ def test_the_audit_drops_a_wrong_verdict(tmp_path, capsys):
     assert read_bank(file) == [sound]
 
 
+@pytest.mark.thorough
 def test_the_audit_retires_a_wrong_verdict_and_mends_its_answers(tmp_path):
     puzzle, file = AT_THE_TABLE[0], tmp_path / "bank.jsonl"
     tempting = puzzle.working["tempting"]

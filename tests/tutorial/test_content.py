@@ -40,12 +40,13 @@ def test_the_puzzles_and_the_model_games_courses_are_sound(capsys):
 
 
 # The thorough run has the model games in the test above.
-@pytest.mark.parametrize("slug", sweep(["classic", "ten-point", "draw"], OTHER_PRESETS))
+@pytest.mark.parametrize("slug", sweep(["classic", "draw"], OTHER_PRESETS))
 def test_the_course_is_sound_in_a_preset(slug, capsys):
     call_command("check_content", f"--rules={slug}")
     assert "are sound" in capsys.readouterr().out
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", [name for name in SOME_RULES if name not in PRESETS])
 def test_the_course_is_sound_under_odd_rules(name):
     assert not list(course_faults(course(ALL_RULES[name]).values()))

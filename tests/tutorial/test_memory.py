@@ -5,6 +5,8 @@ import weakref
 from functools import _lru_cache_wrapper
 from inspect import signature
 
+import pytest
+
 import pitchsite.urls  # noqa: F401 (it imports every module that a worker has)
 from play.engine import PRESETS
 from tutorial.course.lessons import units
@@ -26,6 +28,7 @@ def test_every_cache_by_rules_has_a_limit_and_room_for_the_presets():
     assert {name: size for name, size in sizes.items() if size < len(PRESETS)} == {}
 
 
+@pytest.mark.thorough
 def test_the_bank_does_not_keep_a_puzzles_exercise():
     exercise = weakref.ref(shipped_puzzle(9).exercise)
     gc.collect()

@@ -116,6 +116,7 @@ def test_a_cut_key_gets_the_page_that_says_so(client, address):
     assert "play/broken_link.html" in [template.name for template in reply.templates]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("game", sweep(["ten-point"], [*list(MODELS.values())[1:], HOUSE]))
 def test_the_whole_course_by_its_own_links(game):
     client, rules = Client(enforce_csrf_checks=True), PRESETS.get(game)

@@ -41,6 +41,7 @@ def test_a_near_game_is_served_under_its_own_rules(client, game, target):
     assert not soup(client.get("/puzzles/", {"rules": key})).select(".callout")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("slug", ["connecticut", "eleven", "setback", "seven-point"])
 def test_a_puzzle_that_moves_has_the_same_answer_when_it_is_solved_afresh(slug):
     rules = PRESETS[slug].rules

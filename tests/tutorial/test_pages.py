@@ -131,7 +131,7 @@ def test_a_new_deal_keeps_the_lessons_cards(client):
     assert is_dealt(saved, {"South": "J 8 5"})
 
 
-@pytest.mark.parametrize("slug", list(course())[:: sweep(3, 1)])
+@pytest.mark.parametrize("slug", list(course())[:: sweep(5, 1)])
 def test_every_step_offers_a_reason_a_hint_and_then_the_solution(client, slug):
     for number, step in enumerate(course()[slug].steps, 1):
         page = soup(client.get(f"/learn/{slug}/{number}/"))

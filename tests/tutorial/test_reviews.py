@@ -167,6 +167,7 @@ def test_a_clear_mistake_joins_the_review_queue_until_it_is_mended(client, monke
     assert Mistake.objects.get().due is None
 
 
+@pytest.mark.thorough
 def test_a_games_review_goes_by_its_levels_and_an_entered_hand_says_whom_it_assumes(client):
     at_the_table = open_review(client, THROWN_JACK)
     entered = soup(client.post("/analyze/", {"record": THROWN_JACK}, follow=True))

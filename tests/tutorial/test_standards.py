@@ -13,6 +13,7 @@ def position(dealer, cards, bids, play="", score="NS 0, EW 0"):
     return f"Dealer: {dealer}\nScore: {score}\nSouth: {cards}\nBids: {bids}\nPlay: {play}"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("given", "right", "themes"),
     [

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from django.test import Client
@@ -242,12 +243,13 @@ def test_someone_who_already_plays_is_not_taught_what_a_trick_is(client, player)
     assert f"Lesson: {strategy.title}" in titles(get(client, "/today/"))
 
 
-def test_what_is_withdrawn_is_left_out(client, player, monkeypatch):
+@patch.dict(DRILLS)  # which, unlike monkeypatch, puts them back in their order
+def test_what_is_withdrawn_is_left_out(client, player):
     make_due(player, "count-game", "a-drill-that-has-gone")
     mistake = add_mistake(player)
     page = start(client)
     mistake.delete()
-    monkeypatch.delitem(DRILLS, "count-game")
+    del DRILLS["count-game"]
     sent = client.post(page.address, {"do": "solution"}, headers=HTMX)
     page = get(client, sent["HX-Redirect"])
     assert "withdrawn" in text(page.select_one(".messages"))
