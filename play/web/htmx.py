@@ -3,12 +3,18 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.cache import add_never_cache_headers, patch_vary_headers
+from django_htmx.http import HttpResponseClientRedirect
 
 
 def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
+
+
+def go_to(request: HttpRequest, address: str) -> HttpResponse:
+    """Sends the browser to another page, where htmx would swap that page into this one."""
+    return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
 
 
 def render_stage(request: HttpRequest, template: str, context: dict[str, Any]) -> HttpResponse:

@@ -201,3 +201,35 @@ def test_any_move_of_a_review_is_offered_as_a_puzzle(teacher):
     link = soup(teacher.get(address, {"go": 5})).select_one('[href^="/admin"]')["href"]
     view = set_task("best move", soup(teacher.get(link)).select_one("#id_record").text).view
     assert (len(view.table.bids), view.table.plays, len(view.cards)) == (4, (), 6)
+
+
+def test_a_takeaway_and_a_note_take_markdown(client, teacher, ely):
+    write(teacher, ely, STEP | {"then": "Keep the **K♥** & smile."}, is_published="on")
+    page = press(client, soup(client.get(StaffLesson.objects.get().get_absolute_url())), "#card-3H")
+    assert page.select_one(".feedback .takeaway strong .chip")
+    assert page.select_one(".feedback")["data-say"].endswith("Keep the king of hearts & smile.")
+
+    fields = {"record": GUARD, "goal": "best", "note": "- *One*\n- Two", "is_published": "on"}
+    teacher.post("/admin/tutorial/staffpuzzle/add/", fields)
+    saved = StaffPuzzle.objects.get()
+    exercise, address = staff_puzzle(saved).exercise, saved.get_absolute_url()
+    solved = give(client, soup(client.get(address)), exercise, exercise.solution())
+    for page in (solved, soup(client.get(f"{address}study/"))):
+        assert page.select_one("main li em").text == "One"
+
+
+def test_an_answer_goes_to_the_step_that_was_shown_wherever_it_is_now(client, teacher, ely):
+    write(teacher, ely, STEP, COUNT, is_published="on")
+    first, second = StaffStep.objects.all()
+    address = first.lesson.get_absolute_url()
+    shown = soup(client.get(address))
+    last = soup(client.get(address.replace("/1/", "/2/")))
+    edit(teacher, **{"steps-0-number": 3})
+    assert verdict(press(client, shown, "#card-3H")) == "right"
+    assert StepDone.objects.get().step == str(first.pk)
+
+    second.delete()
+    page = press(client, last, "#check", answer="3H")
+    assert (verdict(page), StepDone.objects.count()) == (None, 1)
+    assert "taken out of the lesson" in text(page)
+    assert client.get(last.address, follow=True).status_code == 200

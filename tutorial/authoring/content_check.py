@@ -18,10 +18,10 @@ from tutorial.course.step_reader import faults_at
 from tutorial.exercises.base import Answer, ContentError, Exercise
 from tutorial.exercises.kinds.best import Best
 from tutorial.exercises.refutations import shows_failure
-from tutorial.exercises.steps import Step
+from tutorial.exercises.steps import MOST_STEPS, Step
 
 MAX_WORDS = 60
-FEWEST_STEPS, MOST_STEPS = 5, 9
+FEWEST_STEPS = 5
 OF_THE_SCREEN = re.compile(r"\b(tap|click|button|glows|gray)\b", re.IGNORECASE)
 
 

@@ -91,7 +91,7 @@ class Attempt:
     @property
     def reason(self) -> str:
         if self.is_done:
-            return f"{self.step.why or self.grading.reason} {self.step.then}".strip()
+            return self.step.why or self.grading.reason
         note = dict(self.step.notes).get("".join(self.given[-1:]), "")
         return f"{self.grading.reason} {note if self.grading.verdict else ''}".strip()
 

@@ -6,6 +6,9 @@ from typing import Any
 from play.table.help import Help
 from tutorial.exercises.base import Exercise
 
+MOST_STEPS = 9
+"""In one lesson."""
+
 
 @dataclass(frozen=True)
 class Step:
@@ -22,7 +25,7 @@ class Step:
     notes: tuple[tuple[str, str], ...] = ()
     """The author's addition to the engine's reason, for particular wrong answers."""
     is_staffs: bool = False
-    """Whether staff wrote it. Its text is then Markdown, and brackets name no glossary term."""
+    """Whether staff wrote it. Its words are then Markdown, and brackets name no glossary term."""
     help: Help = Help.ALL
     """The most help that the table gives while it is asked."""
     on_paper: tuple[tuple[str, str], ...] = ()

@@ -28,7 +28,7 @@ ASKS = {
 def pose(puzzle: Puzzle) -> Step:
     step = _posed(puzzle)
     if puzzle.note:
-        return replace(step, then=f"{step.then} {puzzle.note}".strip(), is_staffs=True)
+        return replace(step, then=f"{step.then}\n\n{puzzle.note}".strip(), is_staffs=True)
     return step
 
 

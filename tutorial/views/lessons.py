@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Any
 from uuid import UUID, uuid4
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -19,6 +20,7 @@ from play.playbook import playbook_for
 from play.variants.lookup import closest_preset, shipped_variant
 from play.views.lookup import variant_in_query, with_rules
 from play.web import limits
+from play.web.htmx import go_to
 from play.web.links import Link, Row
 from play.web.rules_links import keep_rules, link
 from play.web.visitor import ensure_player_id, player_id
@@ -36,12 +38,14 @@ from tutorial.course.progress import (
     next_lesson,
 )
 from tutorial.course.staff_lessons import find_staff_lesson, home_of, staff_lessons, with_staff_unit
-from tutorial.exercises.steps import Step
+from tutorial.exercises.steps import MOST_STEPS, Step
 from tutorial.models import StaffLesson
 from tutorial.puzzles.picking import themes_listed
 from tutorial.views.other_games import other_games
 from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from, dots
 from tutorial.views.tour_stage import TourStage, turn_dots
+
+STEP_IS_GONE = "That step has been taken out of the lesson."
 
 
 @require_safe
@@ -127,12 +131,16 @@ def step_page(
     request: HttpRequest, variant: Variant, lesson: Lesson, number: int | None = None
 ) -> HttpResponse:
     """Shows a lesson's step. With no number, it opens the first that is not yet done."""
+    if answered := request.POST.get("step"):  # staff may have moved it since it was shown
+        numbers = {step.id: place for place, step in enumerate(lesson.steps, 1)}
+        if answered not in numbers:
+            messages.info(request, STEP_IS_GONE)
+            return go_to(request, link(request, "lesson", lesson.slug))
+        number = numbers[answered]
     if not lesson.steps:  # under rules so odd that no position fits
         return redirect(link(request, "lesson_end", lesson.slug))
     if number is not None and not 1 <= number <= len(lesson.steps):
-        # The link may be from another game, or an earlier release, in which the lesson is longer.
-        longest = max(len(lesson.data["step"]), lesson.data.get("had_steps", 0))
-        if lesson.follows_the_rules and 1 <= number <= longest:
+        if 1 <= number <= _most_steps(lesson):
             return redirect(link(request, "lesson", lesson.slug))
         raise Http404
     progress = lesson_progress(player_id(request), variant.rules, lesson)
@@ -140,6 +148,14 @@ def step_page(
     return step_stage(request, variant, progress, number).render(
         request, "tutorial/step.html", variant=variant, lesson=lesson, number=number
     )
+
+
+def _most_steps(lesson: Lesson) -> int:
+    """Gives how long a lesson may be in another game, or have been before a release or an edit."""
+    if StaffLesson.key_in(lesson.slug):
+        return MOST_STEPS
+    longest: int = max(len(lesson.data["step"]), lesson.data.get("had_steps", 0))
+    return longest if lesson.follows_the_rules else 0
 
 
 def step_stage(

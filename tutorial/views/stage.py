@@ -19,7 +19,7 @@ from play.variants.naming import house_name
 from play.variants.rulebook.contrasts import what_differs
 from play.web.htmx import render_stage
 from play.web.links import Link
-from play.web.markdown import render_markdown
+from play.web.markdown import render_markdown, without_markdown
 from play.web.rules_links import link
 from tutorial.course.glossary import linked
 from tutorial.exercises.attempts import Attempt, read_attempt
@@ -100,8 +100,20 @@ class Stage(Picture):
         texts = {"text": step.text, "ask": ask, "reason": attempt.reason, "hint": attempt.hint}
         if step.is_staffs:
             plain = {name: with_cards(text) for name, text in texts.items()}
-            return {**plain, "text": render_markdown(step.text, with_cards)}
+            written = {"text": step.text, "takeaway": self._takeaway}
+            return plain | {name: render_markdown(t, with_cards) for name, t in written.items()}
+        texts["reason"] = self.said
         return {name: linked(text, glossary) for name, text in texts.items()}
+
+    @property
+    def _takeaway(self) -> str:
+        return self.attempt.step.then if self.attempt.is_done else ""
+
+    @property
+    def said(self) -> str:
+        """Gives the reason for a verdict and then any takeaway, as plain text."""
+        then = without_markdown(self._takeaway) if self.attempt.step.is_staffs else self._takeaway
+        return f"{self.attempt.reason} {then}".strip()
 
     @property
     def is_asking(self) -> bool:
@@ -120,7 +132,7 @@ class Stage(Picture):
     @property
     def has_feedback(self) -> bool:
         attempt = self.attempt
-        return bool(self.remark or attempt.hint or attempt.reason)
+        return bool(self.remark or attempt.hint or self.said)
 
     @property
     def _awaits_answer(self) -> bool:

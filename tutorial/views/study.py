@@ -12,9 +12,11 @@ from play.coach.turns import turns_of
 from play.engine import Record
 from play.games import starting
 from play.models import Seat, Variant
+from play.templatetags.cards import with_cards
 from play.views.lookup import with_rules
 from play.web import limits
 from play.web.htmx import render_stage
+from play.web.markdown import render_markdown
 from play.web.rules_links import link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.puzzles.puzzle import Puzzle
@@ -43,6 +45,7 @@ def study_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpRe
     stream = {"on": request.GET["on"]} if "on" in request.GET else {}
     context = {
         "puzzle": puzzle,
+        "note": render_markdown(puzzle.note, with_cards),
         "study": study,
         "game_name": game_name,
         "rules_key": game_name.key,

@@ -10,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
-from django_htmx.http import HttpResponseClientRedirect
 
 from play.engine.families import family_of
 from play.games import starting
@@ -18,7 +17,7 @@ from play.games.practice import Practice
 from play.models import SavedGame, Variant
 from play.views.lookup import with_rules
 from play.web import limits
-from play.web.htmx import is_htmx
+from play.web.htmx import go_to
 from play.web.rules_links import keep_rules, link
 from play.web.visitor import ensure_player_id, player_id
 from tutorial.course.lessons import Hands, Lesson, course
@@ -31,11 +30,6 @@ from tutorial.today.sessions import Sitting, plan_after, sitting_of, start_sitti
 from tutorial.views.lessons import deal_hand
 
 View = Callable[..., HttpResponse]
-
-
-def go_to(request: HttpRequest, address: str) -> HttpResponse:
-    """Sends the browser to another page, where htmx would swap that page into this one."""
-    return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
 
 
 def with_sitting(view: View) -> View:

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from play.coach.themes import THEMES
+from play.web.htmx import go_to
 from play.web.links import Link
 from play.web.rules_links import link
 from tutorial.course.drills import DRILLS
@@ -24,7 +25,7 @@ from tutorial.views.lessons import step_stage
 from tutorial.views.puzzles import pick_puzzle, puzzle_stage, served_puzzle
 from tutorial.views.revisit import mistake_stage
 from tutorial.views.stage import Stage, dots
-from tutorial.views.today import find_lesson, go_to, next_address, with_sitting
+from tutorial.views.today import find_lesson, next_address, with_sitting
 
 WITHDRAWN = "Something in today's practice has been withdrawn, so we have left it out."
 
