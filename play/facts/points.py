@@ -101,6 +101,23 @@ class PointFacts(SeatFacts):
         """The trumps that another seat may hold, and that would take Low from this one."""
         return tuple(card for card in self.trumps_out if self.table.lowest((trump, card)) != trump)
 
+    def is_high(self, trump: Card) -> bool | None:
+        """Whether no trump in play is higher, or None if one that may not be in play would be."""
+        return self._is_unrivaled([c for c in self.table.trumps if self.table.beats(c, trump)])
+
+    def is_low(self, trump: Card) -> bool | None:
+        """Whether no trump in play is lower, or None if one that may not be in play would be."""
+        lower = [card for card in self.table.trumps if self.table.lowest((trump, card)) != trump]
+        return self._is_unrivaled(lower)
+
+    def _is_unrivaled(self, rivals: list[Card]) -> bool | None:
+        seen = {*self.view.cards, *(play.card for play in self.table.plays)}
+        if seen.intersection(rivals):
+            return False
+        if self.cards_out.isdisjoint(rivals):
+            return True
+        return False if self.is_every_trump_dealt else None
+
     def may_be_low(self, card: Card) -> bool:
         """Whether Low is scored, no lower trump has been seen, and few lower ones are out."""
         if "low" not in self.points or card.is_joker or not self.table.is_trump(card):

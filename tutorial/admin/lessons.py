@@ -14,7 +14,7 @@ from play.engine import PitchError
 from play.models import Variant
 from tutorial.admin.positions import answers_of, as_stored, under
 from tutorial.authoring.content_check import MOST_STEPS
-from tutorial.authoring.staff_check import faults_by_field, worked_out
+from tutorial.authoring.staff_check import worked_out
 from tutorial.course.staff_lessons import staff_step
 from tutorial.exercises.staff_tasks import QUESTIONS, TASKS
 from tutorial.models import StaffLesson, StaffStep

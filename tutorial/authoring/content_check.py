@@ -152,7 +152,13 @@ def _working_faults(exercise: Exercise) -> Iterator[str]:
 
 
 def step_faults(step: Step) -> Iterator[str]:
-    """Grades every answer to a step, and lists what is wrong with the results or its words."""
+    """Lists what is wrong with a step's answers or its words."""
+    yield from answer_faults(step)
+    yield from _wording_faults(step)
+
+
+def answer_faults(step: Step) -> Iterator[str]:
+    """Grades every answer to a step, and lists what is wrong with the results."""
     exercise = step.exercise
     try:
         outcomes = {answer: exercise.grade(answer) for answer in exercise.answers()}
@@ -173,19 +179,25 @@ def step_faults(step: Step) -> Iterator[str]:
     for key, _ in step.notes:
         if key not in {answer[-1] for answer in wrong}:
             yield f"There is a note for {key}, which is not a wrong answer."
-    yield from wording_faults(step)
 
 
-def wording_faults(step: Step) -> Iterator[str]:
+def _wording_faults(step: Step) -> Iterator[str]:
     if not step.ask.strip():
         yield "It asks nothing."
-    said = f"{step.text} {step.ask} {step.hint} {step.why} {step.then}"
-    if re.search(r"\b(colou?r|red|black)\b", said):
-        yield "Name the suits, not their color: the deck may have four."
+    yield from color_faults(f"{step.text} {step.ask} {step.hint} {step.why} {step.then}")
     if re.search(
         r"\b(does|is|has) You\b|\bYou('s| is| has)\b", f"{step.text} {step.ask} {step.hint}"
     ):
         yield "A sentence that was written for another seat names the learner."
+    yield from length_faults(step)
+
+
+def color_faults(said: str) -> Iterator[str]:
+    if re.search(r"\b(colou?r|red|black)\b", said):
+        yield "Name the suits, not their color: the deck may have four."
+
+
+def length_faults(step: Step) -> Iterator[str]:
     if len(f"{step.text} {step.ask}".split()) > MAX_WORDS:
         yield f"There are more than {MAX_WORDS} words before the exercise."
 

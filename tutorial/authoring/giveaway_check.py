@@ -21,11 +21,22 @@ Cribs = dict[str, list[Answer]]
 
 def giveaway_faults(step: Step) -> Iterator[str]:
     """Lists the ways in which the table answers a step, and the help that its words promise."""
-    board = Attempt(step).board
+    for way in ways_to_crib(step):
+        yield f"It can be passed by {way}. Its task must leave that help off."
+    yield from promise_faults(step)
+
+
+def ways_to_crib(step: Step) -> Iterator[str]:
+    """Lists the ways of answering from the table's marks that cannot go wrong."""
     find_cribs = CRIBS.get(step.exercise.kind)
-    for way, answers in find_cribs(step, board).items() if find_cribs else ():
+    for way, answers in find_cribs(step, Attempt(step).board).items() if find_cribs else ():
         if answers and all(_is_right(step, answer) for answer in answers):
-            yield f"It can be passed by {way}. Its task must leave that help off."
+            yield way
+
+
+def promise_faults(step: Step) -> Iterator[str]:
+    """Lists the words before the answer that point at help which is off."""
+    board = Attempt(step).board
     is_drawn = {
         "gold": board.marks_trumps,
         "sorted": board.marks_trumps,

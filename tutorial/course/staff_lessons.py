@@ -1,31 +1,42 @@
 """The lessons that staff have written, as the last unit of their variant's course."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from play.engine import Rules, read_record
+from play.engine import Record, Rules, read_record
 from play.games.practice import Practice
 from play.models import Variant
 from play.table.board import PARTS
 from play.variants.lookup import as_published, find_variant
+from play.table.help import Help
 from tutorial.course.lessons import Hands, Lesson, Unit, units
 from tutorial.exercises.base import Exercise
 from tutorial.exercises.kinds import KINDS
-from tutorial.exercises.staff_tasks import QUESTIONS
+from tutorial.exercises.staff_tasks import TASKS
 from tutorial.exercises.steps import Step
 from tutorial.models import StaffLesson, StaffStep
 
 
-def set_task(task: str, record: str) -> Exercise:
+def set_task(task: str, record: Record) -> Exercise:
     kind, name = task.split(" ", 1)
-    return KINDS[kind](read_record(record), name)
+    return KINDS[kind](record, name)
+
+
+def plain_step(task: str, exercise: Exercise) -> Step:
+    """Makes the step that a task is before staff give it any words of their own."""
+    question, _, hint = TASKS[task]
+    # The points row names cards and sides, so on a table with every part it may answer by chance.
+    shown = Help.ALL & ~Help.POINTS if exercise.is_marking else Help.ALL
+    parts = PARTS | {"history"}
+    return Step("", exercise, question, parts, hint=hint, is_staffs=True, help=shown)
 
 
 def staff_step(row: StaffStep) -> Step:
-    exercise = set_task(row.task, row.record)
+    exercise = set_task(row.task, read_record(row.record))
     exercise.working = row.working
-    ask, parts = row.ask or QUESTIONS[row.task], PARTS | {"history"}
-    return Step(str(row.pk), exercise, ask, parts, row.text, row.hint, row.then, is_staffs=True)
+    step = plain_step(row.task, exercise)
+    own = {name: words for name in StaffStep.WORDS if (words := getattr(row, name))}
+    return replace(step, id=str(row.pk), **own)
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,8 +6,7 @@ from play.bots import guide
 from play.engine import PASS, SeatView
 from play.engine.scoring import made_bid_scores
 from play.table.help import Help
-from play.wording.english import listed
-from play.wording.points import point_title
+from play.wording.points import with_worths
 from play.wording.seats import seat_name
 from tutorial.exercises.base import ContentError, Judgment, Task
 from tutorial.exercises.bidding_guide import by_the_guide
@@ -45,6 +44,8 @@ def top_bid(view: SeatView, bid: int) -> Judgment:
     rules = view.table.rules
     if bid == PASS:
         return Judgment(False, _passing(view))
+    if rules.slam == "none":
+        return Judgment(bid == rules.top_bid, f"The highest bid is {rules.top_bid}.")
     if bid == rules.top_bid:
         return Judgment(True, f"No bid is higher than the {rules.slam}.")
     return Judgment(False, f"A bid of {bid} is an ordinary one. The {rules.slam} is higher still.")
@@ -77,11 +78,20 @@ def _cheaply(view: SeatView, bid: int, success: str) -> Judgment:
 
 
 def only_if_sure(view: SeatView, bid: int) -> Judgment:
-    """Judges a bid by the rule to bid with a point that is certain, and otherwise to pass."""
-    sure = [point_title(view.table.rules, point) for point in sure_points(view)]
-    if sure:
-        return Judgment(bid != PASS, f"This hand is sure of {listed(sure)}.")
-    return Judgment(bid == PASS, "With no ace, this hand is not sure of a single point.")
+    """Judges a bid by whether the hand is sure to make it, and a pass by whether it is of none."""
+    rules, points = view.table.rules, sure_points(view)
+    sure = sum(point.value for point in points)
+    said = f"This hand is sure of {with_worths(rules, points) if points else 'no point'}"
+    safe = [other for other in view.legal_bids if other <= sure]
+    if bid == PASS and safe:
+        return Judgment(False, f"{said}, which is enough for a bid of {safe[0]}.")
+    if bid == PASS:
+        return Judgment(True, f"{said}, so no bid that you may make is sure.")
+    if bid in safe:
+        return Judgment(True, f"{said}, which is enough for a bid of {bid}.")
+    if PASS not in view.legal_moves and bid == view.legal_bids[0]:
+        return Judgment(True, f"{said}, but the dealer must bid, and this is the least.")
+    return Judgment(False, f"{said}, which is too little for a bid of {rules.bid_name(bid)}.")
 
 
 def bid_or_pass(view: SeatView, bid: int) -> Judgment:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
 
-from play.bots.solver.goals import DecideBid, Goal
+from play.bots.solver.goals import DecideBid, Goal, TakePoint
 from play.bots.solver.minimax import Solver
 from play.engine import Hand, Record
 from play.engine.scoring import awards
@@ -51,6 +51,19 @@ def _one_more_needed(hand: Hand) -> tuple[Hand, Goal] | None:
 
 def defend(hand: Hand) -> tuple[Hand, Goal] | None:
     return _one_more_needed(hand) if _side(hand) != hand.table.bidding_side else None
+
+
+def declare(hand: Hand) -> tuple[Hand, Goal] | None:
+    return _one_more_needed(hand) if _side(hand) == hand.table.bidding_side else None
+
+
+def taking(point: str) -> Finder:
+    """Makes a finder of endings in which the learner can take this point, or let it go."""
+
+    def take(hand: Hand) -> tuple[Hand, Goal]:
+        return hand, TakePoint(_side(hand), point)
+
+    return ending(take)
 
 
 FINDERS: dict[str, Finder] = {

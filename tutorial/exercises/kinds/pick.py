@@ -132,9 +132,9 @@ def best_call(view: SeatView, card: Card) -> Judgment:
     return Judgment(False, f"You lack a higher trump than the {card}. An opponent could have it.")
 
 
-def sure_high(view: SeatView, card: Card) -> Judgment:
-    after = view.after(card)
-    top, named = after.table.trumps[0], f"That makes {card.suit.plural} trump"
+def sure_high(view: SeatView, move: Card | Suit) -> Judgment:
+    suit = move if isinstance(move, Suit) else move.suit
+    top, named = view.after(move).table.trumps[0], f"That makes {suit.plural} trump"
     if top in view.cards:
         return Judgment(True, f"{named}, and no trump is higher than your {top}.")
     return Judgment(False, f"{named}, and the {top} may be in an opponent's hand.")

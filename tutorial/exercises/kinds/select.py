@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from play.coach.trick_reasons import why_it_loses
 from play.engine import Card, Record, SeatView, Unreadable, read_cards
-from play.facts import named_point
+from play.facts import Facts, named_point
 from play.table.help import Help
 from play.wording.cards import off_suit, the
 from play.wording.english import counted, sentence
@@ -85,6 +85,18 @@ def discards(view: SeatView, card: Card) -> Judgment:
 
 
 def scoring(view: SeatView, card: Card) -> Judgment:
+    """Judges a card by whether it has a point of its own, or is sure to be High or Low."""
+    facts = Facts(view)
+    if view.table.is_trump(card) and not named_point(view.table, card):
+        if "high" in facts.points and facts.is_high(card):
+            return Judgment(True, f"The {card} is the highest trump in play, so it scores High.")
+        if "low" in facts.points and facts.is_low(card):
+            return Judgment(True, f"The {card} is the lowest trump in play, so it scores Low.")
+    return named(view, card)
+
+
+def named(view: SeatView, card: Card) -> Judgment:
+    """Judges a card by whether it has a point of its own, for a step that leaves out the rest."""
     if point := named_point(view.table, card):
         return Judgment(True, f"The {card} scores {counted(point.value, 'point')}.")
     if view.table.is_trump(card):
@@ -98,6 +110,7 @@ TASKS: dict[str, Task[Callable[[SeatView, Card], Judgment]]] = {
     "trumps": Task(trumps, Help.TRUMPS),
     "discards": Task(discards, Help.TRUMPS | Help.DISCARDS),
     "scoring": Task(scoring, Help.TRUMPS | Help.POINTS),
+    "named": Task(named, Help.TRUMPS | Help.POINTS),
     "game-cards": Task(game_cards, Help.VALUES | Help.TRUMPS),
 }
 
