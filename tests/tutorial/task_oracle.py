@@ -51,7 +51,9 @@ def takers(table):
         if point.name == "game":
             found[point] = counts.index(max(counts)) if counts.count(max(counts)) == 1 else None
         else:
-            found[point] = table.side_of(fates[card][not point.to_holder]) if card in fates else None
+            found[point] = (
+                table.side_of(fates[card][not point.to_holder]) if card in fates else None
+            )
     return found
 
 

@@ -6,6 +6,7 @@ from django.contrib.auth.models import Group, User
 from django.db import connection
 from django.test import Client
 
+from play.engine import read_record
 from play.models import Variant
 from tests.hands import RECORD
 from tests.pages import press, soup, submission, text, verdict
@@ -13,9 +14,8 @@ from tests.tutorial.answering import give
 from tests.tutorial.test_admin import GUARD
 from tutorial.authoring import staff_check
 from tutorial.course.staff_lessons import set_task
-from tutorial.exercises.kinds import choose, count, pick, select
-from tutorial.exercises.kinds.play import POINTS
-from tutorial.exercises.staff_tasks import QUESTIONS
+from tutorial.exercises.base import Exercise
+from tutorial.exercises.kinds.best import Best
 from tutorial.models import StaffLesson, StaffPuzzle, StaffStep, StepDone
 from tutorial.puzzles.picking import staff_puzzle
 
@@ -60,8 +60,9 @@ def test_a_lesson_is_checked_previewed_published_and_counted(client, teacher, el
     write(teacher, ely, COUNT, STEP)
     lesson = StaffLesson.objects.get()
     page = soup(teacher.get(f"{ADMIN}{lesson.pk}/change/"))
-    assert "3H : right." in text(page.select_one(".answers"))
-    assert "AC : wrong." in text(page.select_one(".answers"))
+    told = {row.b.span["aria-label"]: text(row) for row in page.select("#steps-0 .answers li")}
+    assert ": right." in told["three of hearts"]
+    assert ": wrong." in told["ace of clubs"]
     address = lesson.get_absolute_url()
     assert soup(teacher.get(address)).select_one(".teaching strong").text == "Look."
     assert client.get(address).status_code == 404
@@ -95,15 +96,15 @@ def test_editing_or_withdrawing_loses_no_progress(client, teacher, ely):
 @pytest.mark.parametrize(
     ("change", "field", "said"),
     [
-        ({"position": TRUMP_IT.replace("8H 3H", "ZH 3H")}, "position", "line 2"),
-        ({"position": f"Rules: smear\n{TRUMP_IT}"}, "position", "line"),
+        ({"position": TRUMP_IT.replace("8H 3H", "ZH 3H")}, "position", "Line 2"),
+        ({"position": f"Rules: smear\n{TRUMP_IT}"}, "position", "Line"),
         ({"position": f"Rules: classic\n{TRUMP_IT}"}, "position", "not the chosen variant's"),
-        ({"position": TRUMP_IT.replace("3H", "3C")}, "task", "No answer is right"),
+        ({"position": TRUMP_IT.replace("3H", "3C")}, "task", "None of South's cards is sure"),
         ({"task": "pick legal"}, "task", "No answer is wrong"),
-        ({"task": "play low"}, "task", "does not give"),
-        ({"text": "word " * 70}, "text", "more than 60 words"),
-        ({"then": "Go for a smudge."}, "then", 'no "smudge"'),
-        ({"hint": ""}, "hint", "write one"),
+        ({"task": "play low"}, "task", "every player's cards"),
+        ({"position": ""}, "position", "needs a position"),
+        ({"position": "\n" * 2000 + "AH " * 2000}, "position", "at most 4,000"),
+        ({"task": ""}, "task", "Choose what"),
     ],
 )
 def test_what_is_wrong_is_said_beside_its_field(teacher, ely, change, field, said):
@@ -113,16 +114,77 @@ def test_what_is_wrong_is_said_beside_its_field(teacher, ely, change, field, sai
     assert not StaffLesson.objects.exists()
 
 
-@pytest.mark.parametrize("task", [task for task in QUESTIONS if task != "best move"])
-def test_each_task_on_the_list_is_known_and_says_when_a_position_does_not_suit_it(task):
-    kind, name = task.split()
-    known = {"pick": pick.CARD_TASKS | pick.BID_TASKS, "score": ["hand"]}
-    known |= {"select": select.TASKS, "count": count.TASKS, "choose": choose.TASKS}
-    assert name in known.get(kind, [*POINTS, "make", "set"])
-    records = TRUMP_IT, RECORD, "Dealer: East\nSouth: 8H 3H AC 9C KD 6D", "Dealer: North"
-    rows = (StaffStep(task=task, record=record, hint="Look.") for record in records)
-    *_, with_no_cards = map(staff_check.faults_by_field, rows)
-    assert with_no_cards["task"]
+@pytest.mark.parametrize(
+    ("field", "words", "advice"),
+    [
+        ("text", "word " * 70, "more than 60 words"),
+        ("then", "We have no smudge here.", 'no "smudge"'),
+        ("hint", "Play a red card.", "not their color"),
+        ("text", "Trumps are gold.", "leaves that help off"),
+    ],
+)
+def test_style_is_advice_and_no_refusal(teacher, ely, field, words, advice):
+    write(teacher, ely, STEP | {field: words})
+    page = soup(teacher.get(f"{ADMIN}{StaffLesson.objects.get().pk}/change/"))
+    assert advice in text(page.select_one(f"#steps-0 .field-{field} .style-advice"))
+    assert "There is advice" in text(page.select_one(".messages"))
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ({"title": "Our\0way"}, "Null characters"),
+        ({"steps-0-position": f"{GUARD}\0"}, "Null characters"),
+        ({"steps-0-hint": "\0"}, "Null characters"),
+        ({"variant": "1\0"}, "Null characters"),
+        ({"other": "\0"}, "null character"),
+        ({"steps-TOTAL_FORMS": "10"}, "at most 9 steps"),
+        ({"steps-TOTAL_FORMS": "9" * 12}, "at most 9 steps"),
+    ],
+)
+def test_a_nul_or_too_many_steps_is_refused_before_any_work(
+    teacher, ely, monkeypatch, change, said
+):
+    staff_check.worked_out.cache_clear()
+    monkeypatch.delattr(Best, "work_out")
+    monkeypatch.delattr(Exercise, "work_out")
+    data = {"title": "Our way", "variant": ely.pk, "position": 1, "steps-INITIAL_FORMS": 0}
+    data |= {"steps-TOTAL_FORMS": 1, "steps-0-number": 1, "steps-0-text": "Mine."}
+    data |= {"steps-0-position": GUARD, "steps-0-task": "best move"}
+    page = soup(teacher.post(f"{ADMIN}add/", data | change))
+    assert said in text(page)
+    assert [text(field) for field in page.select(".field-text textarea")] == ["Mine."]
+    assert not StaffLesson.objects.exists()
+
+
+def test_saving_twice_makes_one_lesson(teacher, ely):
+    for _ in range(2):
+        write(teacher, ely, STEP, COUNT)
+    page = soup(teacher.get(f"{ADMIN}{StaffLesson.objects.get().pk}/change/"))
+    for _ in range(2):
+        assert not press(teacher, page, "[name=_save]", title="New").select(".errorlist")
+    assert (StaffStep.objects.count(), LogEntry.objects.count()) == (2, 2)
+
+
+def test_a_lesson_in_a_draft_variant_says_that_nobody_can_see_it(client, teacher):
+    draft = Variant.objects.create(name="Ely", slug="ely", options={"target": "15"})
+    write(teacher, draft, STEP, is_published="on")
+    lesson = StaffLesson.objects.get()
+    assert client.get(lesson.get_absolute_url()).status_code == 404
+    page, said = soup(teacher.get(f"{ADMIN}{lesson.pk}/change/")), "because Ely is still a draft"
+    assert said in text(page.select_one("#standing"))
+    assert said in teacher.get(ADMIN).text
+
+
+def test_a_step_that_would_now_be_refused_still_opens_and_can_be_withdrawn(client, teacher, ely):
+    write(teacher, ely, STEP, is_published="on")
+    StaffStep.objects.update(task="choose bidder")
+    lesson = StaffLesson.objects.get()
+    page = soup(client.get(lesson.get_absolute_url()))
+    assert verdict(press(client, page, '[value="West"]')) == "right"
+    assert "just as the bidding ends" in teacher.get(f"{ADMIN}{lesson.pk}/change/").text
+    assert edit(teacher, is_published=None).status_code == 302
+    assert not StaffLesson.objects.get().is_published
 
 
 def test_an_empty_lesson_is_not_published(teacher, ely):
@@ -199,7 +261,9 @@ def test_a_puzzle_takes_a_variant_from_the_list(teacher, ely):
 def test_any_move_of_a_review_is_offered_as_a_puzzle(teacher):
     address = teacher.post("/analyze/", {"record": RECORD}).url
     link = soup(teacher.get(address, {"go": 5})).select_one('[href^="/admin"]')["href"]
-    view = set_task("best move", soup(teacher.get(link)).select_one("#id_record").text).view
+    view = set_task(
+        "best move", read_record(soup(teacher.get(link)).select_one("#id_record").text)
+    ).view
     assert (len(view.table.bids), view.table.plays, len(view.cards)) == (4, (), 6)
 
 

@@ -59,9 +59,9 @@ def check(task, text, record, hand, last):
     if misfit(task, record) or task == "best move":  # the coach has an oracle of its own
         return False
     exercise = set_task(task, record)
-    if exercise.needs_working:
-        if len(hand.unplayed) > FEW_CARDS or isinstance(worked_out(task, text), str):
-            return False
+    is_too_long = len(hand.unplayed) > FEW_CARDS
+    if exercise.needs_working and (is_too_long or isinstance(worked_out(task, text), str)):
+        return False
     expected = right_answers(task, exercise.view, record.full_hand or hand, last)
     if task == "score hand":
         right, count = exercise.solution(), len(exercise.points)

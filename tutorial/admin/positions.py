@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from typing import NamedTuple
 
 from django.http import Http404
 from django.utils.html import format_html, format_html_join
@@ -42,9 +43,25 @@ def under(rules: Rules, record: str) -> str:
     return record
 
 
+def without_rules(record: str) -> str:
+    """Takes the Rules line out of a record, so that it is read under its lesson's rules."""
+    lines = record.replace("\r\n", "\n").strip().split("\n")
+    return "\n".join(line for line in lines if not RULES_LINE.match(line))
+
+
+class Graded(NamedTuple):
+    answer: str
+    verdict: str
+    reason: str
+
+
+def graded_answers(exercise: Exercise) -> list[Graded]:
+    """Lists each answer to an exercise with its verdict and its reason, the wrong ones last."""
+    outcomes = {answer: exercise.grade(answer) for answer in exercise.answers()}
+    rows = (Graded(" ".join(a), o.verdict or "goes on", o.reason) for a, o in outcomes.items())
+    return sorted(rows, key=lambda row: row.verdict == "wrong")
+
+
 def answers_of(exercise: Exercise) -> SafeString:
-    outcomes = [(answer, exercise.grade(answer)) for answer in exercise.answers()]
-    outcomes.sort(key=lambda pair: pair[1].verdict == "wrong")
-    rows = ((" ".join(given), o.verdict or "goes on", o.reason) for given, o in outcomes)
-    items = format_html_join("", "<li><b>{}</b>: {}. {}</li>", rows)
+    items = format_html_join("", "<li><b>{}</b>: {}. {}</li>", graded_answers(exercise))
     return format_html('<ul class="answers">{}</ul>', items)

@@ -3,7 +3,12 @@
 from functools import lru_cache
 
 from play.engine import PitchError, Record, read_record, write_move
-from tutorial.authoring.content_check import answer_faults, color_faults, lacking_terms, length_faults
+from tutorial.authoring.content_check import (
+    answer_faults,
+    color_faults,
+    lacking_terms,
+    length_faults,
+)
 from tutorial.authoring.giveaway_check import promise_faults, ways_to_crib
 from tutorial.authoring.task_needs import lacking
 from tutorial.course.staff_lessons import plain_step, set_task

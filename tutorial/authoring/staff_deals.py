@@ -6,6 +6,7 @@ from itertools import chain, islice
 from play.bots import guide
 from play.coach.turns import as_text
 from play.engine import Hand, Phase, PitchError, Record, Rules, SeatView, read_record
+from play.facts import Facts, worth_to_capture
 from tutorial.authoring.staff_check import misfit, worked_out
 from tutorial.authoring.task_needs import lacking, lacking_in_rules
 from tutorial.course.positions import FINDERS
@@ -56,6 +57,11 @@ def _chooses_trump(view: SeatView) -> bool:
     return view.is_my_turn and view.table.trump is None
 
 
+def _may_lose_a_point(view: SeatView) -> bool:
+    has_one = any(worth_to_capture(view.table, card) for card in view.legal_cards)
+    return has_one and not any(map(Facts(view).may_win, view.legal_cards))
+
+
 def _named(*names: str) -> Finder:
     return either(*(FINDERS[name] for name in names))
 
@@ -76,7 +82,7 @@ DEALERS: dict[str, Finder] = {
     "pick take-trick": _winning,
     "pick most-points": either(_named("can-cash-a-ten"), _winning),
     "pick least-risk": either(_named("must-guard-a-ten"), _any_turn),
-    "pick guard-points": either(_named("must-guard-the-prize"), _any_turn),
+    "pick guard-points": at_a_turn(_may_lose_a_point),
     "select legal": _legal,
     "select winners": _winning,
     "select trumps": either(_named("holds-an-off-card", "first-lead"), _legal),

@@ -217,7 +217,9 @@ def _south_must_win_it(record: Record) -> Lack:
 
 
 def _last_to_play(record: Record) -> Lack:
-    return "South must be the last to play to the trick." if Facts(view_of(record)).to_play else None
+    return (
+        "South must be the last to play to the trick." if Facts(view_of(record)).to_play else None
+    )
 
 
 def _trick_is_lost(record: Record) -> Lack:

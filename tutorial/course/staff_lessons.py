@@ -7,8 +7,8 @@ from play.engine import Record, Rules, read_record
 from play.games.practice import Practice
 from play.models import Variant
 from play.table.board import PARTS
-from play.variants.lookup import as_published, find_variant
 from play.table.help import Help
+from play.variants.lookup import as_published, find_variant
 from tutorial.course.lessons import Hands, Lesson, Unit, units
 from tutorial.exercises.base import Exercise
 from tutorial.exercises.kinds import KINDS
@@ -31,12 +31,15 @@ def plain_step(task: str, exercise: Exercise) -> Step:
     return Step("", exercise, question, parts, hint=hint, is_staffs=True, help=shown)
 
 
+def in_own_words(step: Step, text: str, ask: str, hint: str, then: str) -> Step:
+    return replace(step, text=text, ask=ask or step.ask, hint=hint or step.hint, then=then)
+
+
 def staff_step(row: StaffStep) -> Step:
     exercise = set_task(row.task, read_record(row.record))
     exercise.working = row.working
-    step = plain_step(row.task, exercise)
-    own = {name: words for name in StaffStep.WORDS if (words := getattr(row, name))}
-    return replace(step, id=str(row.pk), **own)
+    step = replace(plain_step(row.task, exercise), id=str(row.pk))
+    return in_own_words(step, row.text, row.ask, row.hint, row.then)
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,7 +14,7 @@ from play.coach.turns import (
     where_it_stops,
     why_no_advice,
 )
-from play.engine import read_record, write_record
+from play.engine import Record, read_record, write_record
 from play.engine.record.writer import write_known
 from play.table.board import Board
 from play.table.south import turned_to_south
@@ -110,6 +110,27 @@ class HandPage:
         seats = range(turn.table.rules.players)
         held = [turn.view.cards if seat == turn.seat else None for seat in seats]
         return write_known(turn.view.table, held)
+
+    def lesson_position(self) -> tuple[Record, int] | None:
+        """Gives the hand and the seat for a step: before the move shown, or else at the end."""
+        record, entries = self.walk.record, self.walk.entries
+        if self.stepper.is_at_end:
+            return record, self.walk.seat
+        turn = entries[max(self.place - 1, 0)].turn
+        if turn.before:
+            return Record.of(turn.before), turn.seat
+        if record.one_side:
+            view = record.one_side.moments[max(self.place - 1, 0)].view
+            if view.table.trump:
+                then = replace(record.one_side, view=view)
+                return replace(record, table=view.table, one_side=then), view.seat
+        elif turn.view:
+            view = turn.view
+        else:
+            return None
+        seats = range(view.table.rules.players)
+        held = tuple(view.cards if seat == view.seat else None for seat in seats)
+        return Record(view.table, held, None, 0), view.seat
 
     @property
     def about(self) -> str:

@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from play.coach.themes import THEMES
-from play.engine import Rules
+from play.engine import Rules, read_record
 from play.engine.families import family_of
 from play.models import Variant
 from play.playbook import playbook_for
@@ -43,6 +43,7 @@ from tutorial.reviews.mistakes import due_mistakes
 from tutorial.today.planning import skill_titles
 from tutorial.views.club import club_lists
 from tutorial.views.other_games import other_games
+from tutorial.views.staff_links import for_a_lesson
 from tutorial.views.stage import GameName, RulesNote, Stage, attempt_from
 
 RETIRED = "This puzzle is retired, and unrated: it is a closer call than we first thought."
@@ -166,6 +167,8 @@ def puzzle_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpR
         stage = replace(stage, onward=_after(request, streak), is_one_try=True)
     page = {"puzzle": puzzle, "is_draft": is_draft, "about": preview(stage.attempt.step)}
     page["report"] = _in_stream(request, "report_puzzle", puzzle.id, _stream(request))
+    seat = puzzle.exercise.view.seat
+    page["for_a_lesson"] = for_a_lesson(request, lambda: (read_record(puzzle.position), seat))
     running = streak if streak and streak.waiting == puzzle.id else None
     return stage.render(request, "tutorial/puzzle.html", streak=running, **page)
 

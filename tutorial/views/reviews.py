@@ -28,7 +28,7 @@ from tutorial.reviews.storing import catch_up, review_of, walkthrough_of, work_o
 from tutorial.standing.judging import judge_when_quiet
 from tutorial.views.charts import chance_chart
 from tutorial.views.set_secrecy import once_played
-from tutorial.views.staff_links import puzzle_maker
+from tutorial.views.staff_links import for_a_lesson, puzzle_maker
 
 
 @require_safe
@@ -123,6 +123,7 @@ def hand_page(request: HttpRequest, hand_id: UUID) -> HttpResponse:
         "link": shared_link(request, hand.get_absolute_url()),
         "ticket": uuid4(),
         "puzzle_maker": puzzle_maker(request, page.position),
+        "for_a_lesson": for_a_lesson(request, page.lesson_position),
     }
     return replace_url(render_stage(request, "tutorial/hand_review.html", context), page.address)
 

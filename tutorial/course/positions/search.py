@@ -6,8 +6,8 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from play.engine import Hand, Move, Phase, Record, SeatView, Table
-from play.table.south import players_seat
+from play.engine import Hand, Move, Phase, Record, SeatView
+from play.table.south import players_seat, turned_table
 from tutorial.course.positions.samples import Finder, Samples, seen_from
 
 ENOUGH_CARDS = 4
@@ -41,8 +41,8 @@ def record_of(view: SeatView) -> Record:
 def _turned(view: SeatView) -> SeatView:
     """Moves the seat to South, and drops the discards, which its new cards may not fit."""
     old, rules = view.table, view.table.rules
-    dealer = rules.left_of(old.dealer, players_seat(rules) - view.seat)
-    table = Table(rules, dealer, old.scores, old.bids, old.trump, called=old.called)
+    start = turned_table(old.as_dealt, view.seat)
+    table = replace(start, bids=old.bids, trump=old.trump, called=old.called)
     for move in old.turns_played:
         table = table.after(move)
     return SeatView(table, players_seat(rules), view.cards)
