@@ -17,6 +17,7 @@ from play.wording.sides import side_name
 
 FOR_GAME = {10: 10, 14: 4, 13: 3, 12: 2, 11: 1}
 OPEN_POINTS = {"low": "low", "jack": "J", "three": "3", "five": "5", "game": "game"}
+OPEN_POINTS |= {"off-jack": "offJ", "big-joker": "joker1", "ten": "10", "off-five": "off5"}
 
 
 def for_game(cards):

@@ -7,7 +7,7 @@ from django.test import Client
 from play.engine import read_record
 from play.models import Variant
 from tests.hands import RECORD
-from tests.pages import press, soup, text
+from tests.pages import press, soup, text, verdict
 from tests.tutorial.test_staff_lessons import ADMIN, COUNT, STEP, TRUMP_IT, ely, teacher, write
 from tutorial.models import StaffLesson, StaffStep
 from tutorial.puzzles.picking import find_puzzle
@@ -29,8 +29,8 @@ def do(teacher, page, act, **fields):
 
 def use(teacher, page):
     form = page.select_one("#for-a-lesson")
-    position = page.select_one(USE)["value"]
-    return soup(teacher.post(form["action"], {"position": position}, follow=True))
+    fields = {field["name"]: field["value"] for field in form.select("input")}
+    return soup(teacher.post(form["action"], fields, follow=True))
 
 
 def position(page, index=0):
@@ -71,7 +71,7 @@ def test_a_position_is_dealt_and_the_one_before_can_be_put_back(teacher, typed):
     page = do(teacher, soup(teacher.get(ADD)), "deal 0")
     assert "choose the lesson's game" in text(page.select_one("#steps-0 [role=alert]"))
     page = do(teacher, page, "deal 0", **typed, **{"steps-0-position": "half a thought"})
-    assert "choose a task" in text(page.select_one("#steps-0 [role=alert]"))
+    assert "Choose a task" in text(page.select_one("#steps-0-task [role=status]"))
     first = do(teacher, page, "deal 0", **{"steps-0-task": "choose trick-winner"})
     page = do(teacher, first, "deal 0")
     assert_kept(page)
@@ -92,6 +92,8 @@ def test_a_puzzle_goes_to_the_step_that_is_waiting_for_it(client, teacher, typed
     assert position(page, 0) == ""
     taken, view = read_record(position(page, 1)), find_puzzle(1).exercise.view
     assert {*taken.held[2]} == {*view.cards}
+    assert page.select("#steps-1 [type=radio][checked]")
+    assert not page.select(".errors")
 
 
 def test_a_position_from_another_game_is_refused_and_nothing_is_lost(teacher, typed):
@@ -176,3 +178,13 @@ def test_taps_that_make_no_position_say_why(teacher):
     page = soup(teacher.get(page.address, {"dealer": "West", "taps": taps}))
     assert "cannot be used as it stands" in text(page.select_one("#tapped .errors"))
     assert not page.select("#use")
+
+
+def test_the_coach_judges_a_tapped_hand_whose_plain_draws_have_no_names(client, teacher):
+    variant = Variant.objects.get(slug="ten-point")
+    page = do(teacher, soup(teacher.get(ADD)), "tap 0", variant=variant.pk, title="Threes")
+    taps = "AH 9H 3H JD 4C 5C 6S 7S 8S 5 pass pass pass hearts plain drew-4 drew-4 drew-4 QH 5H"
+    page = press(teacher, soup(teacher.get(page.address, {"dealer": "West", "taps": taps})), "#use")
+    page = press(teacher, page, "[name=_try]", **{"steps-0-task": "best move"})
+    assert len(page.select(".hand .card")) == 6
+    assert verdict(press(teacher, page, "#card-3H")) in ("right", "wrong")

@@ -18,6 +18,7 @@ from tutorial.authoring.staff_check import misfit, worked_out
 from tutorial.authoring.staff_deals import DEALERS, deal_for
 from tutorial.authoring.task_needs import NEEDS, lacking_in_rules
 from tutorial.course.staff_lessons import plain_step, set_task
+from tutorial.exercises.goals import AT_THE_TABLE, GOALS, PLAN
 from tutorial.exercises.kinds import TASKS as KNOWN
 from tutorial.exercises.staff_tasks import TASKS
 
@@ -105,6 +106,7 @@ def test_a_position_is_dealt_for_each_task_and_its_table_gives_nothing_away(game
 
 def test_every_task_has_its_needs_its_finder_and_a_judge():
     assert TASKS.keys() == NEEDS.keys() == DEALERS.keys()
+    assert {f"play {goal}" for goal in GOALS.keys() - {AT_THE_TABLE, PLAN}} <= TASKS.keys()
     assert all(name in KNOWN[kind] for kind, name in map(str.split, TASKS))
 
 

@@ -38,6 +38,8 @@ class Draft:
     """By a step's index, the positions that it had before this one."""
     notices: Fields = field(default_factory=dict)
     """By a step's index, what the last button has to say."""
+    asks_task: int | None = None
+    """The step for which a position could not be dealt, as it has no task."""
 
     @classmethod
     def as_saved(cls, row: StaffLesson | None) -> "Draft":
@@ -126,6 +128,7 @@ class Draft:
             # The first is kept longest, as it is the one that the teacher may have typed.
             self.earlier[str(index)] = [earlier[0], *earlier[1:][-MOST_EARLIER:]]
         self.steps[index]["position"] = position
+        self.notices, self.asks_task = {}, None
 
     def put_back(self, index: int) -> None:
         if earlier := self.earlier.get(str(index)):

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 from django import forms
 
 from play.admin.stale import FreshForm
-from play.engine import PitchError, Record, Rules, read_record
+from play.engine import PitchError, Record, Rules
 from play.models import Variant
 from tutorial.admin.positions import as_stored, under
 from tutorial.authoring.staff_check import worked_out
+from tutorial.course.staff_lessons import read_step_record
 from tutorial.exercises.base import ContentError
 from tutorial.exercises.staff_tasks import QUESTIONS
 from tutorial.exercises.steps import MOST_STEPS
@@ -44,7 +45,7 @@ def read_position(rules: Rules, typed: str) -> tuple[str, Record]:
     if len(typed) > LONGEST_POSITION:
         raise ContentError(f"A position has at most {LONGEST_POSITION:,} characters.")
     text = under(rules, as_stored(typed))
-    return text, read_record(text)
+    return text, read_step_record(text)
 
 
 class LessonForm(FreshForm):

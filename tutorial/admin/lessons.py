@@ -46,6 +46,8 @@ else:  # Django's own classes take no type arguments
     ModelAdmin = admin.ModelAdmin
     StackedInline = admin.StackedInline
 
+SAVED_WITH_ADVICE = "Saved. There is advice on its words below, which you may ignore."
+
 
 class StepInline(StackedInline):
     model, form, formset = StaffStep, StepForm, StepsFormSet
@@ -144,10 +146,7 @@ class StaffLessonAdmin(ModelAdmin):
         steps = list(map(staff_step, lesson.steps.all()))
         if "_try" in request.POST and steps:
             return redirect(lesson)
-        said = f"Saved. {_who_sees(lesson)}"
-        if any(map(advice_on, steps)):
-            said += " There is advice on its words below, which you may ignore."
-        messages.success(request, said)
+        messages.success(request, SAVED_WITH_ADVICE if any(map(advice_on, steps)) else "Saved.")
         return redirect(admin_page(lesson))
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:

@@ -16,6 +16,7 @@ from tutorial.admin.drafts import NEW, WAITING, Draft, whole_number
 from tutorial.admin.lesson_forms import LONGEST_POSITION, TOO_MANY_STEPS, read_position
 from tutorial.admin.positions import without_rules
 from tutorial.admin.step_panel import offer, tasks_that_fit
+from tutorial.course.staff_lessons import read_step_record
 from tutorial.models import StaffLesson
 from tutorial.reviews.forms import TappingForm
 from tutorial.reviews.tapped_hand import TappedHand
@@ -42,7 +43,7 @@ def _fit(rules: Rules, position: str) -> Record | None:
 def _tapped(hand: TappedHand) -> tuple[Record | None, str]:
     """Reads the taps as a step would. That can fail, as when the play rules out a draw."""
     try:
-        return read_record(hand.record) if hand.is_dealt else None, ""
+        return read_step_record(hand.record) if hand.is_dealt else None, ""
     except RecordError as error:
         return None, error.cause
 
@@ -57,7 +58,6 @@ def tap_page(request: HttpRequest, key: int, index: int) -> HttpResponse:
     tapping = TappingForm(draft.variant, request.POST or request.GET)
     record, fault = _tapped(tapping.hand)
     if record and "use" in request.POST and tapping.is_valid():
-        draft.notices = {}
         draft.set_position(index, without_rules(tapping.hand.record))
         draft.keep(request)
         return redirect(draft.address(index))
@@ -97,6 +97,7 @@ def take_page(request: HttpRequest) -> HttpResponse:
     if not lessons:
         return _put(request, unsaved or Draft.as_saved(None), None, position, rules)
     context = {"position": position, "lessons": lessons, "unsaved": unsaved}
+    context["task"] = request.POST.get("task", "")
     return render(request, "admin/lesson/choose.html", context)
 
 
@@ -113,7 +114,8 @@ def _put(
     if index is None:
         messages.error(request, f"{TOO_MANY_STEPS} Remove one, and take the position again.")
         return redirect(draft.address())
-    draft.lesson["variant"], draft.notices = str(variant.pk if variant else ""), {}
+    draft.lesson["variant"] = str(variant.pk if variant else "")
     draft.set_position(index, without_rules(position))
+    draft.steps[index]["task"] = draft.steps[index]["task"] or request.POST.get("task", "")
     draft.keep(request)
     return redirect(draft.address(index))

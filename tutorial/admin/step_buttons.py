@@ -15,9 +15,8 @@ from tutorial.authoring.staff_deals import deal_for
 from tutorial.exercises.staff_tasks import TASKS
 
 NO_GAME = "First choose the lesson's game, at the top of the page."
-NO_TASK = "First choose a task, below. Then a position can be dealt to fit it."
 ERRANDS = {
-    "puzzle": "Open a puzzle, and press “Use in a lesson”.",
+    "puzzle": "Open a puzzle, and press “Use in a lesson”, below it.",
     "review": "Open a hand's review, step to a move, and press “Use in a lesson”.",
 }
 
@@ -42,7 +41,7 @@ def press(request: HttpRequest, draft: Draft) -> HttpResponse:
         messages.info(request, format_html(said, ERRANDS[act], draft.address(index)))
         puzzles = reverse("puzzles", query={"rules": draft.variant.slug})
         return redirect(puzzles if act == "puzzle" else "history")
-    return redirect(draft.address(index))
+    return redirect(draft.address(index) + ("" if draft.asks_task is None else "-task"))
 
 
 def _change(draft: Draft, act: str, index: int) -> None:
@@ -54,7 +53,7 @@ def _change(draft: Draft, act: str, index: int) -> None:
     elif act != "add" and draft.variant is None:
         draft.tell(index, NO_GAME)
     elif act == "deal" and task not in TASKS:
-        draft.tell(index, NO_TASK)
+        draft.asks_task = index
     elif act == "deal" and draft.variant:
         try:
             dealt = deal_for(task, draft.variant.rules, seed=uuid4().hex)

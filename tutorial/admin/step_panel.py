@@ -81,6 +81,8 @@ class StepPanel:
     @cached_property
     def form(self) -> StepForm:
         form = StepForm(prefix=f"steps-{self.index}", initial=self.typed)
+        if not self.typed["position"]:
+            form.fields["position"].widget.attrs["rows"] = 2
         if task := TASKS.get(self.typed["task"]):
             form.fields["ask"].widget.attrs["placeholder"] = task.question
             form.fields["hint"].widget.attrs["placeholder"] = task.hint
@@ -89,6 +91,10 @@ class StepPanel:
     @property
     def notice(self) -> str:
         return self.draft.notices.get(str(self.index), "")
+
+    @property
+    def asks_task(self) -> bool:
+        return self.draft.asks_task == self.index
 
     @property
     def has_earlier(self) -> bool:

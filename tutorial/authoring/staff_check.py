@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from play.engine import PitchError, Record, read_record, write_move
+from play.engine import PitchError, Record, write_move
 from tutorial.authoring.content_check import (
     answer_faults,
     color_faults,
@@ -11,7 +11,7 @@ from tutorial.authoring.content_check import (
 )
 from tutorial.authoring.giveaway_check import promise_faults, ways_to_crib
 from tutorial.authoring.task_needs import lacking
-from tutorial.course.staff_lessons import plain_step, set_task
+from tutorial.course.staff_lessons import plain_step, read_step_record, set_task
 from tutorial.exercises.base import ContentError, Exercise, Working
 from tutorial.exercises.kinds.play import Play
 from tutorial.exercises.kinds.select import Select
@@ -36,7 +36,7 @@ def misfit(task: str, record: Record) -> str:
 def worked_out(task: str, record: str) -> Working | str:
     """Works a step out, or says why it is refused. That may take seconds, unless it is saved."""
     try:
-        exercise = _set(task, read_record(record))
+        exercise = _set(task, read_step_record(record))
         same = StaffStep.objects.filter(task=task, record=record).first()
         exercise.working = dict(same.working) if same else exercise.work_out()
         _check_answers(task, exercise)

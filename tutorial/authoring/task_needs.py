@@ -32,6 +32,8 @@ def _scores(name: str, rules: Rules) -> Lack:
 def _is_won_in_play(name: str, rules: Rules) -> Lack:
     if any(point.name == name and point.to_holder for point in rules.points):
         return f"In this game {POINT_TITLES[name]} stays with its holder, so it cannot be taken."
+    if name == "joker1" and rules.jokers_look_alike:
+        return "In this game the jokers look alike."
     return _scores(name, rules)
 
 
@@ -90,6 +92,10 @@ RULES_NEEDS: dict[str, RulesNeed] = {
     "play jack": partial(_is_won_in_play, "J"),
     "play three": partial(_is_won_in_play, "3"),
     "play five": partial(_is_won_in_play, "5"),
+    "play off-jack": partial(_is_won_in_play, "offJ"),
+    "play big-joker": partial(_is_won_in_play, "joker1"),
+    "play ten": partial(_is_won_in_play, "10"),
+    "play off-five": partial(_is_won_in_play, "off5"),
     "play game": _has_game,
 }
 
@@ -102,10 +108,7 @@ def _cards(record: Record) -> Lack:
         return "This hand is over. The position must stop while South still has cards."
     if not view.cards:
         return "The position must give South's cards."
-    # Where only trumps are played, a plain card from the draw needs no name.
-    may_lack_some = record.one_side and table.trump and table.rules.follow == "trump_only"
-    held = table.cards_held(view.seat)
-    if len(view.cards) != held and not (may_lack_some and table.phase is not Phase.DISCARD):
+    if len(view.cards) != (held := table.cards_held(view.seat)):
         return f"South holds {held} cards here, and the position names {len(view.cards)}."
     return None
 
@@ -301,6 +304,10 @@ NEEDS: dict[str, tuple[Need, ...]] = {
     "play jack": _OPEN,
     "play three": _OPEN,
     "play five": _OPEN,
+    "play off-jack": _OPEN,
+    "play big-joker": _OPEN,
+    "play ten": _OPEN,
+    "play off-five": _OPEN,
     "play game": _OPEN,
     "play make": _OPEN,
     "play set": _OPEN,

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from play.engine import Record, Rules, read_record
+from play.engine import Phase, Record, Rules, read_record
+from play.engine.record.one_side import with_stand_ins
 from play.games.practice import Practice
 from play.models import Variant
 from play.table.board import PARTS
@@ -15,6 +16,19 @@ from tutorial.exercises.kinds import KINDS
 from tutorial.exercises.staff_tasks import TASKS
 from tutorial.exercises.steps import Step
 from tutorial.models import StaffLesson, StaffStep
+
+
+def read_step_record(text: str) -> Record:
+    """Reads a step's position. Where only trumps are played, an unnamed plain card gets a face."""
+    record = read_record(text)
+    side, table = record.one_side, record.table
+    if not (
+        side and table.rules.follow == "trump_only" and table.phase in (Phase.CALL, Phase.PLAY)
+    ):
+        return record
+    view = with_stand_ins(side.view)
+    held = tuple(view.cards if seat == view.seat else None for seat in range(table.rules.players))
+    return replace(record, held=held, one_side=replace(side, view=view))
 
 
 def set_task(task: str, record: Record) -> Exercise:
@@ -36,7 +50,7 @@ def in_own_words(step: Step, text: str, ask: str, hint: str, then: str) -> Step:
 
 
 def staff_step(row: StaffStep) -> Step:
-    exercise = set_task(row.task, read_record(row.record))
+    exercise = set_task(row.task, read_step_record(row.record))
     exercise.working = row.working
     step = replace(plain_step(row.task, exercise), id=str(row.pk))
     return in_own_words(step, row.text, row.ask, row.hint, row.then)

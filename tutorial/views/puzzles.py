@@ -169,6 +169,7 @@ def puzzle_page(request: HttpRequest, variant: Variant, puzzle_id: int) -> HttpR
     page["report"] = _in_stream(request, "report_puzzle", puzzle.id, _stream(request))
     seat = puzzle.exercise.view.seat
     page["for_a_lesson"] = for_a_lesson(request, lambda: (read_record(puzzle.position), seat))
+    page["task"] = f"play {puzzle.goal}" if puzzle.is_open else "best move"
     running = streak if streak and streak.waiting == puzzle.id else None
     return stage.render(request, "tutorial/puzzle.html", streak=running, **page)
 
