@@ -26,7 +26,7 @@ pytestmark = pytest.mark.django_db
 FEW_CARDS = 8
 """An open hand is solved only with so few left, as the oracle tries every line."""
 LONE_ACE = "Dealer: East\nSouth: AH 7H 9C 4C 8D 5S"
-SMEAR = "Rules: smear\nDealer: East\nSouth: AH KH 2H 9C 4C 8D 5S 6S 7S\nKitty: 3C 5D 6D 9S\n"
+SMEAR = "Rules: smear\nDealer: North\nSouth: AH KH 2H 9C 4C 8D 5S 6S 7S\n"
 SMEAR += "Bids: 2 pass pass pass\nTrump: hearts"
 
 
