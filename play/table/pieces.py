@@ -76,7 +76,8 @@ class Seat(NamedTuple):
     @property
     def did(self) -> str:
         """Says "passed" or "bid 3", once the bids have left the middle of the table."""
-        if not (self.bid and self.shows_bid):
+        would_say_passed_out = self.bid == "Pass" and self.note == "out"
+        if not (self.bid and self.shows_bid) or would_say_passed_out:
             return ""
         return "passed" if self.bid == "Pass" else f"bid {self.bid.lower()}"
 

@@ -65,6 +65,20 @@ def test_six_seats_fit_a_small_phone(open_page, slug):
 
 
 @pytest.mark.thorough
+def test_the_cards_and_the_answers_are_in_sight_on_a_short_phone(open_page):
+    page = open_page(viewport={"width": 360, "height": 560})
+    for address, last in {
+        "/learn/first-hand/?rules=ten-point": ".hand > *",
+        "/learn/bidding/1/?rules=ten-point": ".hand > *",
+        "/learn/the-draw/1/?rules=ten-point": ".controls button",
+        "/learn/made-or-set/1/?rules=ten-point": ".controls button",
+        "/learn/high-low-jack/1/?rules=cutthroat-5": ".controls button",
+    }.items():
+        page.goto(address)
+        expect(page.locator(last).last, address).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.thorough
 def test_in_large_text_the_verdict_and_next_are_both_in_sight(open_page):
     page = open_page("/learn/counting-points/2/", viewport=SMALL_PHONE)
     with text_size(page, *LARGE):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from django.apps import apps
 
-from play.engine import PRESETS, Phase, score
+from play.engine import PRESETS, Phase, Rules, score
 from play.engine.families import family_of
 from play.models import Player, Seat
 from play.playbook import playbook_for
@@ -15,6 +15,7 @@ from play.variants.links import write_key
 from tests.hands import ALL_RULES, CASES, SOME_RULES, random_rules
 from tests.pages import LEGAL_MOVE, press, soup, text, verdict
 from tests.sweeps import sweep
+from tests.tutorial.answering import give
 from tutorial.course.lessons import course, units
 from tutorial.course.progress import course_progress, next_lesson
 from tutorial.models import StepDone
@@ -132,6 +133,38 @@ def test_the_last_step_before_a_real_table_is_a_hand_like_real_cards(client, add
     seat = Seat.objects.get()
     assert (seat.has_real_cards, seat.game.is_practice) == (True, True)
     assert seat.game.rules == PRESETS["smear"].rules
+
+
+def test_the_checks_result_deals_a_coached_game_and_leads_to_the_page_for_tonight(client):
+    for number, (_, step) in enumerate(units()["first-game"].questions, 1):
+        page = soup(client.get(f"/checks/first-game/{number}/"))
+        give(client, page, step.exercise, step.exercise.solution())
+    page = soup(client.get("/checks/first-game/"))
+    assert page.select_one('main a[href^="/tonight/"]')
+    for form in page.select(".milestone form, #like-real-cards") * 2:  # each is tapped twice
+        client.post(form["action"], {each["name"]: each["value"] for each in form.select("input")})
+    dealt = [(seat.game.is_practice, seat.is_coached) for seat in Seat.objects.all()]
+    assert sorted(dealt) == [(False, True), (True, False)]
+
+
+def test_the_steps_say_only_what_is_so_in_a_house_game():
+    rules = Rules(players=5, sides="solo", jokers=2, trump_by="name", discard="choice", target=52)
+    lessons = course(rules)
+
+    def step(slug, step_id):
+        return next(each for each in lessons[slug].steps if each.id == step_id)
+
+    assert "below the jack of trumps" in step("extra-trumps", "joker-rank").text
+    assert step("the-draw", "keep").then == "You may never discard a trump."
+    assert "You had 51." in step("defending-past-21", "not-yet").text
+    order = step("extra-trumps", "order").exercise
+    trumps = filter(order.view.table.is_trump, order.view.cards)
+    assert {order.grade((card.code,)).verdict for card in trumps} == {"right", "wrong"}
+
+
+def test_each_card_that_scores_is_taught_with_its_worth():
+    taught = course(PRESETS["ten-point"].rules)["scoring-cards"].steps[0].text
+    assert "the little joker and the ten (1 point each), and the three (3 points)." in taught
 
 
 def test_a_finished_game_leads_to_the_page_for_tonight_and_the_score_pad(client):

@@ -99,16 +99,19 @@ def test_trumps_are_unmarked_until_the_hint_is_taken_or_the_answer_is_right(clie
     assert give(client, page, exercise, a_wrong_answer(exercise)).select(GOLD)
 
 
-def test_a_check_has_no_help_until_its_one_answer_is_in(client):
-    marks = f"{GOLD}, .barred, .calls [aria-disabled], .laid.best, .tally, .card-values"
+def test_a_check_has_no_help_until_its_one_answer_is_in_but_the_points_for_a_score(client):
+    marks = f"{GOLD}, .barred, .calls [aria-disabled], .laid.best, .card-values"
     slug, unit = next(iter(units(TEN_POINT).items()))
-    helped = 0
+    helped, with_points = 0, set()
     for number, (_, step) in enumerate(unit.questions, 1):
         page = soup(client.get(f"/checks/{slug}/{number}/?rules=ten-point"))
         assert not page.select(marks)
+        if page.select(".tally"):
+            with_points.add(step.ask)
         page = give(client, page, step.exercise, a_wrong_answer(step.exercise))
         helped += bool(page.select(marks))
     assert helped > len(unit.questions) / 2
+    assert with_points == {"What is our total after this hand?", "Is the game over?"}
 
 
 def test_the_learner_can_throw_the_off_jack_away_and_is_told(client):

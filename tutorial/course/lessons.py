@@ -83,9 +83,14 @@ class Lesson:
 
     @cached_property
     def checks(self) -> tuple[Step, ...]:
-        """Its questions in the unit's check. Each has deals of its own, and no help."""
-        questions = self._read("check", Samples(self.rules, self.slug))
-        return tuple(replace(question, help=Help.NONE) for question in questions)
+        """Its questions in the unit's check. Each has deals of its own, and no help.
+
+        One on the score keeps the row of points, or it would ask for every point in a hand at once.
+        """
+        return tuple(
+            replace(step, help=Help.POINTS if step.exercise.starts_from_points else Help.NONE)
+            for step in self._read("check", Samples(self.rules, self.slug))
+        )
 
     @cached_property
     def passages(self) -> tuple[Passage, ...]:

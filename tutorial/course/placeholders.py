@@ -35,6 +35,16 @@ def _ranks(rules: Rules) -> list[int]:
     return sorted({card.rank for card in rules.deck if not card.is_joker}, reverse=True)
 
 
+def _extras(rules: Rules) -> str:
+    names: dict[int, list[str]] = {}
+    for point in sorted(extra_points(rules), key=lambda point: point.value):
+        names.setdefault(point.value, []).append(point_name(rules, point))
+    return ", and ".join(
+        f"{listed(alike)} ({counted(value, 'point')}{' each' if alike[1:] else ''})"
+        for value, alike in names.items()
+    )
+
+
 def _rank_order(rules: Rules) -> str:
     names = [RANK_NAMES[rank] if rank > TEN else str(rank) for rank in _ranks(rules)]
     if len(names) <= 7:
@@ -160,9 +170,7 @@ OF_THE_RULES: dict[str, Placeholder[Rules]] = {
     "unnamed": Placeholder(
         "Those of High and Low that score", lambda rules: _titles(rules, "high", "low")
     ),
-    "extras": Placeholder(
-        "The extra points", lambda rules: with_worths(rules, extra_points(rules))
-    ),
+    "extras": Placeholder("The extra points, with what each scores", _extras),
     "extras_held": Placeholder(
         "A sentence on the extra points that score for their holder",
         lambda rules: who_scores(rules, extra_points(rules)).strip() or None,

@@ -94,6 +94,8 @@ class Exercise(ABC):
     hides: frozenset[str] = frozenset()
     """The parts of the table that are no help, but state the very fact that is asked for."""
     is_about_last_trick = is_about_piles = False
+    starts_from_points = False
+    """Whether it asks what follows from the points taken, so even a check says who has each."""
     is_move = False
     """Whether the answer is given by playing a card or bidding."""
     is_marking = False

@@ -3,7 +3,7 @@
 from play.engine import SeatView, score
 from play.engine.scoring import stake
 from play.wording.english import counted, sentence, signed
-from play.wording.outcomes import bid_is
+from play.wording.outcomes import bid_is, bidders_took
 from play.wording.sides import column_name, does
 from tutorial.exercises.sums import Sum
 
@@ -30,7 +30,8 @@ def new_total(view: SeatView, column: int) -> Sum:
         elif total == was + bid:
             slips[was + took] = f"Here a made {table.bid_name} scores {bid}, whatever is taken."
     else:
-        method = f"{does(name, 'are', 'is')} set, and must subtract {bid}"
+        taken = bidders_took(view, result, with_tricks=table.bid_name == "smudge")
+        method = f"{taken}. {does(name, 'are', 'is')} set, and must subtract {bid}"
         method += "." if total == was - bid else ", but a total stops at zero."
         slips = {
             max(total, 0): "A total can go below zero.",

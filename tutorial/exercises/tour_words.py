@@ -124,14 +124,16 @@ def _points_in(view: SeatView, trick: Trick) -> Iterator[str]:
     for side, cards in won.items():
         who = your_side(table.rules) if side == view.side else in_passing(side_name(view, side))
         scores, points = "score" if len(cards) > 1 else "scores", sum(cards.values())
-        yield f"{sentence(listed(cards))} {scores} {counted(points, 'point')} for {who}."
+        kept = "" if side == table.side_of(trick.winner) else ", even in a lost trick"
+        yield f"{sentence(listed(cards))} {scores} {counted(points, 'point')} for {who}{kept}."
 
 
 def _named(view: SeatView, card: Card, point: Point) -> str:
-    """Names a card that scores, with the reason where its face does not give it."""
+    """Names a card that scores, with the reason and the worth where its face does not give them."""
     is_off = not card.is_joker and card.suit is not view.table.trump
     role = ROLES.get(point.name, "a trump in this game" if is_off else "")
-    return f"the {card} ({role})" if role else f"the {card}"
+    notes = ", ".join(filter(None, (role, f"worth {point.value}" if point.value > 1 else "")))
+    return f"the {card} ({notes})" if notes else f"the {card}"
 
 
 def _result(view: SeatView) -> str:

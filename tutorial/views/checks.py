@@ -51,6 +51,7 @@ def check_page(request: HttpRequest, variant: Variant, unit: Unit) -> HttpRespon
         "offers_real_cards": slug == slugs[0],
         "variant": variant,
         "ticket": uuid4(),
+        "game_ticket": uuid4(),
         "next_unit": next_unit,
         "opening": next_unit and (first_to_do(progress, next_unit.lessons) or next_unit.lessons[0]),
     }

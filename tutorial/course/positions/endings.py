@@ -126,7 +126,7 @@ FINDERS: dict[str, Finder] = {
     "set-near-zero": early(set_by_one, _cannot_pay),
     "failed-slam": early(failed_slam, lambda hand: hand.table.rules.target // 2),
     "any-score": early(any_bid, _can_pay),
-    "we-defend-past-it": Finish("they", made, 1, -3, "nobody"),
+    "we-defend-in-vain": Finish("they", made, 0, -3, "nobody"),
     "we-defend-to-it": Finish("they", made, 0, -3, "we"),
     "we-bid-to-it": either(
         Finish("we", made, 0, -3, "we"), Finish("we", any_bid, -1, -1, "anyone")

@@ -212,6 +212,11 @@ def extra_trump_decides(view: SeatView) -> bool:
     return is_extra and len(_trumps(view, view.legal_cards)) > 1
 
 
+def extra_trumps_rank_decides(view: SeatView) -> bool:
+    """Whether one of the seat's trumps would lose as well, so that not just any trump will do."""
+    return extra_trump_decides(view) and not {*_trumps(view, view.legal_cards)} <= {*winners(view)}
+
+
 def has_no_joker(view: SeatView) -> bool:
     return any_trick(view) and not any(card.is_joker for card in latest(view).cards)
 
@@ -253,5 +258,7 @@ FINDERS: dict[str, Finder] = {
     "holds-the-other-five": at_a_turn(holds_the_other_five),
     "joker-meets-a-trump": after_a_trick(joker_meets_a_trump),
     "jokers-meet": after_a_trick(jokers_meet),
-    "extra-trump-decides": at_a_turn(extra_trump_decides),
+    "extra-trump-decides": either(
+        at_a_turn(extra_trumps_rank_decides), at_a_turn(extra_trump_decides)
+    ),
 }

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from play.coach.trick_reasons import certainty, doubt
 from play.engine import Award, Card, Record, SeatView, Unreadable, score
+from play.engine.options import COMPASS
 from play.engine.scoring import card_points, why_not_won
 from play.engine.winning import is_for_the_game, is_last_hand
 from play.facts import Facts
@@ -14,7 +15,7 @@ from play.table.tricks import piles_tell_all
 from play.wording import outcomes
 from play.wording.english import listed, sentence, signed
 from play.wording.points import point_title
-from play.wording.seats import seat_name
+from play.wording.seats import brief, seat_name
 from play.wording.sides import (
     column_name,
     columns_in_order,
@@ -236,6 +237,13 @@ class Button(NamedTuple):
     label: str
     is_refused: bool
 
+    @property
+    def initials(self) -> str:
+        """Shortens a seat's name as the table does, such as Northwest to NW. Others have none."""
+        return (
+            brief(self.label) if self.label in COMPASS and brief(self.label) != self.label else ""
+        )
+
 
 class Choose(Exercise):
     kind = "choose"
@@ -246,6 +254,8 @@ class Choose(Exercise):
         question, self.giveaways = look_up(TASKS, task)
         self.options = question(self.view)
         self.is_about_last_trick = task in ABOUT_THE_LAST_TRICK
+        self.is_about_piles = task == "game"
+        self.starts_from_points = task in ("made-or-set", "game-winner")
         self.hides = frozenset(STATED_BY.get(task, ()))
 
     def answers(self) -> Iterator[Answer]:

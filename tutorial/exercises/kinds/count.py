@@ -226,7 +226,7 @@ class Count(Exercise):
         add_up, self.giveaways = look_up(TASKS, task)
         self.sum = add_up(self.view)
         self.is_about_last_trick = task in ("trick-points", "trick-score")
-        self.is_total = task in ("our-total", "their-total")
+        self.is_total = self.starts_from_points = task in ("our-total", "their-total")
         self.is_about_piles = task == "pile-points"
 
     def answers(self) -> Iterator[Answer]:
