@@ -32,6 +32,7 @@ def deal(page, rules="classic", practice=False):
         page.get_by_label("One practice hand").check()
     page.get_by_role("button", name="Deal").click()
     page.locator(".board").wait_for()
+    page.wait_for_load_state()  # the board can be found before its stylesheets have come
 
 
 def overflow(page):

@@ -24,11 +24,13 @@ from django.test import Client
 
 from play.engine import Rules, read_records
 from play.games import chance
-from play.models import Pad, SavedGame, Seat, Variant
+from play.models import DealSet, Pad, SavedGame, Seat, Variant
 from play.variants.links import write_key
+from tests.engine.test_one_sided_records import DRAW
 from tests.hands import RECORD
 from tests.pages import LEGAL_MOVE, press, soup
 from tests.pitchsite.visits import PASSWORD, data_of, do_everything, sign_up
+from tests.play.deals import Entrant, make_set, meekly
 from tests.play.test_rule_pages import HOUSE
 from tests.tutorial.test_admin import ADD, GUARD
 from tests.tutorial.test_staff_lessons import STEP, write
@@ -52,7 +54,16 @@ def fill(client):
         press(guest, table, LEGAL_MOVE)
     pad = client.post("/pad/", {"name-0": "Ada", "name-1": "Bo"}).url
     client.post(pad, {"bidder": 1, "bid": 3, "high": 1, "low": 1, "game": 0})
-    client.post("/analyze/", {"record": RECORD}, follow=True)
+    client.post(f"{pad}totals/", {"points-0": 12, "points-1": -3})
+    client.post(f"{pad}adjust/", {"points-0": -2, "note": "Reneged"})
+    deal_set = make_set(client, title="Sunday's class")
+    Entrant(deal_set, "Ada", client).play(5, meekly)
+    Entrant(deal_set, "Cy", Client(SERVER_NAME="localhost")).play(5)
+    Entrant("/deals/daily/", client=client, rules="ten-point").play(1, meekly).send(move="deal")
+    while soup(client.get("/progress/")).select("[data-pending]"):
+        pass  # each load judges some hands
+    for record in (RECORD, DRAW):
+        client.post("/analyze/", {"record": record}, follow=True)
     client.post("/puzzles/1/report/", {"note": "Why not the king?"})
     client.post(f"/rules/{HOUSE}/send/", {"place": "Ely, MN"})
     User.objects.update(is_staff=True, is_superuser=True)
@@ -65,19 +76,24 @@ def fill(client):
 def pages():
     """Words on each that come from what was stored, and not from the page's own wording."""
     found = {
-        f"{game.get_absolute_url()}sheet/": game.variant_name for game in SavedGame.objects.all()
+        f"{game.get_absolute_url()}sheet/": game.variant_name
+        for game in SavedGame.objects.filter(seats__player__user__isnull=False)
     }
     found |= {hand.get_absolute_url(): str(hand.id) for hand in HandReview.objects.all()}
     for puzzle in (StaffPuzzle.objects.get(), Mistake.objects.first()):
         found[puzzle.get_absolute_url()] = 'name="move"'
+    pad = Pad.objects.latest("created").get_absolute_url()
+    practice = SavedGame.objects.filter(is_practice=True).earliest("created")
     return found | {
-        Pad.objects.latest("created").get_absolute_url(): "Bo bid 3",
+        pad: "Bo bid 3",
+        f"{pad}csv/": "Reneged",
+        DealSet.objects.get(title="Sunday's class").get_absolute_url(): "Cy",
         f"{SavedGame.objects.get(is_shared=True).get_absolute_url()}seats/": "Bo",
         StaffLesson.objects.get().get_absolute_url(): "Look.",
         f"/rules/{NAMED}/": "Ely",
         "/rules/smear/": "Smear at our club",
         f"/rules/{HOUSE}/": HOUSE,
-        "/history/": SavedGame.objects.filter(is_practice=True).get().get_absolute_url(),
+        "/history/": practice.get_absolute_url(),
         "/progress/": "/progress/review/",
         "/admin/play/rulesreport/": "Ely, MN",
         "/admin/tutorial/puzzlereport/": "Why not the king?",
