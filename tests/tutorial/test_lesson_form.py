@@ -50,8 +50,8 @@ def assert_kept(page):
 def test_a_position_is_tapped_in_and_the_tasks_that_fit_it_are_offered(teacher, typed):
     page = do(teacher, soup(teacher.get(ADD)), "tap 0", **typed)
     assert not page.select("#use")
-    taps = "8H 3H AC 9C KD 6D 2 pass pass pass AH 5H 6H 8H AS 7S KS"
-    for tap in taps.split():
+    page = press(teacher, page, "#tap-8H", tap="8H 3H AC 9C KD 6D 2 pass pass pass AH 5H 6H 8H")
+    for tap in ("AS", "7S", "KS"):
         page = press(teacher, page, f"#tap-{tap}")
     assert "Take this trick." in text(page.select_one(".askable"))
     assert_kept(soup(teacher.get(ADD)))  # as after Back
@@ -96,6 +96,7 @@ def test_a_puzzle_goes_to_the_step_that_is_waiting_for_it(client, teacher, typed
     assert not page.select(".errors")
 
 
+@pytest.mark.thorough
 def test_a_position_from_another_game_is_refused_and_nothing_is_lost(teacher, typed):
     do(teacher, soup(teacher.get(ADD)), "puzzle 0", **typed, **{"steps-0-position": TRUMP_IT})
     puzzle = teacher.get("/puzzles/next/?rules=ten-point", follow=True)
@@ -108,6 +109,7 @@ def test_a_position_from_another_game_is_refused_and_nothing_is_lost(teacher, ty
 ONE_SIDED = "Dealer: East\nSouth: 8H 3H AC 9C KD 6D\nBids: 2 pass pass pass\nPlay: 8H AH 5H 6H"
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("record", [RECORD, ONE_SIDED])
 def test_a_reviewed_move_starts_a_lesson_with_its_player_at_south(teacher, record):
     address = teacher.post("/analyze/", {"record": record}).url
@@ -118,6 +120,7 @@ def test_a_reviewed_move_starts_a_lesson_with_its_player_at_south(teacher, recor
     assert "choose bidder" in offered(page)
 
 
+@pytest.mark.thorough
 def test_a_finished_hand_is_added_to_the_lesson_that_is_chosen(teacher, ely):
     write(teacher, ely, STEP)
     lesson, address = StaffLesson.objects.get(), teacher.post("/analyze/", {"record": RECORD}).url
@@ -180,6 +183,7 @@ def test_taps_that_make_no_position_say_why(teacher):
     assert not page.select("#use")
 
 
+@pytest.mark.thorough
 def test_the_coach_judges_a_tapped_hand_whose_plain_draws_have_no_names(client, teacher):
     variant = Variant.objects.get(slug="ten-point")
     page = do(teacher, soup(teacher.get(ADD)), "tap 0", variant=variant.pk, title="Threes")

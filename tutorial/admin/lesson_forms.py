@@ -44,6 +44,8 @@ def read_position(rules: Rules, typed: str) -> tuple[str, Record]:
     """Reads a step's position under its lesson's rules. Returns the text to store, and the hand."""
     if len(typed) > LONGEST_POSITION:
         raise ContentError(f"A position has at most {LONGEST_POSITION:,} characters.")
+    if NUL in typed:  # the record's reader would pass over it, but PostgreSQL would not
+        raise ContentError("Null characters are not allowed.")
     text = under(rules, as_stored(typed))
     return text, read_step_record(text)
 
