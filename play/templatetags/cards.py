@@ -16,6 +16,9 @@ from play.table.pieces import Face
 
 register = template.Library()
 CARD_IN_TEXT = re.compile(r"\b(?:10|[2-9JQKA])[♠♥♣♦]")
+PUNCTUATED_CARD = re.compile(
+    rf"(?P<before>\(?)(?P<card>{CARD_IN_TEXT.pattern})(?P<after>[.,:;?!)]*)"
+)
 
 
 def _draw(piece: NamedTuple, template_name: str) -> SafeString:
@@ -65,7 +68,15 @@ def pip(suit: Suit) -> SafeString:
 def with_cards(text: str) -> SafeString:
     """Draws each card that the text names, such as K♥."""
     escaped = conditional_escape(text)
-    return mark_safe(CARD_IN_TEXT.sub(lambda found: chip(_card_named(found[0])), escaped))
+    return mark_safe(PUNCTUATED_CARD.sub(_in_a_sentence, escaped))
+
+
+def _in_a_sentence(found: re.Match[str]) -> str:
+    """Draws a card, and keeps its punctuation on the same line."""
+    drawing = chip(_card_named(found["card"]))
+    if not (found["before"] or found["after"]):
+        return drawing
+    return f'<span class="punctuated">{found["before"]}{drawing}{found["after"]}</span>'
 
 
 @register.simple_tag

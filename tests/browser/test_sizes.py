@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from play.engine import PRESETS
+from play.templatetags.cards import with_cards
 from tests.browser.actions import (
     DOUBLE,
     LARGE,
@@ -98,3 +99,17 @@ def test_a_study_shows_the_players_own_cards(open_page):
     page.goto(f"/puzzles/{puzzle.id}/study/")
     expect(page.locator(".hand .card").last).to_be_in_viewport(ratio=1)
     check_layout(page)
+
+
+def test_no_line_begins_with_the_stop_after_a_card(open_page):
+    page = open_page("/about/")
+    page.locator(".lede").evaluate("(p, words) => p.innerHTML = words", with_cards("Play the A♠."))
+    gaps = page.locator(".lede").evaluate(
+        """p => Array.from({length: 120}, (_, step) => {
+            p.style.width = `${40 + step}px`;
+            const chip = p.querySelector(".chip"), stop = new Range();
+            stop.selectNode(chip.nextSibling);
+            return stop.getBoundingClientRect().left - chip.getBoundingClientRect().right;
+        })"""
+    )
+    assert min(gaps) > -1
