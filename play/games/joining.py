@@ -14,6 +14,10 @@ from play.models import SavedGame, Seat
 from play.wording.english import counted
 
 FULL = "This table is full."
+NAME_IN_USE = (
+    "There is already a {name} at this table. If that is you, open the table in the browser "
+    "where you sat down, and tap Seats and then “Move my seat”. If not, add an initial."
+)
 WITHDRAWN = "The host has withdrawn this link, or part of it is missing. Ask for a new one."
 HAS_SEEN = "You have seen another seat's cards in this hand. You can sit down once it is over."
 SPENT = "This link has been used, or has run out. Make a new one on the table's Seats page."
@@ -80,7 +84,7 @@ def sit_down(
             raise PitchError(WITHDRAWN)
         seat = seat_on_offer(now, player_id, name)
         if any(other != seat and other.name.casefold() == name.casefold() for other in now.people):
-            raise PitchError(f"There is already a {name} at this table. Add an initial.")
+            raise PitchError(NAME_IN_USE.format(name=name))
         here = {"presence": Seat.Presence.HERE, "since": timezone.now()}
         _take(seat, earlier, player_id=player_id, name=name, is_coached=is_coached, **here)
 

@@ -55,6 +55,7 @@ def test_a_guest_needs_only_a_name():
         ("  ", "Type a name"),
         ("x" * 25, "at most 24"),
         ("ANN", "already a ANN"),
+        ("Ann", "If that is you, open the table in the browser where you sat down"),
         ("west", "uses “west” for something else"),
         ("Bo\x00", "cannot be shown"),
     ],
