@@ -11,7 +11,7 @@ from play.games.choosing_seats import needs_asking
 from play.games.joining import has_handover
 from play.models import SavedGame, Seat
 from play.wording.english import listed
-from play.wording.seats import NamedView, brief
+from play.wording.seats import NamedView
 
 
 class Place(NamedTuple):
@@ -118,14 +118,14 @@ class People:
         """Says how the reader is seated, while that can still be changed."""
         rules, own = self._saved.rules, self.own
         if own.wants is not None:
-            return f"You asked {brief(self._names[own.wants])} to swap."
+            return f"You asked {self._names[own.wants]} to swap."
         left, *others = rules.seats_from(own.number)[1:]
         partners = [n for n in others if rules.column_of(n) == rules.column_of(own.number)]
         if len(partners) != 1:
-            return f"{brief(self._names[left])} is on your left."
+            return f"{self._names[left]} is on your left."
         partner = self._seats[partners[0]]
         if partner and not partner.is_empty:
-            return f"Your partner is {brief(str(partner))}."
+            return f"Your partner is {partner}."
         return f"Your partner is {'yet to come' if partner else 'a bot'}."
 
     @property
@@ -141,6 +141,7 @@ class People:
             "you": seat == self.own,
             "your partner": is_ours and seat != self.own,
             "on your left": number == rules.left_of(self.own.number) and rules.players > 2,
+            "on your right": rules.left_of(number) == self.own.number and rules.players > 2,
             "a bot": seat is None,
             "the host": seat and seat.is_host,
             "empty": seat and seat.is_empty,

@@ -14,7 +14,7 @@ from play.table.tally import Standing, tally
 from play.wording.english import signed
 from play.wording.moves import contract
 from play.wording.outcomes import how_far
-from play.wording.seats import brief, seat_does, seat_name
+from play.wording.seats import brief, on_a_plate, seat_does, seat_name
 from play.wording.sides import columns_in_order
 
 PARTS = frozenset({"score", "bids", "bidder", "trump", "winning", "tally", "last_trick", "sides"})
@@ -32,6 +32,8 @@ PLACES = {
 }
 BAR_TOTALS = 3
 """More totals than this go on the players' name plates."""
+WITH_WIDE_PLATES = 5
+"""More players than this have narrower name plates."""
 AT_A_SQUARE = 4
 """More players sit in a ring, which has no room for the backs of their cards."""
 MOST_BACKS = 9
@@ -152,7 +154,7 @@ class Board:
         has_backs = is_other and not self.open_hands and table.rules.players <= AT_A_SQUARE
         return Seat(
             name=name,
-            brief_name=brief(name),
+            brief_name=on_a_plate(name) if table.rules.players <= WITH_WIDE_PLATES else brief(name),
             place=self.place(seat),
             total=self.total(seat) if has_own_total and is_other else "",
             note=self._note(seat),

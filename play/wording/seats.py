@@ -10,6 +10,7 @@ from play.engine.options import COMPASS
 RESERVED = {word.casefold() for word in (*COMPASS, "You", "Us", "We", "Them", "They", "Nobody")}
 COMPASS_WORD = re.compile(rf"\b({'|'.join(COMPASS)})\b")
 ROOM_FOR_A_NAME = 8
+ROOM_ON_A_PLATE = 11
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,11 @@ def brief(name: str) -> str:
         return initials(name)
     # The end is what tells Christina from Christine, and Robert B from Robert C.
     return f"{name[: ROOM_FOR_A_NAME - 2].rstrip()}…{name[-1]}"
+
+
+def on_a_plate(name: str) -> str:
+    """Shortens a name for a wide name plate, which has room for the whole of Christopher."""
+    return name if len(name) <= ROOM_ON_A_PLATE and name not in COMPASS else brief(name)
 
 
 def seat_does(view: SeatView, seat: int, verb: str) -> str:

@@ -50,6 +50,14 @@ def test_rivals_have_partners_of_one_level():
     assert "Your partner is a bot." in text(party.look(party.host))
 
 
+def test_an_ordinary_long_name_is_shown_whole():
+    party = Party()
+    Seat.objects.filter(pk=party.seat_of(party.host).pk).update(name="Christopher")
+    page = party.look(party.people[1])
+    assert "Your partner is Christopher." in text(page)
+    assert "Christopher" in map(text, page.select(".plate .name"))
+
+
 def test_two_people_swap_only_if_both_want_to():
     party = Party(3)
     _, bo, cy, _ = party.people
