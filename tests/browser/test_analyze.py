@@ -71,6 +71,19 @@ def test_a_ten_point_hand_is_tapped_in_with_one_scroll_and_outlasts_a_lost_signa
     expect(page.locator("#assumptions")).to_contain_text("North drew")
 
 
+@pytest.mark.thorough
+def test_taps_that_come_before_the_answer_count_once_and_in_order(open_page):
+    page = open_page("/analyze/")
+    held = []
+    page.route("**/analyze/?*", lambda route: held.append(route), times=1)
+    for card in ["AH", "AH", "KH", "KH", *SIX[2:]]:
+        page.locator(f"#tap-{card}").click()
+    held[0].continue_()
+    expect(page.locator(".asking")).to_contain_text("What did West bid?")
+    expect(page.locator("[name=taps]")).to_have_value(" ".join(SIX))
+    expect(page.locator(".asking")).to_be_in_viewport()
+
+
 def analyze(page, record):
     page.get_by_label("Hand record").fill(record)
     with page.expect_navigation():

@@ -151,6 +151,27 @@ def test_a_hand_opens_at_analyze_from_the_bidders_seat(client):
     assert (table.dealer, table.scores, table.bidder, table.bid) == (0, (0, 4), 2, 3)
 
 
+@pytest.mark.parametrize(
+    ("label", "dealer", "scores", "bidder"),
+    [
+        ("I sat on the bidder's left", 3, (4, 0), 1),
+        ("I sat across from the bidder", 2, (0, 4), 0),
+        ("I sat on the bidder's right", 1, (4, 0), 3),
+    ],
+)
+def test_someone_who_was_not_the_bidder_can_ask_the_coach(client, label, dealer, scores, bidder):
+    pad = start(client)
+    add(client, pad, **ALL_FOUR)
+    add(client, pad, bidder=3, bid=3, high=1, low=1, game=1)
+    link = soup(Client().get(pad)).select(".score-sheet a")[1]["href"]
+    bidders = soup(client.get(link, follow=True))
+    page = soup(client.get(bidders.find("a", string=label)["href"]))
+    table = read_record(f"{page.textarea.text}AS KS QS 2S 3H 4H").table
+    assert (table.dealer, table.scores, table.bidder, table.bid) == (dealer, scores, bidder, 3)
+    back = soup(client.get(page.find("a", string="I was the bidder")["href"]))
+    assert back.textarea.text == bidders.textarea.text
+
+
 def test_the_coach_takes_a_hand_with_a_draw_from_the_pad(client):
     pad = start(client, rules="draw")
     add(client, pad, bidder=3, bid=3, high=1, low=1, game=1)

@@ -111,3 +111,25 @@ def test_the_verdicts_on_south_are_those_of_the_whole_record(slug):
     whole = [note for note in review(turns_of(Record.of(hand))) if note.seat == 2]
     assert whole
     assert list(review(turns_of(record))) == whole
+
+
+@pytest.mark.django_db
+def test_a_refused_hand_that_was_tapped_says_so_and_leads_back(client):
+    taps = TEN_POINT_TAPS.replace("drew-2 unsure", "drew-2 drew-1")
+    page = press(client, opened(client, "ten-point", "South", taps), "[name=review]")
+    back = soup(client.get(page.find("a", string="go back to your taps")["href"]))
+    assert back.select_one("[name=taps]")["value"] == taps
+    pasted = press(client, page, ".questions .primary", record="AH KH")
+    assert pasted.select("#fault")
+    assert not pasted.find("a", string="go back to your taps")
+
+
+@pytest.mark.django_db
+def test_a_dealt_card_that_is_tapped_moves_no_other(client):
+    def places(taps):
+        page = opened(client, "ten-point", "South", taps)
+        return [place.get("value") for place in page.select(".deck > *")]
+
+    taken = ["AS", "9H", "joker1"]
+    assert len(places("")) == 54
+    assert places(" ".join(taken)) == [None if card in taken else card for card in places("")]

@@ -16,6 +16,7 @@ from play.variants.lookup import offered
 from play.web.fields import WholeNumberField
 from play.wording.seats import seat_name
 from play.wording.sides import columns_in_order
+from tutorial.reviews.pad_auction import PadAuction
 from tutorial.reviews.tapped_hand import TappedHand
 
 MOST_TAPS = 150
@@ -114,6 +115,10 @@ class TappingForm(forms.Form):
     @property
     def waiting_bids(self) -> str:
         return "" if self.hand.is_dealt else self.cleaned_data.get("bids", "")
+
+    @property
+    def pad_auction(self) -> PadAuction | None:
+        return PadAuction.read(self.variant.slug, self.hand.view, self.waiting_bids)
 
     @property
     def draft(self) -> str:

@@ -130,8 +130,17 @@ class TappedHand:
         return [column for column, seat in enumerate(self.seats) if seat not in done]
 
     @property
-    def card_rows(self) -> list[list[Face]]:
-        """Lays out the cards on offer, with a row for each suit if they are too many for one."""
+    def card_rows(self) -> list[list[Face | None]]:
+        """Lays out the cards on offer, with a row for each suit if they are too many for one.
+
+        Until the hand is dealt, a card that is taken leaves a gap, so none moves under a finger.
+        """
+        if not self.is_dealt:
+            suits = groupby(self.view.table.rules.deck, lambda card: card.suit)
+            return [
+                [None if card in self.dealt else self.board.face(card) for card in row]
+                for _, row in suits
+            ]
         cards = [move for move in self.offers if isinstance(move, Card)]
         if len(cards) <= ROW_OF_CARDS or all(map(self.view.table.is_trump, cards)):
             return [list(self.board.sort(cards))] if cards else []
