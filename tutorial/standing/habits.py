@@ -10,6 +10,9 @@ from play.playbook import Line, playbook_for
 from play.wording.english import counted
 from tutorial.course.playbook_sheet import HEADINGS
 
+CATCH_ALLS = ("Otherwise", "If no line has given you a card")
+"""The conditions that make sense only under the lines before them."""
+
 
 class Stage(StrEnum):
     BIDDING = "bidding"
@@ -114,12 +117,12 @@ def habit_named(name: str, rules: Rules) -> Habit | None:
     if line is None:
         return BEFORE_THE_PLAY.get(name)
     deed = f"You went against the playbook's “{line.name}” {{times}}."
-    return Habit(line.name, deed, _in_a_sentence(line), (line.id,))
+    return Habit(f"Not following “{line.name}”", deed, _in_a_sentence(line), (line.id,))
 
 
 def _in_a_sentence(line: Line) -> str:
     """Words a line so that it can be read apart from its page."""
-    when = "If no earlier line fits" if line.when == "Otherwise" else line.when
+    when = "If nothing else in the playbook applies" if line.when in CATCH_ALLS else line.when
     if line.rule.part == "otherwise":
         return f"{when}, {line.play}."
     return f"{HEADINGS[line.rule.part]}: {when[0].lower()}{when[1:]}, {line.play}."

@@ -116,6 +116,7 @@ def test_every_habit_has_words(preset):
         habit = habit_named(name, rules)
         assert "9 " in habit.done(9)
         assert habit.advice.endswith(".")
+        assert not {"line", "earlier"} & {*habit.advice.split()}  # it is read apart from the page
 
 
 @pytest.mark.django_db
@@ -131,7 +132,8 @@ def test_leaks_come_costliest_first_and_their_links_open(client):
     assert (
         passing.sentence == "You passed 9 hands that were worth a bid. That costs you 0.4 a hand."
     )
-    assert (passing.stage, cards.stage, cards.title) == ("bidding", "declaring", line.name)
+    assert (passing.stage, cards.stage) == ("bidding", "declaring")
+    assert cards.title == f"Not following “{line.name}”"
     assert [part.cost for part in standing.stages] == pytest.approx([0.4, 0, 0.18, 0.6])
     assert passing.example == f"/play/{worst.pk}/review/?hand=1&at=1"
     assert client.get(passing.example).url.endswith("/?at=1")
