@@ -256,6 +256,44 @@ def test_what_is_withdrawn_is_left_out(client, player):
     assert labels(page)[0] == "Skipped"
 
 
+def add_ungradable_mistake(player, monkeypatch):
+    """Adds the longest overdue mistake, which the grader refuses when it is first opened."""
+    monkeypatch.setattr("tutorial.exercises.standards.MOST_WORK", 0)
+    due = NOON - timedelta(days=9)
+    Mistake.objects.create(player_id=player, due=due, position=PUZZLES[0].position, key="close")
+
+
+def test_a_mistake_that_cannot_be_graded_gives_way_to_the_next(client, player, monkeypatch):
+    make_due(player, "count-game", "trick-winner", "bid-or-pass", "how-high")
+    add_ungradable_mistake(player, monkeypatch)
+    client.post("/today/")
+    spare = add_mistake(player)
+    page = start(client)
+    assert (text(page.h1), page.select(".messages li")) == ("From your game", [])
+    assert sitting_of(player).tasks[0].name == str(spare.key)
+    give_up(client, page)
+    sitting = sitting_of(player)
+    assert (sitting.place, sitting.tasks[0].is_skipped) == (1, False)
+
+
+def test_a_mistake_that_cannot_be_graded_is_not_called_withdrawn(client, player, monkeypatch):
+    add_ungradable_mistake(player, monkeypatch)
+    assert text(start(client).select_one(".messages")).startswith("We could not grade a position")
+
+
+def test_the_card_reading_drill_is_asked_when_it_is_due(client, player):
+    make_due(player, "read-the-cards")
+    page = start(client)
+    assert text(page.h1) == "Read the cards"
+    asked = press(client, page, '[name="do"][value="play"]')
+    assert asked.select_one("form.exercise")["action"] == page.address
+    option = asked.select_one('button[name="answer"]')
+    client.post(page.address, {"answer": option["value"] if option else "5", "level": "1"})
+    skill = Skill.objects.get(name="read-the-cards")
+    assert (skill.tried, skill.due > NOON) == (1, True)
+    assert labels(give_up(client, asked))[0] == "Done"
+
+
 def test_a_withdrawn_puzzle_is_left_out_and_rates_nothing(client, player, monkeypatch):
     fields = {"record": PUZZLES[0].position, "working": PUZZLES[0].working, "estimate": 900}
     staffs = StaffPuzzle.objects.create(is_published=True, themes=["name-trump"], **fields)

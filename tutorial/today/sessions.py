@@ -13,7 +13,7 @@ from play.models import Player, SavedGame, Variant
 from play.variants.lookup import house_variant, marked_variants
 from tutorial.models import DailySession
 from tutorial.today.planning import Plan, plan_for
-from tutorial.today.tasks import Kind, Part
+from tutorial.today.tasks import Kind, Part, Task
 
 PAST_MIDNIGHT = timedelta(hours=3)
 """An unfinished session outlasts its day until it has been left for this long."""
@@ -116,6 +116,10 @@ class Sitting:
     def set_puzzle(self, place: int, number: int) -> bool:
         self.tasks[place].number = number
         return self._save()
+
+    def set_mistake(self, task: Task, key: str) -> None:
+        task.name = key
+        self._save()
 
     def set_hand(self, game: SavedGame) -> None:
         self._save(game=game)

@@ -17,7 +17,7 @@ from play.web.rules_links import link
 from tutorial.course.drills import DRILLS
 from tutorial.course.progress import lesson_progress
 from tutorial.puzzles.picking import find_puzzle
-from tutorial.reviews.mistakes import as_puzzle, mistakes_of
+from tutorial.reviews.mistakes import as_puzzle, due_mistakes, mistakes_of
 from tutorial.today.sessions import Sitting
 from tutorial.today.tasks import Kind, Task
 from tutorial.views.drills import drill_stage, variant_of_miss
@@ -28,6 +28,9 @@ from tutorial.views.stage import Stage, dots
 from tutorial.views.today import find_lesson, next_address, with_sitting
 
 WITHDRAWN = "Something in today's practice has been withdrawn, so we have left it out."
+UNGRADED = "We could not grade a position from your games fairly, so we have left it out."
+MOST_STAND_INS = 2
+"""Grading is slow, so a request tries only this many mistakes in place of one."""
 
 
 class Asked(NamedTuple):
@@ -55,7 +58,7 @@ def task_page(request: HttpRequest, sitting: Sitting, number: int) -> HttpRespon
 
     stop, asked = sitting.stop_at(place), ASKERS[task.kind](request, sitting, task)
     if not asked:
-        messages.info(request, WITHDRAWN)
+        messages.info(request, UNGRADED if task.kind == Kind.MISTAKE else WITHDRAWN)
         _leave_out(sitting, place)
         return go_to(request, _after(sitting, stop.end, sitting.place))
     if asked.is_behind and place == sitting.place and request.method != "POST":
@@ -93,11 +96,19 @@ def _leave_out(sitting: Sitting, place: int) -> None:
 
 
 def _mistake(request: HttpRequest, sitting: Sitting, task: Task) -> Asked | None:
-    mistake = mistakes_of(sitting.row.player_id).filter(key=task.name).first()
-    if not (mistake and (puzzle := as_puzzle(mistake))):
-        return None
-    stage = mistake_stage(request, sitting.variant, mistake, puzzle)
-    return Asked("From your game", stage, is_behind=mistake.due is None)
+    """Asks a mistake. One that turns out too close to grade gives way to the next that is due."""
+    player = sitting.row.player_id
+    mistakes = [*mistakes_of(player).filter(key=task.name)]
+    if request.method != "POST":  # an answer belongs to the position that was shown
+        planned = [each.name for each in sitting.tasks]
+        mistakes += due_mistakes(player).exclude(key__in=planned)[:MOST_STAND_INS]
+    for mistake in mistakes:
+        if puzzle := as_puzzle(mistake):
+            if mistake.key != task.name:
+                sitting.set_mistake(task, mistake.key)
+            stage = mistake_stage(request, sitting.variant, mistake, puzzle)
+            return Asked("From your game", stage, is_behind=mistake.due is None)
+    return None
 
 
 def _puzzle(request: HttpRequest, sitting: Sitting, task: Task) -> Asked | None:
