@@ -119,7 +119,7 @@ class Summary:
         counts, sides = self.result.card_points, sides_in_order(self.view)
         if len(sides) > 3:  # only the two that settle it
             sides = {side: sides[side] for side in sorted(sides, key=lambda s: -counts[s])[:2]}
-        return ", ".join(f"{brief(name)} {counts[side]}" for side, name in sides.items())
+        return ", ".join(f"{brief(name)}\N{NBSP}{counts[side]}" for side, name in sides.items())
 
     @property
     def totals(self) -> list[Total]:
