@@ -282,7 +282,9 @@ def test_the_table_of_results_and_the_comparison_from_five_players(client):
     ann = finished_without_play(deal_set, name, 2)
     Entrant(deal_set, "Bo")
     add_finishers(deal_set, [5, 2, -1])
-    assert not ann.read(address).select("[data-field]")
+    early = ann.read(address)
+    assert not early.select("[data-field]")
+    assert "you will see how you compare" not in text(early.main)  # the table already shows it
     add_finishers(deal_set, [-4])
     page = ann.read(address)
     assert text(page.select_one("[data-field]")) == (
