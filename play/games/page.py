@@ -188,6 +188,10 @@ class GamePage:
         return game_links().origin(self.saved)
 
     @property
+    def progress_address(self) -> str:
+        return game_links().progress(self.saved.rules)
+
+    @property
     def review_address(self) -> str:
         return game_links().review(self.saved, None if self._is_won else len(self.saved.hands))
 

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from play.games import starting
+from play.games.first_game import adopt_if_first
 from play.games.forms import DailyForm, NewSetForm, StartSetForm
 from play.games.sets import making, results
 from play.games.sets.comparison import Comparison
@@ -41,6 +42,7 @@ def daily(request: HttpRequest, variant: Variant) -> HttpResponse:
             return redirect(starting.resume(begun))
         limits.spend(request, limits.GAMES)
         player = ensure_player_id(request)
+        adopt_if_first(player, variant)
         return _start(request, making.daily_set(today, variant), player)
     deal_set = making.find_daily(today, variant.rules)
     seat = own_try(deal_set, player)

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from play.engine import PitchError, Rules
 from play.games import coach_help, hosting, moving, starting
 from play.games.company import Company
+from play.games.first_game import adopt_if_first
 from play.games.forms import NewGameForm
 from play.games.news import from_the_deal, page_since
 from play.games.page import GamePage
@@ -51,6 +52,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         limits.spend(request, limits.GAMES)
         player, variant = ensure_player_id(request), form.cleaned_data["rules"]
+        adopt_if_first(player, variant)
         game_id, practice = form.game_id(player), form.practice()
         return redirect(starting.start(game_id, player, variant, practice, **form.settings()))
     try:

@@ -60,6 +60,12 @@ class GameLinks(Protocol):
     def onward(self, saved: "SavedGame") -> Link | None:
         """Links to what follows a practice hand, if it was dealt as part of something longer."""
 
+    def progress(self, rules: Rules) -> str:
+        """Gives the address of the player's progress in games like this one."""
+
+    def has_begun(self, player_id: int) -> bool:
+        """Whether the player has done a step of any lesson, or answered a check."""
+
     def guide(self, rules: Rules) -> str:
         """Gives the address of the bidding guide for these rules."""
 

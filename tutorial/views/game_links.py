@@ -3,12 +3,13 @@
 from django.urls import reverse
 
 from play.engine import Rules, Table
+from play.engine.families import family_of
 from play.models import SavedGame, Seat, Variant
 from play.variants.links import key_for
 from play.web.links import ClubList, Costs, Link
 from tutorial.course.lessons import CLASSIC, course
 from tutorial.course.theme_lessons import lesson_link, lesson_on
-from tutorial.models import DailySession
+from tutorial.models import CheckAnswer, DailySession, StepDone
 from tutorial.standing.judging import costs_in, judge_game
 from tutorial.views import club
 
@@ -55,6 +56,14 @@ def lesson(theme: str, rules: Rules) -> str:
 def onward(saved: SavedGame) -> Link | None:
     session = DailySession.objects.filter(game=saved).first() if saved.is_practice else None
     return Link("Finish", session.get_absolute_url()) if session else None
+
+
+def progress(rules: Rules) -> str:
+    return reverse("progress", query={"family": family_of(rules).value})
+
+
+def has_begun(player_id: int) -> bool:
+    return any(each.objects.filter(player=player_id).exists() for each in (StepDone, CheckAnswer))
 
 
 def guide(rules: Rules) -> str:

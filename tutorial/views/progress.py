@@ -51,6 +51,10 @@ class Due(NamedTuple):
 @with_rules
 def progress_page(request: HttpRequest, variant: Variant) -> HttpResponse:
     player, family = player_id(request), family_of(variant.rules)
+    # A table names its family alone, so that the player's own game is shown if it is one of them.
+    played = next((each for each in Family if each == request.GET.get("family")), family)
+    if played != family:
+        return redirect(link(request, "progress", rules=MODELS[played]))
     judge_pending(player, family)
     standing, skills = standing_of(player, variant.rules), list(skills_of(player))
     context = {
