@@ -95,7 +95,7 @@ def test_a_page_links_the_home_of_each_class_that_it_uses():
 
 def test_each_class_with_a_home_is_used():
     used = classes_in("".join(TEMPLATES.values()))
-    given_another_way = {"at-table", "pip", "seat-choice", "term", *"SHCDX"}
+    given_another_way = {"at-table", "pip", "punctuated", "seat-choice", "term", *"SHCDX"}
     assert set(homes()) - used == given_another_way
 
 
