@@ -22,8 +22,22 @@ def pytest_collection_modifyitems(config, items):
     if not (IS_THOROUGH or config.option.markexpr or config.option.keyword):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("thorough")])
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
-    for item in items:
-        uses = set(item.fixturenames)
-        is_served = {"port", "data_dir"} <= uses and "sqlite_dir" not in uses
-        if is_served or item.get_closest_marker("django_db"):
+    swept = set()
+    for item in filter(is_worth_running_on_postgresql, items):
+        if not (is_a_sweep(item) and item.function in swept):
             item.add_marker("database")
+        swept.add(item.function)
+
+
+def is_worth_running_on_postgresql(item):
+    """Of the slow tests, only the site's own turn on the database: races, deletions and backups."""
+    uses = set(item.fixturenames)
+    is_served = {"port", "data_dir"} <= uses and "sqlite_dir" not in uses
+    if not (is_served or item.get_closest_marker("django_db")):
+        return False
+    return item.path.parent.name == "pitchsite" or not item.get_closest_marker("thorough")
+
+
+def is_a_sweep(item):
+    """Whether its cases differ only in the game or the lesson, and so send the same queries."""
+    return hasattr(item, "callspec") and item.callspec.params.keys() <= {"game", "rules", "slug"}

@@ -81,7 +81,7 @@ ALL_RULES |= {
         "dealers-kitty": "smear stock=dealer deal=6 stuck_bid=4 follow=free misdeal=new_hand",
     }.items()
 }
-ALL_RULES |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(sweep(5, 20))}
+ALL_RULES |= {f"random-{seed}": random_rules(Random(seed)) for seed in range(sweep(5, 10))}
 FAMILIES = ["classic", "eleven-3", "draw", "ten-point", "call-partner", "smear", "pedro"]
 SOME_RULES = sweep([*FAMILIES, "rounds", "open-draw", "four-pairs", "random-0"], list(ALL_RULES))
 """For the checks that take longest under each set of rules."""

@@ -107,7 +107,7 @@ def test_a_total_goes_below_zero_without_a_minus_key(open_page):
 @pytest.mark.thorough
 def test_steps_fit_small_phones(open_page):
     page = open_page("/learn/corners/5/", viewport={"width": 320, "height": 560})
-    tap(page, '[value="smudge"]')
+    tap(page, 'button[value="smudge"]')
     assert page.locator(".said.standing > span").evaluate("e => e.scrollWidth <= e.clientWidth")
     assert page.locator(".hand > *").first.bounding_box()["x"] >= 0
     assert overflow(page) == [0, 0]

@@ -45,8 +45,12 @@ class Party:
         return soup(person.post(f"{self.address}seats/", button, follow=True))
 
     def on_turn(self):
-        pages = ((person, self.look(person)) for person in self.people)
-        return next(((person, page) for person, page in pages if page.select(LEGAL_MOVE)), None)
+        for person in self.people:
+            reply = person.get(self.address)
+            # Parsing a page takes as long as serving it.
+            if 'name="move"' in reply.text and (page := soup(reply)).select(LEGAL_MOVE):
+                return person, page
+        return None
 
     def move(self):
         person, page = self.on_turn()

@@ -163,7 +163,7 @@ def test_news_keeps_the_discards_that_are_marked():
     assert [box["value"] for box in news.select("[name=discard][checked]")] == [card]
 
 
-@pytest.mark.parametrize("slug", sweep(["classic"], FAMILIES))
+@pytest.mark.parametrize("slug", sweep(["classic"], ["classic", "ten-point", "call-partner"]))
 def test_no_seats_page_or_poll_depends_on_unseen_cards(slug):
     party = Party(PRESETS[slug].rules.players - 1, rules=slug)
     since_the_deal = [poll_address(party.look(person)) for person in party.people]

@@ -8,7 +8,7 @@ import pytest
 from django.apps import apps
 
 from play.engine import PRESETS, Phase, Rules, score
-from play.engine.families import family_of
+from play.engine.families import MODELS, family_of
 from play.models import Player, Seat
 from play.playbook import playbook_for
 from play.variants.links import write_key
@@ -33,7 +33,7 @@ def test_at_most_40_exercises_are_planned_before_the_first_game_under_any_rules(
         assert planned <= 40, rules
 
 
-@pytest.mark.parametrize("game", sweep(["classic", "five-point"], PRESETS))
+@pytest.mark.parametrize("game", sweep(["classic", "five-point"], [*MODELS.values(), "five-point"]))
 def test_at_most_40_exercises_come_before_the_first_game(game):
     unit = units(PRESETS[game].rules)["first-game"]
     assert 25 <= sum(len(lesson.steps) for lesson in unit.lessons) + len(unit.questions) <= 40

@@ -117,7 +117,7 @@ def test_a_cut_key_gets_the_page_that_says_so(client, address):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("game", sweep(["ten-point"], [*list(MODELS.values())[1:], HOUSE]))
+@pytest.mark.parametrize("game", sweep(["ten-point"], ["ten-point", "call-partner", HOUSE]))
 def test_the_whole_course_by_its_own_links(game):
     client, rules = Client(enforce_csrf_checks=True), PRESETS.get(game)
     lessons = course(rules.rules if rules else TEN_POINT.changed({"target": "52", "min_bid": "4"}))

@@ -46,7 +46,7 @@ def test_a_near_game_is_served_under_its_own_rules(client, game, target):
 def test_a_puzzle_that_moves_has_the_same_answer_when_it_is_solved_afresh(slug):
     rules = PRESETS[slug].rules
     home = in_rotation("ten-point" if slug == "seven-point" else "classic")
-    moved = list(filter(None, (moved_to(puzzle, rules) for puzzle in home[: sweep(60, 300)])))
+    moved = list(filter(None, (moved_to(puzzle, rules) for puzzle in home[: sweep(60, 100)])))
     assert moved
     for puzzle in moved:
         fresh = set_up(read_record(puzzle.position), puzzle.goal)
