@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from play.games import traffic
 from tests.sweeps import IS_THOROUGH
 
 # Dozens of tests start `pitch`, and without cached bytecode each would compile Django afresh.
@@ -15,6 +16,12 @@ gc.set_threshold(100_000, 20, 100)
 @pytest.fixture(autouse=True)
 def seeded_deals(monkeypatch):
     monkeypatch.setattr("play.games.chance.rng", Random(7))
+
+
+@pytest.fixture(autouse=True)
+def quiet_site():
+    """Forgets the tables of earlier tests, which would make the site look busy."""
+    traffic._moves.clear()
 
 
 @pytest.hookimpl(tryfirst=True)

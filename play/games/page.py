@@ -15,6 +15,7 @@ from play.games.seen import Seen
 from play.games.sets.comparison import Comparison
 from play.games.sets.playing import deal_at
 from play.games.sheet import Sheet
+from play.games.traffic import is_crowded
 from play.models import SavedGame, Seat
 from play.table.board import PARTS, Board
 from play.table.coaching import Coaching
@@ -197,7 +198,8 @@ class GamePage:
 
     @property
     def judging_address(self) -> str:
-        return game_links().judging(self.saved) if self.summary else ""
+        """Where a hand's summary asks for it to be judged, unless it would be turned away."""
+        return game_links().judging(self.saved) if self.summary and not is_crowded() else ""
 
     @property
     def for_real_cards(self) -> list[Link]:

@@ -24,7 +24,12 @@ def move_at(game_id: UUID) -> Iterator[None]:
 
 
 def is_busy() -> bool:
-    """Whether a table is moving now, or many have moved in the last few seconds."""
+    """Whether a table is moving now, or the process is crowded."""
+    return bool(_under_way) or is_crowded()
+
+
+def is_crowded() -> bool:
+    """Whether many tables have moved in the last few seconds."""
     since = time.monotonic() - SECONDS
     lately = {game_id for when, game_id in _moves.copy() if when > since}
-    return bool(_under_way) or len(lately) >= BUSY_TABLES
+    return len(lately) >= BUSY_TABLES

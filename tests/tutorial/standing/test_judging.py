@@ -32,11 +32,6 @@ East: 7C 8C 4C 9H 2D 7S
 """
 
 
-@pytest.fixture(autouse=True)
-def quiet_site(monkeypatch):
-    monkeypatch.setattr(traffic, "_moves", type(traffic._moves)(maxlen=500))
-
-
 @pytest.fixture
 def no_search(monkeypatch):
     monkeypatch.setattr(judging, "measure_hand", lambda *hand: Measure(1, []))
@@ -155,6 +150,16 @@ def test_a_busy_site_leaves_hands_to_wait(client, no_search):
     assert judge_pending(player, Family.FOUR_POINT) == 1
     with judging.JUDGING:
         assert judge_pending(player, Family.FOUR_POINT) == 0
+
+
+def test_a_summary_does_not_ask_a_crowded_site_to_judge_its_hand(client):
+    address = client.post("/play/").url
+    SavedGame.objects.update(hands=[store_hand(read_record(RECORD).hand())])
+    assert f"{address}judge/" in client.get(address).text
+    for _ in range(traffic.BUSY_TABLES):
+        with traffic.move_at(uuid4()):
+            pass
+    assert f"{address}judge/" not in client.get(address).text
 
 
 def test_nobody_else_can_have_a_game_judged(client, no_search):
