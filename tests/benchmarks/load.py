@@ -34,7 +34,8 @@ def timed(name, request):
 def report(title):
     for name, taken in samples.items():
         seconds, sizes = zip(*taken, strict=True)
-        cuts = statistics.quantiles(seconds, n=20)
+        # A crowded site may be asked to judge only one hand.
+        cuts = statistics.quantiles(seconds, n=20) if seconds[1:] else seconds * 19
         times = f"{cuts[9] * 1000:,.1f} ms | {cuts[18] * 1000:,.1f} ms"
         print(f"| {title} | {name} | {len(taken):,} | {times} | {errors[name]} |", end="")
         print(f" {max(sizes) / 1000:.1f} KB |", flush=True)
