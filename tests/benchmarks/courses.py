@@ -30,7 +30,7 @@ def seconds_to_lay_out(lesson):
 def main(count):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    from tutorial.authoring.content_check import changes_faults, course_faults
+    from tutorial.authoring.content_check import game_faults
     from tutorial.course.lessons import course
 
     first, slowest, steps, faulty = [], [], [], 0
@@ -40,7 +40,7 @@ def main(count):
         first.append(seconds[0])
         slowest.append(max(seconds))
         steps.append(sum(len(lesson.steps) for lesson in lessons))
-        if faults := [*course_faults(course(rules).values()), *changes_faults(rules)]:
+        if faults := list(game_faults(rules)):
             faulty += 1
             changes = " ".join(f"{k}={v}" for k, v in rules.differences(Rules()).items())
             print(f"classic {changes}", *faults, sep="\n  ")
