@@ -5,6 +5,7 @@ from django.core.management import call_command
 
 from play.engine import PRESETS
 from play.engine.families import MODELS
+from play.engine.record.values import read_rules
 from tests.hands import ALL_RULES, SOME_RULES
 from tests.sweeps import sweep
 from tutorial.authoring.content_check import course_faults, step_faults
@@ -50,6 +51,27 @@ def test_the_course_is_sound_in_a_preset(slug, capsys):
 @pytest.mark.parametrize("name", [name for name in SOME_RULES if name not in PRESETS])
 def test_the_course_is_sound_under_odd_rules(name):
     assert not list(course_faults(course(ALL_RULES[name]).values()))
+
+
+def test_the_kitty_is_taught_where_it_leaves_the_bidder_more_trumps_than_a_hand_holds():
+    rules = read_rules(
+        "classic players=7 sides=called removed_ranks=10 off_cards=A,J,5,3 jokers=1 hand_size=3 "
+        "kitty=6 points=2,Q dealer_match=below_top all_pass=redeal slam=none trump_by=name "
+        "discard=non_trumps follow=trump_only scoring=bid target=11 discards_face=up hands=1"
+    )
+    assert course(rules)["the-draw"].steps[0].id == "kitty"
+
+
+def test_two_players_are_taught_the_dealers_match_in_a_step_that_is_never_left_out():
+    first = course(read_rules("classic players=2 sides=solo"))["bidding"].steps[0]
+    assert "[[match]]" in first.then
+
+
+def test_the_step_on_trumping_is_short_enough_to_open_its_lesson():
+    data = read_content("lessons/trumps")
+    (step, *_) = Lesson("trumps", data | {"step": data["step"][1:]}, CLASSIC).steps
+    assert step.id == "follow-or-trump"
+    assert not list(step_faults(step))
 
 
 def test_a_word_for_what_the_rules_lack_fails():

@@ -55,6 +55,7 @@ NAMED = {
         "Each player has exactly one fixed partner",
         lambda rules: rules.has_fixed_partners and rules.partners == 1,
     ),
+    "two_players": Trait("Only two play", lambda rules: rules.players == 2),
     "two_totals": Trait("The score sheet has two totals", lambda rules: rules.columns == 2),
     "only_trumps": Trait("Only trumps are played", lambda rules: rules.follow == "trump_only"),
     "may_trump": Trait(

@@ -48,7 +48,8 @@ def is_drawing(view: SeatView) -> bool:
 
 
 def has_the_kitty(view: SeatView) -> bool:
-    return view.seat == view.table.bidder and is_discarding(view) and not _is_robbing(view)
+    is_bidders_turn = view.is_my_turn and view.seat == view.table.bidder
+    return is_bidders_turn and holds_a_trump(view) and not _is_robbing(view)
 
 
 def robs_the_deck(view: SeatView) -> bool:
