@@ -62,6 +62,15 @@ def test_the_kitty_is_taught_where_it_leaves_the_bidder_more_trumps_than_a_hand_
     assert course(rules)["the-draw"].steps[0].id == "kitty"
 
 
+def test_the_joker_is_taught_where_few_hands_are_played_with_one():
+    rules = read_rules(
+        "classic players=2 sides=solo removed_ranks=K off_cards=J,5 jokers=1 deal=3 hand_size=3 "
+        "kitty=6 points=J,A,9,10/h,6 min_bid=3 dealer_match=never trump_by=name_after_kitty "
+        "stock=bidder follow=strict floor=zero target=5 auction=rounds discards_face=up stuck_bid=1"
+    )
+    assert "jokers" in [step.id for step in course(rules)["extra-trumps"].steps]
+
+
 def test_two_players_are_taught_the_dealers_match_in_a_step_that_is_never_left_out():
     first = course(read_rules("classic players=2 sides=solo"))["bidding"].steps[0]
     assert "[[match]]" in first.then

@@ -1,6 +1,6 @@
 """Positions about which cards may be played, and which of them wins."""
 
-from play.engine import Card, SeatView, Trick
+from play.engine import Card, Phase, SeatView, Trick
 from play.engine.cards import Cards
 from play.facts import Facts
 from tutorial.course.positions.samples import Finder, either
@@ -176,6 +176,10 @@ def holds_a_joker(view: SeatView) -> bool:
     return any(card.is_joker for card in view.cards) and _has_mixed_hand(view)
 
 
+def discards_beside_a_joker(view: SeatView) -> bool:
+    return view.table.phase is Phase.DISCARD and view.is_my_turn and holds_a_joker(view)
+
+
 def _holds_the_other(face: str, view: SeatView) -> bool:
     """Whether the seat holds this card of the suit that pairs with trump, be it a trump or not."""
     sister = view.table.trump and view.table.trump.sister
@@ -253,7 +257,7 @@ FINDERS: dict[str, Finder] = {
     "holds-an-off-card": either(at_a_turn(holds_an_off_card), at_any_time(holds_any_off_card)),
     "off-card-wins": after_a_trick(off_card_wins),
     "off-card-follows": at_a_turn(off_card_follows),
-    "holds-a-joker": at_a_turn(holds_a_joker),
+    "holds-a-joker": either(at_a_turn(holds_a_joker), at_any_time(discards_beside_a_joker)),
     "holds-the-other-jack": at_a_turn(holds_the_other_jack),
     "holds-the-other-five": at_a_turn(holds_the_other_five),
     "joker-meets-a-trump": after_a_trick(joker_meets_a_trump),
